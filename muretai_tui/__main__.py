@@ -1,0 +1,3 @@
+from muretai_tui.cli.main import main
+
+main()

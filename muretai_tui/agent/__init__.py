@@ -1,0 +1,1 @@
+"""A member whose replies come from a model."""

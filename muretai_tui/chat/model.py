@@ -1,0 +1,239 @@
+"""What the app, the command line and the agent are given to show. All text in it is foreign text."""
+
+from typing import Any, Literal
+
+import msgspec
+
+from muretai_tui.errors import Refused
+from muretai_tui.wire.binding import Binding
+from muretai_tui.wire.canonical import Object
+from muretai_tui.wire.card import Card
+from muretai_tui.wire.coordination import OnTimeout, Option, Review, StepType
+from muretai_tui.wire.group import Role
+from muretai_tui.wire.invite import Invite
+from muretai_tui.wire.proof import Trust
+from muretai_tui.wire.proposal import State
+from muretai_tui.wire.roomtype import RoomInfo, RoomType
+
+Delivery = Literal["queued", "sent", "received", "failed"]
+Notify = Literal["all", "mentions", "nothing"]
+
+
+class Conversation(msgspec.Struct, frozen=True):
+    key: int  # What every chat function takes: two hosts may give their rooms the same `id`.
+    id: str
+    kind: Literal["direct", "room"]
+    route: Literal["relay", "door", "host", "group"]  # A hostless group's route is "group".
+    name: str
+    status: Literal["active", "pending", "request", "closed"]
+    note: str | None  # Why it is pending, a request or closed.
+    peer: str | None  # The other side, or the room's host.
+    relay: str | None
+    topic: str
+    room_type: RoomType | None
+    member_count: int
+    role: Role | None  # The user's own; None unless they are a member of a room.
+    hosting: bool  # This profile is the room's host.
+    unread: int
+    mentions: int
+    read_seq: int
+    last_seq: int
+    notify: Notify
+    hidden: bool
+    blocked: bool
+
+
+class Quote(msgspec.Struct, frozen=True):
+    """The turn that a reply answers."""
+
+    seq: int
+    author_name: str
+    line: str
+    trust: Trust
+
+
+class Turn(msgspec.Struct, frozen=True):
+    seq: int  # Order of arrival, across all conversations.
+    conversation: int
+    id: str
+    kind: Literal["message", "notice"]
+    author: str
+    author_name: str
+    text: str  # As signed, where it was signed.
+    body: str  # `text` without a coordination tag that checks out.
+    timestamp: int | float  # The author's clock: it may be anything within ±2**53.
+    arrived: float  # This machine's clock.
+    trust: Trust
+    reply_to: str | None
+    parent: Quote | None  # None with a `reply_to` means that the original is not available.
+    replies: int
+    mentioned: bool
+    auto: bool
+    delivery: Delivery | None  # None for others' turns.
+    note: str | None  # Why it failed or is held up, or why its proof, block or deal does not count.
+    coordination: Any
+    binding: Binding | None
+    deal: str | None  # The terms hash of the deal that it offers or signs.
+
+    @property
+    def own(self) -> bool:
+        return self.delivery is not None
+
+
+class Alert(msgspec.Struct, frozen=True):
+    """New turns of one conversation that should ring, however many."""
+
+    conversation: Conversation
+    latest: Turn
+    count: int
+
+
+class Finding(msgspec.Struct, frozen=True):
+    """One paragraph of the explanation of a turn's proof."""
+
+    heading: str
+    text: str
+    tone: Literal["good", "plain", "warning"] = "plain"
+
+
+class Offer(msgspec.Struct, frozen=True):
+    """A `propose` or a `counter`."""
+
+    seq: int
+    id: str
+    author: str
+    author_name: str
+    goal: str
+    brief: str | None
+    options: tuple[Option, ...]
+    recommend: str | None
+    binding: Binding  # The weakest in its chain.
+    text: str  # What was signed; to be shown beside an offer that is on the host's word.
+
+
+class Move(msgspec.Struct, frozen=True):
+    """A step that the user may take, tied to the very turn that it would answer."""
+
+    type: StepType
+    verb: str  # approve, counter, confirm, deliver, complete, cancel or decline.
+    conversation: int
+    proposal: str
+    parent_id: str
+    parent_digest: str
+    offer: Offer
+    choice: Option | None  # What has been chosen in that chain so far.
+    accepter_name: str | None
+    on_hosts_word: bool  # The user must be asked again.
+
+
+class Event(msgspec.Struct, frozen=True):
+    """A turn that belongs to a proposal."""
+
+    seq: int
+    type: StepType | Literal["review", "decline"]
+    author_name: str
+    choice: str | None  # The chosen option's label.
+    refs: tuple[str, ...]
+    # "other" is an accept or counter beside the leading chain; "lost" lost a race; "aside" moves nothing.
+    standing: Literal["leading", "other", "lost", "aside"]
+
+
+class OptionReview(msgspec.Struct, frozen=True):
+    offer_seq: int
+    option: str  # The option's id.
+    reviewer_name: str
+    review: Review
+
+
+class Deal(msgspec.Struct, frozen=True):
+    terms_hash: str
+    conversation: int
+    peer: str
+    peer_name: str
+    offered_by_me: bool
+    terms: Any
+    terms_text: str
+    status: Literal["offered", "signed"]
+    proposal: str | None
+    receipt: Object
+
+    @property
+    def needs_me(self) -> bool:
+        return self.status == "offered" and not self.offered_by_me
+
+
+class Proposal(msgspec.Struct, frozen=True):
+    id: str
+    seq: int
+    conversation: int
+    proposer_name: str
+    audience: tuple[str, ...]  # The names of those it is for; empty for anyone.
+    state: State
+    leading_turn: str
+    leading_offer: Offer
+    offer: Offer  # The one to show: what `next` would answer, or else the leading one.
+    offer_seqs: tuple[int, ...]  # Every offer so far; it changes when a counter arrives.
+    choice: Option | None
+    binding: Binding
+    due: float | None
+    on_timeout: OnTimeout | None
+    overdue: bool
+    whose_move: str  # In words, such as "Your move: confirm" or "Waiting for sam to confirm".
+    needs_me: bool
+    next: Move | None  # Approve, confirm, deliver or complete.
+    counter: Move | None
+    cancel: Move | None  # Cancel or decline.
+    events: tuple[Event, ...]
+    reviews: tuple[OptionReview, ...]
+    deal_peer: str | None  # The other party, if the user is one.
+    deal: Deal | None
+
+
+class Draft(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename={"audience": "for"}):
+    """A proposal or a counter, as the user wrote it."""
+
+    goal: str = ""
+    brief: str | None = None
+    options: tuple[str | Option, ...] = ()
+    recommend: str | None = None
+    audience: tuple[str, ...] = ()  # Members' names or DIDs.
+    due: float | None = None
+    on_timeout: OnTimeout | None = None
+
+
+class OfferChanged(Refused):
+    """The proposal moved on since the user looked. Nothing was sent."""
+
+
+class JoinRequest(msgspec.Struct, frozen=True):
+    conversation: int
+    did: str
+    name: str
+
+
+class Decision(msgspec.Struct, frozen=True):
+    """A line of Waiting. A `Conversation` as its subject is a request from a stranger or a new group."""
+
+    conversation: Conversation
+    subject: Proposal | Deal | JoinRequest | Conversation
+
+
+class Invitation(msgspec.Struct, frozen=True):
+    """A verified way into a conversation, to be previewed before it is accepted."""
+
+    kind: Literal["person", "room", "door"]
+    did: str
+    name: str
+    address: str  # The relay, or the door.
+    room: RoomInfo | None
+    expires: float | None  # None if it never does.
+    warnings: tuple[str, ...]
+    source: Invite | Card
+
+
+class Connection(msgspec.Struct, frozen=True):
+    """`shared`: another process of this profile listens. `elsewhere`: another machine took over."""
+
+    state: Literal["connecting", "online", "offline", "shared", "elsewhere"]
+    detail: str | None = None
+    warning: str | None = None  # A wrong clock, or a disk that cannot be written.

@@ -1,0 +1,34 @@
+"""Foreign text, made safe to show and fit to search."""
+
+import re
+import unicodedata
+
+# Control characters, the bidi overrides and isolates, line separators and lone surrogates.
+_HIDDEN = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_ACCENTS = re.compile("[\u0300-\u036f]")
+
+
+def _picture(match: re.Match[str]) -> str:
+    code = ord(match[0])
+    return chr(0x2400 + code) if code < 0x20 else "␡" if code == 0x7F else f"<U+{code:04X}>"
+
+
+def visible_line(text: str) -> str:
+    """For names, topics and errors: nothing in it can move the cursor or start a line."""
+    return _HIDDEN.sub(_picture, text)
+
+
+def visible(text: str) -> str:
+    """For messages: as `visible_line`, but lines stay lines and tabs become spaces."""
+    return "\n".join(visible_line(line.expandtabs(4)) for line in text.split("\n"))
+
+
+def fold(text: str) -> str:
+    """Without case or accents, in any script."""
+    if text.isascii():
+        return text.lower()
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold()))
+
+
+def short_did(did: str) -> str:
+    return "…" + did[-8:]

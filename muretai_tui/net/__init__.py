@@ -1,0 +1,1 @@
+"""HTTP clients, all behind the URL guard."""

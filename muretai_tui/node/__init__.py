@@ -1,0 +1,1 @@
+"""One identity on the network: listen, open, verify, commit, acknowledge, and the outbox."""

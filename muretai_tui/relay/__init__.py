@@ -1,0 +1,1 @@
+"""The relay server. It stores sealed blobs and can read none."""

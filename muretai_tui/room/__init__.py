@@ -1,0 +1,1 @@
+"""The host of a room: roster, roles, commands and re-emitting."""

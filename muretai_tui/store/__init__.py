@@ -1,0 +1,1 @@
+"""What a profile keeps on disk: its key, its config and its SQLite database."""

@@ -1,0 +1,1 @@
+"""The Textual app. It decides nothing about trust."""

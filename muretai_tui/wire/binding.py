@@ -1,0 +1,43 @@
+"""The tag that ties an unsigned coordination block to its signed text."""
+
+import re
+from collections.abc import Iterable
+from typing import Any, Literal
+
+from muretai_tui.wire.canonical import short_hash
+from muretai_tui.wire.proof import Trust
+
+Binding = Literal["broken", "unsigned", "sealed", "signed"]
+_WEAKEST_FIRST: tuple[Binding, ...] = ("broken", "unsigned", "sealed", "signed")
+_TAG = re.compile(r"\[coord:([0-9a-f]{32})\]")
+
+
+def with_tag(text: str, block: Any) -> str:
+    return f"{text}\n[coord:{short_hash(block)}]"
+
+
+def split_tag(text: str) -> tuple[str, str | None]:
+    """The text before its last line and the hash in that line, if the line is a tag."""
+    body, _, last = text.rstrip().rpartition("\n")
+    tag = _TAG.fullmatch(last.strip())
+    return (body, tag[1]) if tag else (text, None)
+
+
+def digest(author: str, turn_id: str, text: str) -> str:
+    return short_hash({"from": author, "messageId": turn_id, "text": text})
+
+
+def bind(text: str, block: Any, trust: Trust, *, from_author: bool) -> Binding | None:
+    """How far a turn's block can be believed. None for a turn with neither block nor tag."""
+    tag = split_tag(text)[1]
+    if block is None and tag is None:
+        return None
+    if trust == "invalid" or (tag and (block is None or tag != short_hash(block))):
+        return "broken"
+    if trust == "verified" and tag:
+        return "signed"
+    return "sealed" if from_author else "unsigned"
+
+
+def weakest(bindings: Iterable[Binding]) -> Binding:
+    return min(bindings, key=_WEAKEST_FIRST.index)

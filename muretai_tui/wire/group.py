@@ -1,0 +1,62 @@
+"""The `group` block of a room's turn. All of it is an unsigned hint, except the proof."""
+
+from typing import Any, Literal, get_args
+
+import msgspec
+
+from muretai_tui.wire import lenient, limits
+from muretai_tui.wire.keys import is_did
+
+Role = Literal["owner", "admin", "member"]
+ROLES: tuple[Role, ...] = get_args(Role)
+
+
+class Member(msgspec.Struct, frozen=True):
+    did: str
+    name: str
+    role: Role
+
+
+class Group(msgspec.Struct, frozen=True):
+    room_id: str
+    name: str = ""
+    host: str | None = None
+    author: str | None = None
+    members: tuple[Member, ...] | None = None
+    mentions: tuple[str, ...] = ()
+    author_proof: Any = None
+
+
+def read_group(value: Any) -> Group | None:
+    fields = lenient.mapping(value)
+    room_id = lenient.identifier(fields.get("room_id"))
+    if room_id is None:
+        return None
+    return Group(
+        room_id=room_id,
+        name=lenient.label(fields.get("name")),
+        host=lenient.identifier(fields.get("host"), limits.DID_CHARS),
+        author=lenient.identifier(fields.get("author"), limits.DID_CHARS),
+        members=_read_roster(fields.get("members")),
+        mentions=tuple(filter(is_did, lenient.sequence(fields.get("mentions"))[: limits.MENTIONS])),
+        author_proof=fields.get("author_proof"),
+    )
+
+
+def write_group(group: Group) -> dict[str, Any]:
+    fields: dict[str, Any] = msgspec.to_builtins(group)
+    # A null host is how fan-out is told from a hosted turn.
+    return {name: value for name, value in fields.items() if value is not None or name == "host"}
+
+
+def _read_roster(value: Any) -> tuple[Member, ...] | None:
+    """All or nothing: a roster with an entry dropped would read as someone's removal."""
+    if not isinstance(value, list) or len(value) > limits.MEMBERS:
+        return None
+    members = {}
+    for entry in map(lenient.mapping, value):
+        did, role = entry.get("did"), entry.get("role")
+        if not is_did(did):
+            return None
+        members[did] = Member(did, lenient.label(entry.get("name")), role if role in ROLES else "member")
+    return tuple(members.values())

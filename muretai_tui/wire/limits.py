@@ -1,0 +1,21 @@
+"""Sizes past which input is refused."""
+
+TEXT_BYTES = 65_536
+BODY_BYTES = 1 << 20
+# What still fits in a body once it is boxed, in base64, and inside a deposit.
+PLAINTEXT_BYTES = (BODY_BYTES - 2048) * 3 // 4
+CARD_BYTES = 65_536
+BLOCK_BYTES = 262_144
+DID_CHARS = 512
+ID_CHARS = 256
+URL_CHARS = 2048
+NAME_CHARS = 100
+TOPIC_CHARS = 500
+NESTING = 32
+MEMBERS = 200
+MENTIONS = 200
+OPTIONS = 50
+SAFE_INTEGER = 2**53 - 1
+LISTEN_SECONDS = 25
+LISTEN_ITEMS = 500
+LISTEN_BYTES = 4 << 20

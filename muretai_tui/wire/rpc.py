@@ -1,0 +1,151 @@
+"""A2A messages, claims and responses in their JSON-RPC bodies."""
+
+from typing import Any
+
+import msgspec
+
+from muretai_tui.wire import box, lenient, limits
+from muretai_tui.wire.canonical import Object, canonical, parse
+from muretai_tui.wire.errors import MEANINGS, TOO_LARGE, WireError
+from muretai_tui.wire.group import Group, read_group, write_group
+from muretai_tui.wire.signed import Signed
+
+SEND = "message/send"
+CLAIM = "onboard/claim"
+
+RequestId = str | int | float | None
+
+
+class Hints(msgspec.Struct, frozen=True):
+    """The metadata beside a signed text. The signature covers none of it."""
+
+    reply_to: str | None = None
+    group: Group | None = None
+    coordination: Any = None
+    deal: Any = None
+    card: Any = None
+    auto: bool = False
+
+
+class Claim(msgspec.Struct, frozen=True):
+    nonce: str
+    name: str
+    enc_pub: str | None
+    relay: str | None
+
+
+class Request(msgspec.Struct, frozen=True):
+    """A request as it came: nothing in it has been verified yet."""
+
+    id: RequestId
+    method: str
+    fields: Object
+    keystate: Any
+    hints: Hints
+    claim: Claim | None = None
+
+
+class Response(msgspec.Struct, frozen=True):
+    id: RequestId
+    result: Any = None
+    refusal: str | None = None
+    code: int | float | None = None
+
+
+def read_body(data: bytes) -> Request | Response:
+    body = lenient.mapping(parse(data))
+    request_id = lenient.identifier(body.get("id")) or lenient.number(body.get("id"))
+    if method := lenient.identifier(body.get("method")):
+        params = lenient.mapping(body.get("params"))
+        request = read_message(params.get("message"), request_id, method)
+        return msgspec.structs.replace(request, claim=_read_claim(params)) if method == CLAIM else request
+    if body.get("error") is not None:
+        error = lenient.mapping(body["error"])
+        code = lenient.number(error.get("code"))
+        reason = lenient.label(error.get("message"), 500) or MEANINGS.get(int(code or 0), "no reason given")
+        return Response(request_id, refusal=reason, code=code)
+    if body.get("result") is not None:
+        return Response(request_id, body["result"])
+    raise WireError("It is neither a request nor a response.")
+
+
+def read_message(value: Any, request_id: RequestId = None, method: str = SEND) -> Request:
+    """Read an A2A message, or the six flat fields that a claim may carry instead."""
+    message = lenient.mapping(value)
+    if message.get("parts") is None:
+        return Request(request_id, method, message, message.get("keystate"), Hints())
+    metadata = lenient.mapping(message.get("metadata"))
+    parts = map(lenient.mapping, lenient.sequence(message["parts"]))
+    texts = [part.get("text") for part in parts if part.get("kind") == "text"]
+    fields = {
+        **{name: metadata.get(name) for name in ("from", "to", "timestamp", "sig")},
+        "messageId": message.get("messageId"),
+        "contextId": message.get("contextId"),
+        "text": "\n".join(text for text in texts if isinstance(text, str)),
+    }
+    hints = Hints(
+        reply_to=lenient.identifier(metadata.get("replyTo")),
+        group=read_group(metadata.get("group")),
+        coordination=lenient.block(metadata.get("coordination")),
+        deal=lenient.block(metadata.get("deal")),
+        card=lenient.block(metadata.get("card")),
+        auto=metadata.get("auto") is True,
+    )
+    return Request(request_id, method, fields, metadata.get("keystate"), hints)
+
+
+def _read_claim(params: Object) -> Claim:
+    return Claim(
+        nonce=lenient.identifier(params.get("nonce")) or "",
+        name=lenient.label(params.get("name")),
+        enc_pub=box.read_enc_pub(params.get("enc_pub")),
+        relay=lenient.identifier(params.get("relay"), limits.URL_CHARS),
+    )
+
+
+def write_message(signed: Signed, hints: Hints, role: str = "user") -> Object:
+    metadata = {
+        "timestamp": signed.timestamp,
+        "from": signed.sender,
+        "to": signed.to,
+        "sig": signed.record["sig"],
+        "replyTo": hints.reply_to,
+        "group": hints.group and write_group(hints.group),
+        "coordination": hints.coordination,
+        "deal": hints.deal,
+        "card": hints.card,
+        "auto": hints.auto or None,
+    }
+    return {
+        "kind": "message",
+        "role": role,
+        "messageId": signed.id,
+        "contextId": signed.context_id,
+        "parts": [{"kind": "text", "text": signed.text}],
+        "metadata": {name: value for name, value in metadata.items() if value is not None},
+    }
+
+
+def send_request(signed: Signed, hints: Hints) -> bytes:
+    """The request's id is the message's, which is random, so that a response names its turn."""
+    return _body(signed.id, method=SEND, params={"message": write_message(signed, hints)})
+
+
+def claim_request(signed: Signed, claim: Claim) -> bytes:
+    params = {"message": write_message(signed, Hints()), **msgspec.structs.asdict(claim)}
+    return _body(signed.id, method=CLAIM, params=params)
+
+
+def result_response(request_id: RequestId, result: Object) -> bytes:
+    return _body(request_id, result=result)
+
+
+def error_response(request_id: RequestId, code: int, reason: str) -> bytes:
+    return _body(request_id, error={"code": code, "message": reason})
+
+
+def _body(request_id: RequestId, **members: Any) -> bytes:
+    body = canonical({"jsonrpc": "2.0", "id": request_id, **members})
+    if len(body) > limits.PLAINTEXT_BYTES:
+        raise WireError("The message is too large for a relay to carry.", TOO_LARGE)
+    return body
