@@ -1,0 +1,40 @@
+"""Every mark that the screen draws, with its stand-in for ASCII mode."""
+
+_GLYPHS = {
+    # Trust: each has a shape of its own, so that none depends on colour.
+    "verified": ("✓", "+"),
+    "unverified": ("?", "?"),
+    "altered": ("≠", "!"),
+    "invalid": ("✗", "X"),
+    # Delivery of the user's own turns.
+    "queued": ("◌", "o"),
+    "sent": ("→", ">"),
+    "received": ("●", "*"),
+    "failed": ("✗", "X"),
+    "bell": ("🔔", "@"),
+    "auto": ("🤖", "[bot]"),
+    "warning": ("!", "!"),
+    "pointer": ("▸", ">"),
+    "bar": ("▌", ">"),
+    "dot": ("·", "-"),
+    "bullet": ("•", "*"),
+    "ellipsis": ("…", "~"),
+    "done": ("●", "*"),
+    "to_do": ("○", "o"),
+    "up": ("↑", "up"),
+    "down": ("↓", "down"),
+    "parent": ("↱", "^"),
+    "quote": ("▎", "|"),
+    "rule": ("─", "-"),
+    "edge": ("│", "|"),
+    "branch": ("├", "|"),
+    "last_branch": ("└", "`"),
+    "top_left": ("╭", "."),
+    "top_right": ("╮", "."),
+    "bottom_left": ("╰", "'"),
+    "bottom_right": ("╯", "'"),
+}
+
+
+def glyph(name: str, ascii_only: bool) -> str:
+    return _GLYPHS[name][ascii_only]

@@ -1,0 +1,55 @@
+"""What every widget and dialog is given: the profile's data, and the few services of the app."""
+
+import asyncio
+import contextlib
+from collections.abc import Callable
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from textual.app import App
+from textual.signal import Signal
+
+from muretai_tui.chat.engine import Engine
+from muretai_tui.chat.session import Chat
+from muretai_tui.chat.text import visible
+from muretai_tui.ui.glyphs import glyph
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Session:
+    def __init__(
+        self, app: App[Any], chat: Chat, engine: Engine, on_open: Callable[[int, int | None], None]
+    ) -> None:
+        self.app = app
+        self.chat = chat
+        self.engine = engine
+        self.changed: Signal[None] = Signal(app, "changed")
+        self._on_open = on_open
+
+    async def run(self, write: Callable[Concatenate[Chat, P], T], /, *args: P.args, **kw: P.kwargs) -> T:
+        """Runs a write on the engine thread. Once asked for, it happens even if the caller is cancelled."""
+        return await asyncio.shield(asyncio.wrap_future(self.engine.submit(write, *args, **kw)))
+
+    def tell(self, text: str, *, error: bool = False) -> None:
+        self.app.notify(visible(text), severity="error" if error else "information", markup=False)
+
+    def open(self, key: int, seq: int | None = None) -> None:
+        """Shows a conversation, and selects the turn `seq` in it."""
+        self._on_open(key, seq)
+
+    def copy(self, text: str) -> None:
+        """Many terminals ignore OSC 52 without a word, so the system's clipboard gets it too."""
+        self.app.copy_to_clipboard(text)
+        self.app.run_worker(lambda: _copy_to_system(text), thread=True)
+
+    def glyph(self, name: str) -> str:
+        return glyph(name, self.chat.config.ascii)
+
+
+def _copy_to_system(text: str) -> None:
+    import pyperclip
+
+    # A machine reached over SSH has no clipboard of its own.
+    with contextlib.suppress(pyperclip.PyperclipException, OSError):
+        pyperclip.copy(text)
