@@ -1,0 +1,81 @@
+"""The relay's routes, and the status that each kind of failure gets."""
+
+import logging
+import sqlite3
+from collections.abc import Sequence
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from muretai_tui.relay.cards import Cards
+from muretai_tui.relay.commits import GroupCommit
+from muretai_tui.relay.listening import Listeners
+from muretai_tui.relay.mail import Mail
+from muretai_tui.relay.rate import RateLimit
+from muretai_tui.relay.replies import Rejection, read_json, reply
+from muretai_tui.relay.settings import Settings
+from muretai_tui.wire.deposit import read_deposit
+from muretai_tui.wire.errors import BAD_SIGNATURE, TOO_LARGE, WireError
+
+log = logging.getLogger("muretai_tui.relay")
+
+_STATUS_OF_CODE: dict[int | None, int] = {BAD_SIGNATURE: 401, TOO_LARGE: 413}
+
+
+class Relay:
+    def __init__(self, db: sqlite3.Connection, origins: Sequence[str], settings: Settings) -> None:
+        commits = GroupCommit(db)
+        cards = Cards(db, commits, settings)
+        self._settings = settings
+        self._rate = RateLimit(settings)
+        self.mail = Mail(db, commits, settings)
+        self.listeners = Listeners(self.mail, origins, settings)
+        self.app = Starlette(
+            routes=[
+                Route("/send", self._send, methods=["POST"]),
+                Route("/listen", self.listeners.listen),
+                Route("/ack", self.listeners.acknowledge, methods=["POST"]),
+                Route("/card", cards.publish, methods=["POST"]),
+                Route("/card/{did}", cards.look_up),
+                Route("/rooms", cards.find_rooms),
+                Route("/health", _health),
+            ],
+            exception_handlers={HTTPException: _refuse, WireError: _bad_value, sqlite3.Error: _not_stored},
+        )
+        # Starlette would build the redirect from the request's own Host header.
+        self.app.router.redirect_slashes = False
+
+    async def _send(self, request: Request) -> Response:
+        deposit = read_deposit(await read_json(request, self._settings))
+        if not deposit.is_signed():
+            raise Rejection(401, "The deposit is not signed by its sender.")
+        self._rate.spend(deposit.sender)
+        await self.mail.add(deposit)
+        self.listeners.wake(deposit.to)
+        return reply(request, {"queued": True})
+
+
+async def _health(request: Request) -> Response:
+    return reply(request, {"status": "ok"})
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    response = reply(request, {"error": error.detail}, error.status_code)
+    response.headers.update(error.headers or {})
+    return response
+
+
+async def _bad_value(request: Request, error: Exception) -> Response:
+    assert isinstance(error, WireError)
+    return await _refuse(request, Rejection(_STATUS_OF_CODE.get(error.code, 400), str(error)))
+
+
+async def _not_stored(request: Request, error: Exception) -> Response:
+    log.warning("The relay's database failed: %s.", error)
+    if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
+        return await _refuse(request, Rejection(507, "The relay's disk is full."))
+    return await _refuse(request, Rejection(503, f"The relay's database failed: {error}.", retry_after=1))

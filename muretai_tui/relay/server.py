@@ -1,0 +1,169 @@
+"""Running a relay: in the foreground until a signal, or in a thread."""
+
+import asyncio
+import dataclasses
+import math
+import socket
+import sqlite3
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
+from types import FrameType
+from typing import Self
+
+import uvicorn
+
+from muretai_tui.errors import Refused
+from muretai_tui.relay import address
+from muretai_tui.relay.app import Relay, log
+from muretai_tui.relay.schema import open_database
+from muretai_tui.relay.settings import Settings
+
+# Longer than clients and proxies keep an idle connection, so that they never reuse one as it closes.
+_KEEP_ALIVE_SECONDS = 130
+_EXPIRY_SECONDS = 3600
+_GRACE_SECONDS = 1
+
+
+class _Server(uvicorn.Server):
+    """uvicorn's server, woken by an event where its own would poll ten times a second."""
+
+    def __init__(self, settings: Settings, on_ready: Callable[[str], object] | None = None) -> None:
+        if not 0 <= settings.rate < math.inf:
+            raise Refused("The rate is a number of deposits a second, or 0 for no limit.")
+        origins = address.stated_origins(settings)
+        with ExitStack() as held:
+            # The port is the lock: whoever loses it never touches the database.
+            self._socket = held.enter_context(address.bind(settings.host, settings.port))
+            db = held.enter_context(closing(open_database(settings.db)))
+            self._loop = held.enter_context(closing(asyncio.new_event_loop()))
+            self._held = held.pop_all()
+        self.port: int = self._socket.getsockname()[1]
+        self._settings = settings
+        self._on_ready = on_ready
+        self._stopping = asyncio.Event()
+        self._relay = Relay(db, origins or address.loopback_origins(settings.host, self.port), settings)
+        config = uvicorn.Config(
+            self._relay.app,
+            http="h11",
+            ws="none",
+            lifespan="off",
+            log_config=None,
+            log_level="error",
+            access_log=False,
+            proxy_headers=False,
+            backlog=address.BACKLOG,
+            timeout_keep_alive=_KEEP_ALIVE_SECONDS,
+        )
+        super().__init__(config)
+
+    def run_until_stopped(self) -> None:
+        with self._held:
+            self._loop.run_until_complete(self.serve([self._socket]))
+            self._loop.run_until_complete(self._loop.shutdown_asyncgens())
+
+    def stop(self) -> None:
+        with suppress(RuntimeError):  # The loop is closed once the relay has stopped by itself.
+            self._loop.call_soon_threadsafe(self._stopping.set)
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        self.stop()
+
+    async def main_loop(self) -> None:
+        if self._on_ready:
+            self._on_ready(address.http_url(self._settings.host or "0.0.0.0", self.port))
+        chores = [asyncio.create_task(self._expire_mail()), asyncio.create_task(self._stop_when_idle())]
+        await self._stopping.wait()
+        for chore in chores:
+            chore.cancel()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # A connection that asyncio has just accepted takes two more turns to reach uvicorn's list.
+        self._loop.remove_reader(self._socket)
+        for _ in range(3):
+            await asyncio.sleep(0)
+        for server in self.servers:
+            server.close()
+        self._relay.listeners.close()
+        for connection in list(self.server_state.connections):
+            connection.shutdown()
+        await self._finish_requests()
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+        await self._finish_requests()
+
+    async def _finish_requests(self) -> None:
+        if self.server_state.tasks:
+            await asyncio.wait(self.server_state.tasks, timeout=_GRACE_SECONDS)
+        await asyncio.sleep(0)
+
+    async def _expire_mail(self) -> None:
+        while True:
+            try:
+                await self._relay.mail.expire()
+            except sqlite3.Error as error:
+                log.warning("Old mail could not be removed: %s.", error)
+            await asyncio.sleep(_EXPIRY_SECONDS)
+
+    async def _stop_when_idle(self) -> None:
+        if self._settings.idle_exit is None:
+            return
+        state, quiet_checks, checks = self.server_state, 0, 10
+        while quiet_checks < checks:
+            answered, was_busy = state.total_requests, bool(state.tasks)
+            await asyncio.sleep(self._settings.idle_exit / checks)
+            busy = was_busy or state.tasks or state.total_requests != answered
+            quiet_checks = 0 if busy else quiet_checks + 1
+        self._stopping.set()
+
+
+def serve(settings: Settings, on_ready: Callable[[str], object] | None = None) -> None:
+    """Run until SIGINT or SIGTERM. `on_ready` is given the address once requests are being answered."""
+    _allow_open_files(2 * settings.parked_polls + 256)
+    _Server(settings, on_ready).run_until_stopped()
+
+
+def _allow_open_files(wanted: int) -> None:
+    """Each parked poll holds a socket, and the usual soft limit is 1,024 or less."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+class RelayThread:
+    """A relay in the background. Port 0 picks a free port, which a restart keeps."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self._running: tuple[_Server, threading.Thread] | None = None
+
+    @property
+    def url(self) -> str:
+        return address.http_url(self.settings.host, self.settings.port)
+
+    def start(self) -> Self:
+        if self._running is None:
+            server = _Server(self.settings)
+            self.settings = dataclasses.replace(self.settings, port=server.port)
+            thread = threading.Thread(target=server.run_until_stopped, name="relay", daemon=True)
+            thread.start()
+            self._running = server, thread
+        return self
+
+    def stop(self) -> None:
+        if self._running:
+            (server, thread), self._running = self._running, None
+            server.stop()
+            thread.join()
+
+    def __enter__(self) -> Self:
+        return self.start()
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()

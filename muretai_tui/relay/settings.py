@@ -1,0 +1,42 @@
+"""Where a relay listens, and the limits past which it refuses."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from muretai_tui.wire import limits
+
+DEFAULT_HOST = "127.0.0.1"
+DEFAULT_PORT = 8765
+DEFAULT_RATE = 500.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    db: Path
+    host: str = DEFAULT_HOST
+    port: int = DEFAULT_PORT
+    origins: tuple[str, ...] = ()
+    # Seconds without a request after which the relay stops by itself.
+    idle_exit: float | None = None
+
+    # Deposits a second per sender; 0 for no limit. A room deposits each turn once per member,
+    # so a sender may save up `burst_seconds` of its rate.
+    rate: float = DEFAULT_RATE
+    burst_seconds: float = 10
+
+    body_bytes: int = limits.BODY_BYTES
+    body_seconds: float = 60
+    mailbox_items: int = 100_000
+    mailbox_bytes: int = 1 << 30
+    total_bytes: int = 8 << 30
+    mail_seconds: float = 30 * 86_400
+    cards: int = 100_000
+    cards_bytes: int = 256 << 20
+    rooms_found: int = 100
+    rooms_bytes: int = 512 << 10
+    listen_seconds: float = limits.LISTEN_SECONDS
+    listen_items: int = limits.LISTEN_ITEMS
+    listen_bytes: int = limits.LISTEN_BYTES
+    parked_polls: int = 10_000
+    # Rows in each table that is kept in memory: senders' rates, and listeners' epochs.
+    remembered: int = 50_000
