@@ -1,0 +1,85 @@
+"""The other side of a direct conversation."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from muretai_tui.chat import contacts, conversations
+from muretai_tui.chat.model import Conversation
+from muretai_tui.ui.dialogs.base import ask, confirm
+from muretai_tui.ui.dialogs.dialog import Dialog, Hint
+from muretai_tui.ui.dialogs.drawing import Drawn, fact_lines, title_of
+from muretai_tui.ui.look import BAD, GOOD, styled
+from muretai_tui.ui.session import Session
+
+_STATUS = {
+    "active": "A contact",
+    "pending": "Has not answered yet",
+    "request": "Asks to talk to you",
+    "closed": "Closed",
+}
+
+
+async def decline(session: Session, request: Conversation) -> None:
+    if await confirm(
+        session, f"Decline {title_of(request)}?", "They are not told, and can ask again.", "decline"
+    ):
+        await session.run(contacts.decline, request.key)
+
+
+async def block(session: Session, contact: Conversation) -> None:
+    body = "Nothing that they send will reach you until you unblock them. They are not told."
+    if await confirm(session, f"Block {title_of(contact)}?", body, "block"):
+        await session.run(contacts.block, contact.key)
+
+
+class ContactPage(Dialog[None]):
+    def __init__(self, session: Session, key: int) -> None:
+        super().__init__("Contact")
+        self._session = session
+        self._contact = conversations.get(session.chat, key)
+        self._facts = Drawn(self._draw)
+
+    def body(self) -> ComposeResult:
+        yield self._facts
+
+    def reload(self) -> None:
+        self._contact = conversations.get(self._session.chat, self._contact.key)
+        self._facts.redraw()
+
+    def _draw(self, width: int) -> Content:
+        contact = self._contact
+        return fact_lines(
+            [
+                ("Name", styled(contact.name, "bold")),
+                ("Status", styled("Blocked", BAD) if contact.blocked else _STATUS[contact.status]),
+                ("", contact.note),
+                ("DID", contact.peer),
+                ("Door" if contact.route == "door" else "Relay", contact.relay),
+            ],
+            width,
+        )
+
+    def hints(self) -> Iterable[Hint]:
+        session, contact = self._session, self._contact
+        if contact.blocked or contact.status == "request":
+            accept = partial(session.run, contacts.accept, contact.key)
+            yield Hint("a", "unblock" if contact.blocked else "accept", accept, weighty=True)
+        if contact.status == "request":
+            yield Hint("d", "decline", partial(decline, session, contact))
+        yield Hint("r", "rename", self._rename)
+        if not contact.blocked:
+            yield Hint("b", "block", partial(block, session, contact))
+        yield Hint("y", "copy DID", self._copy)
+
+    async def _rename(self) -> None:
+        async def save(name: str) -> None:
+            await self._session.run(contacts.rename, self._contact.key, name)
+
+        await ask(self._session, "Your name for this contact", self._contact.name, save)
+
+    def _copy(self) -> None:
+        self._session.copy(self._contact.id)
+        self.say("Copied.", GOOD)

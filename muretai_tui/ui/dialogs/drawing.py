@@ -1,0 +1,99 @@
+"""Text for dialogs. Everything here takes foreign text, and none of it reads markup."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import zip_longest
+
+from textual.content import Content
+from textual.geometry import Size
+from textual.style import Style
+from textual.widget import Widget
+from textual.widgets import Static
+
+from muretai_tui.chat.model import Conversation
+from muretai_tui.chat.text import visible
+from muretai_tui.ui.look import MUTED, styled
+
+HIT = "bold underline $text-accent"
+
+NEW_LINE = Content("\n")
+_GAP = Content("  ")
+
+
+def lines(text: str, style: str = "") -> Content:
+    return Content.styled(visible(text), style)
+
+
+def paragraph(text: str, style: str = "") -> Static:
+    return Static(styled(text, style), classes="paragraph")
+
+
+def quoted(text: str) -> Static:
+    """Behind a bar, so that a peer's lines cannot pass for the dialog's own."""
+    return Static(lines(text), classes="paragraph quoted")
+
+
+def title_of(conversation: Conversation) -> str:
+    return ("#" if conversation.kind == "room" else "") + conversation.name
+
+
+def clickable(content: Content, **meta: int) -> Content:
+    return content.stylize(Style.from_meta(meta))
+
+
+def columns(cells: Sequence[Content], widths: Sequence[int], gap: Content = _GAP) -> Content:
+    """One row of a table, with each cell wrapped inside its column."""
+    wrapped = [cell.wrap(max(width, 2)) for cell, width in zip(cells, widths, strict=True)]
+    return NEW_LINE.join(
+        gap.join(part.truncate(width, pad=True) for part, width in zip(row, widths, strict=True))
+        for row in zip_longest(*wrapped, fillvalue=Content())
+    )
+
+
+def flow(items: Iterable[Content], width: int, gap: str = "  ") -> Content:
+    """Items side by side, with a new line only between two of them."""
+    rows: list[Content] = []
+    for item in items:
+        if rows and rows[-1].cell_length + len(gap) + item.cell_length <= width:
+            rows[-1] = Content.assemble(rows[-1], gap, item)
+        else:
+            rows.append(item)
+    return NEW_LINE.join(rows)
+
+
+class Drawn(Widget):
+    """Text that is laid out anew for the width that it is given."""
+
+    def __init__(self, draw: Callable[[int], Content], classes: str = "", id: str | None = None) -> None:
+        super().__init__(classes=classes, id=id)
+        self._draw = draw
+        self._drawn = (-1, Content())
+
+    def redraw(self) -> None:
+        self._drawn = (-1, Content())
+        self.refresh(layout=True)
+
+    def _at(self, width: int) -> Content:
+        if self._drawn[0] != width:
+            self._drawn = (width, self._draw(max(width, 8)))
+        return self._drawn[1]
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        content = self._at(width)
+        return content.get_height({}, max(width, 8)) if content else 0
+
+    def render(self) -> Content:
+        return self._at(self.size.width)
+
+
+def fact_lines(facts: Sequence[tuple[str, str | Content | None]], width: int) -> Content:
+    """Labels and values in two columns. A fact without a value is left out."""
+    given = [(styled(label, MUTED), value) for label, value in facts if value]
+    left = min(max((label.cell_length for label, _ in given), default=0), width // 3)
+    return NEW_LINE.join(
+        columns([label, styled(value) if isinstance(value, str) else value], [left, width - left - 2])
+        for label, value in given
+    )
+
+
+def facts(*rows: tuple[str, str | Content | None]) -> Drawn:
+    return Drawn(lambda width: fact_lines(rows, width), "paragraph")

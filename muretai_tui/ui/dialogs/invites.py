@@ -1,0 +1,161 @@
+"""Accepting an invite after a look at it, and making one."""
+
+import asyncio
+from collections.abc import Iterable
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import Static
+
+from muretai_tui import clock
+from muretai_tui.chat import conversations, invites, settings, when
+from muretai_tui.chat.model import Conversation, Invitation
+from muretai_tui.errors import Refused
+from muretai_tui.ui.dialogs.bare import show_bare
+from muretai_tui.ui.dialogs.dialog import Dialog, Hint, Question, show
+from muretai_tui.ui.dialogs.drawing import NEW_LINE, facts, paragraph, title_of
+from muretai_tui.ui.dialogs.fields import Line, Lines
+from muretai_tui.ui.dialogs.form import Form
+from muretai_tui.ui.dialogs.relay import relay_is_settled
+from muretai_tui.ui.look import BAD, GOOD, MUTED, WARNING, plural, styled
+from muretai_tui.ui.session import Session
+from muretai_tui.wire.roomtype import AXES, RoomType
+
+_DATE = "%a %d %b %Y, %H:%M"
+_ONLY_HERE = "It works only on this machine, since it uses the local relay."
+
+
+def type_in_words(room_type: RoomType) -> Content:
+    """A line for each axis, with who can read first."""
+    reading = AXES["confidentiality"][room_type.confidentiality] + " what members write"
+    others = (styled(AXES[axis][getattr(room_type, axis)]) for axis in ("join", "visibility", "lifetime"))
+    return NEW_LINE.join([styled(reading, WARNING if room_type.host_can_read else GOOD), *others])
+
+
+def _expiry(expires: float | None) -> str:
+    return "Never" if expires is None else when.local_time(expires, _DATE)
+
+
+async def preview(session: Session, invitation: Invitation) -> int | None:
+    """Shows the invitation and accepts it if the user agrees. Gives the conversation's key."""
+    room = invitation.room
+    title, offer, verb = {
+        "person": ("Invite", " invites you to a direct conversation.", "accept"),
+        "room": ("Join a room", " is a room that you can join.", "join"),
+        "door": ("Door", " is a web site's agent. You can talk to it directly.", "open a conversation"),
+    }[invitation.kind]
+    if room and room.type.join == "request":
+        verb = "ask to join"
+    name = ("#" if invitation.kind == "room" else "") + (invitation.name or "Someone with no name")
+    key = Content.assemble((session.glyph("verified") + " ", GOOD), styled(invitation.did))
+    question = Question(
+        title,
+        verb,
+        Static(Content.assemble(styled(name, "bold"), offer), classes="paragraph"),
+        *(paragraph(f"{session.glyph('warning')} {warning}", WARNING) for warning in invitation.warnings),
+        facts(
+            ("Topic", room and room.topic),
+            ("Members", room and str(room.members)),
+            ("Type", room and type_in_words(room.type)),
+            ("Signed by", key),
+            ("Address" if invitation.kind == "door" else "Relay", invitation.address),
+            ("Expires", _expiry(invitation.expires) if invitation.kind != "door" else None),
+        ),
+        paragraph("The key is proven, but anyone can pick any name. They will see yours.", MUTED),
+    )
+    return await session.run(invites.accept, invitation) if await show(session, question) else None
+
+
+class _PasteForm(Form[Invitation]):
+    def __init__(self, session: Session, text: str) -> None:
+        super().__init__("Accept an invite", "preview", text, "unlabelled")
+        self._session = session
+        self._text = text
+
+    def body(self) -> ComposeResult:
+        yield paragraph("Paste an invite, or the address of a site that has a door.", MUTED)
+        yield self.row("", Lines("link", self._text, "agent://invite?d=...", enter_submits=True))
+
+    def on_mount(self) -> None:
+        if self._text:
+            self.call_later(self.perform, self.send)
+
+    async def submit(self) -> Invitation:
+        if not self["link"]:
+            raise Refused("Paste the invite first. Whoever invites you makes one with /invite.")
+        self.say("Checking the invite...")
+        return await asyncio.wrap_future(self._session.engine.look_up(self["link"]))
+
+
+async def accept_invite(session: Session, text: str = "") -> None:
+    invitation = await show(session, _PasteForm(session, text))
+    if invitation and (key := await preview(session, invitation)) is not None:
+        session.open(key)
+
+
+class _TermsForm(Form[tuple[str, str]]):
+    """Gives the link, and its terms in words."""
+
+    def __init__(self, session: Session, title: str, room: Conversation | None) -> None:
+        super().__init__(title, "make the invite", room and room.key, "narrow")
+        self._session = session
+        self._room = room
+
+    def body(self) -> ComposeResult:
+        where = "join the room" if self._room else "start a conversation with you"
+        yield paragraph(f"Whoever has the link can {where}.", MUTED)
+        yield self.row("Uses", Line("uses", "1"), noted=True)
+        yield self.row("Expires in", Line("lasts", "7d", "30m, 12h, 7d"), noted=True)
+
+    def edited(self) -> None:
+        self.note("uses", "How many can accept it")
+        try:
+            self.note("lasts", _expiry(clock.now() + when.parse_duration(self["lasts"])))
+        except Refused as refusal:
+            self.note("lasts", str(refusal), BAD)
+
+    async def submit(self) -> tuple[str, str]:
+        if not (self["uses"].isdecimal() and len(self["uses"]) < 10 and int(self["uses"])):
+            raise self.refusal("uses", "Uses is a whole number, 1 or more.")
+        uses, seconds = int(self["uses"]), when.parse_duration(self["lasts"])
+        if self._room:
+            self.say("Asking the room's host...")
+            link = await asyncio.wrap_future(self._session.engine.room_invite(self._room.key, uses, seconds))
+        else:
+            link = await self._session.run(invites.create, uses, seconds)
+        return link, f"Good for {plural(uses, 'use')}, until {_expiry(clock.now() + seconds)}."
+
+
+class _Made(Dialog[None]):
+    def __init__(self, session: Session, title: str, link: str, terms: str, *, local: bool) -> None:
+        super().__init__(title)
+        self._session = session
+        self._link = link
+        self._terms = terms
+        self._local = local
+
+    def body(self) -> ComposeResult:
+        yield paragraph(f"{self._terms} Send it by a way that you trust.")
+        if self._local:
+            yield paragraph(f"{self._session.glyph('warning')} {_ONLY_HERE}", WARNING)
+        yield paragraph(self._link, MUTED)
+
+    def hints(self) -> Iterable[Hint]:
+        yield Hint("y", "copy", self._copy)
+        yield Hint("b", "show bare, to select by mouse", lambda: show_bare(self._session, self._link))
+
+    def _copy(self) -> None:
+        self._session.copy(self._link)
+        self.say("Copied. If nothing pastes, press b.", GOOD)
+
+
+async def make_invite(session: Session, key: int | None) -> None:
+    """An invite to the room `key`, or to a direct conversation if that is None."""
+    room = None if key is None else conversations.get(session.chat, key)
+    if room is None and not await relay_is_settled(session):
+        return
+    title = f"Invite to {title_of(room)}" if room else "Invite someone"
+    if made := await show(session, _TermsForm(session, title, room)):
+        relay = room.relay if room else session.chat.config.relay
+        local = relay in (None, "local") or settings.is_local(session.chat, str(relay))
+        await show(session, _Made(session, title, *made, local=local))

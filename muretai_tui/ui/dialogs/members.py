@@ -1,0 +1,189 @@
+"""Who is in a conversation, and what the user's role lets them do about it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from muretai_tui.chat import contacts, conversations, rooms
+from muretai_tui.chat.model import JoinRequest
+from muretai_tui.chat.text import short_did
+from muretai_tui.ui.dialogs.base import ask, confirm, pick
+from muretai_tui.ui.dialogs.contact import ContactPage
+from muretai_tui.ui.dialogs.dialog import Hint, show
+from muretai_tui.ui.dialogs.drawing import Drawn, fact_lines, title_of
+from muretai_tui.ui.dialogs.invites import make_invite
+from muretai_tui.ui.dialogs.lists import ListDialog, Row
+from muretai_tui.ui.look import GOOD, MUTED, PRIMARY, WARNING, styled
+from muretai_tui.ui.session import Session
+from muretai_tui.wire.commands import RANK, why_not
+from muretai_tui.wire.group import Member, Role
+
+_ROLES: dict[Role, str] = {
+    "member": "reads and writes",
+    "admin": "also invites, admits, removes and sets the topic",
+    "owner": "also changes roles and closes the room",
+}
+
+
+class _Members(ListDialog[Member | JoinRequest, int]):
+    """Gives the key of a direct conversation, if the user starts one."""
+
+    click_chooses = False
+
+    def __init__(self, session: Session, key: int) -> None:
+        self._session = session
+        self._room = conversations.get(session.chat, key)
+        super().__init__(f"Members of {title_of(self._room)}")
+        self._about = Drawn(self._draw_about, "paragraph")
+
+    def body(self) -> ComposeResult:
+        yield self._about
+        yield from super().body()
+
+    def _draw_about(self, width: int) -> Content:
+        room = self._room
+        kind = (
+            rooms.describe_type(room.room_type)
+            if room.room_type and room.route == "host"
+            else conversations.describe(room)
+        )
+        return fact_lines(
+            [
+                ("Topic", room.topic),
+                ("Type", kind),
+                (
+                    "Host",
+                    "This profile, while the app, serve or sync runs"
+                    if room.hosting and room.status == "active"
+                    else None,
+                ),
+                (room.status.capitalize(), styled(room.note or "", WARNING)),
+            ],
+            width,
+        )
+
+    def reload(self) -> None:
+        chat, key = self._session.chat, self._room.key
+        self._room = conversations.get(chat, key)
+        self._about.redraw()
+        members = sorted(conversations.members(chat, key), key=lambda member: -RANK[member.role])
+        people: list[Member | JoinRequest] = [*rooms.join_requests(chat, key), *members]
+        width = min(28, max((styled(person.name).cell_length for person in people), default=0))
+        empty = (
+            "No one is here yet. Press i to invite."
+            if self._may("/invite")
+            else "The host has listed no members."
+        )
+        self.fill(
+            (Row((type(person), person.did), person, self._row(person, width)) for person in people), empty
+        )
+
+    def _row(self, person: Member | JoinRequest, width: int) -> Content:
+        if isinstance(person, JoinRequest):
+            role = styled("asks to join", WARNING)
+        else:
+            role = styled(person.role, MUTED if person.role == "member" else PRIMARY)
+        return Content("  ").join(
+            [
+                styled(person.name, "bold").truncate(width, ellipsis=True, pad=True),
+                role.truncate(12, pad=True),
+                styled(
+                    short_did(person.did) + ("  you" if person.did == self._session.chat.me else ""), MUTED
+                ),
+            ]
+        )
+
+    def _may(self, command: str) -> bool:
+        room = self._room
+        if room.route != "host" or room.status != "active":
+            return False
+        return (room.hosting and command == "/invite") or bool(room.role and not why_not(room.role, command))
+
+    def hints(self) -> Iterable[Hint]:
+        person = self.rows.selected
+        if isinstance(person, JoinRequest):
+            yield Hint("a", "admit", partial(self._admit, person), weighty=True)
+            yield Hint("d", "refuse", partial(self._refuse, person))
+        elif person and person.did != self._session.chat.me:
+            yield from self._member_hints(person)
+        if person:
+            yield Hint("y", "copy DID", partial(self._copy, person.did))
+        if self._may("/invite"):
+            yield Hint("i", "invite", partial(make_invite, self._session, self._room.key))
+        if self._may("/topic"):
+            yield Hint("t", "topic", self._set_topic)
+        if self._room.role and self._room.status == "active":
+            yield Hint("l", "leave", self._leave)
+        if self._may("/close"):
+            yield Hint("c", "close room", self._close_room)
+
+    def _member_hints(self, member: Member) -> Iterator[Hint]:
+        yield Hint("m", "message", partial(self._message, member))
+        if self._may("/role"):
+            yield Hint("r", "role", partial(self._set_role, member))
+        if self._may("/kick") and self._room.role and RANK[member.role] < RANK[self._room.role]:
+            yield Hint("x", "remove", partial(self._remove, member))
+
+    def _copy(self, did: str) -> None:
+        self._session.copy(did)
+        self.say(f"Copied {did}", GOOD)
+
+    async def _command(self, done: str, write: Callable[..., object], *arguments: str) -> None:
+        await self._session.run(write, self._room.key, *arguments)
+        self.say(done if self._room.hosting else "Sent to the room's host.", GOOD)
+
+    async def _message(self, member: Member) -> None:
+        self.finish(await self._session.run(contacts.start, member.did, self._room.key))
+
+    async def _admit(self, request: JoinRequest) -> None:
+        self.rows.deselect()
+        await self._command(f"Admitted {request.name}.", rooms.admit, request.did)
+
+    async def _refuse(self, request: JoinRequest) -> None:
+        if await confirm(self._session, f"Refuse {request.name}?", "They are told, and stay out.", "refuse"):
+            self.rows.deselect()
+            await self._command(f"Refused {request.name}.", rooms.refuse, request.did)
+
+    async def _remove(self, member: Member) -> None:
+        body = "They are told, and get nothing more from the room. A new invite lets them back."
+        if await confirm(self._session, f"Remove {member.name}?", body, "remove"):
+            await self._command(f"Removed {member.name}.", rooms.kick, member.did)
+
+    async def _set_role(self, member: Member) -> None:
+        roles = [role for role in _ROLES if role != member.role]
+        place = await pick(
+            self._session, f"A new role for {member.name}", [f"{role}: {_ROLES[role]}" for role in roles]
+        )
+        if place is None:
+            return
+        role, body = roles[place], "They can then change your role, and close the room."
+        if role != "owner" or await confirm(
+            self._session, f"Make {member.name} the owner?", body, "hand over"
+        ):
+            await self._command(f"{member.name} is now {role}.", rooms.set_role, member.did, role)
+
+    async def _set_topic(self) -> None:
+        await ask(
+            self._session, "Topic", self._room.topic, partial(self._command, "Topic set.", rooms.set_topic)
+        )
+
+    async def _leave(self) -> None:
+        body = "You get nothing more from it, and keep its history."
+        if await confirm(self._session, f"Leave {title_of(self._room)}?", body, "leave"):
+            await self._session.run(rooms.leave, self._room.key)
+            self.finish()
+
+    async def _close_room(self) -> None:
+        body = "It closes for everyone, for good. Members keep a history that they can read."
+        if await confirm(self._session, f"Close {title_of(self._room)}?", body, "close the room"):
+            await self._session.run(rooms.close, self._room.key)
+            self.finish()
+
+
+async def show_members(session: Session, key: int) -> None:
+    if conversations.get(session.chat, key).kind == "direct":
+        await show(session, ContactPage(session, key))
+    elif (direct := await show(session, _Members(session, key))) is not None:
+        session.open(direct)

@@ -1,0 +1,55 @@
+"""The one question before the first room or invite: which relay carries the mail."""
+
+from textual.app import ComposeResult
+
+from muretai_tui.chat import settings
+from muretai_tui.ui.dialogs.dialog import show
+from muretai_tui.ui.dialogs.drawing import paragraph
+from muretai_tui.ui.dialogs.fields import Choice, Line
+from muretai_tui.ui.dialogs.form import Form
+from muretai_tui.ui.look import MUTED
+from muretai_tui.ui.session import Session
+
+_LOCAL, _SHARED = "this machine only", "a relay's address"
+
+
+class _RelayForm(Form[bool]):
+    def __init__(self, session: Session) -> None:
+        super().__init__("Where will the others be?", "go on", None)
+        self._session = session
+        relay = session.chat.config.relay
+        self._address = "" if relay in (None, "local") else str(relay)
+
+    def body(self) -> ComposeResult:
+        yield paragraph("Mail travels through a relay, sealed so that the relay cannot read it.", MUTED)
+        meanings = {
+            _LOCAL: "Nothing to set up. Only profiles on this machine can join.",
+            _SHARED: "Anyone who can reach that address can join.",
+        }
+        yield self.row("Relay", Choice("where", meanings, _SHARED if self._address else _LOCAL))
+        yield self.row(
+            "Address", Line("address", self._address, "https://relay.example"), noted=True, gap=True
+        )
+
+    def edited(self) -> None:
+        self.note("address", "To run one: muretai-tui relay --host 0.0.0.0 --origin ADDRESS")
+
+    def on_input_changed(self) -> None:
+        if self["address"]:
+            self["where"] = _SHARED
+
+    async def submit(self) -> bool:
+        if self["where"] == _SHARED and not self["address"]:
+            raise self.refusal("address", "Type the relay's address.")
+        await self._session.run(
+            settings.set_value, "relay", self["address"] if self["where"] == _SHARED else "local"
+        )
+        return True
+
+
+async def choose_relay(session: Session) -> bool:
+    return bool(await show(session, _RelayForm(session)))
+
+
+async def relay_is_settled(session: Session) -> bool:
+    return settings.relay_chosen(session.chat) or await choose_relay(session)

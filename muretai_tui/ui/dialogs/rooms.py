@@ -1,0 +1,189 @@
+"""Creating a room or a group, and finding a public room."""
+
+import asyncio
+from collections.abc import Iterable
+
+import msgspec
+from textual import events
+from textual.app import ComposeResult
+from textual.content import Content
+
+from muretai_tui.chat import contacts, rooms
+from muretai_tui.chat.model import Invitation
+from muretai_tui.errors import Refused
+from muretai_tui.ui.dialogs.base import ask
+from muretai_tui.ui.dialogs.dialog import Hint, show
+from muretai_tui.ui.dialogs.drawing import paragraph
+from muretai_tui.ui.dialogs.fields import Choice, Line
+from muretai_tui.ui.dialogs.form import Form
+from muretai_tui.ui.dialogs.invites import preview
+from muretai_tui.ui.dialogs.lists import Finder, ListDialog, Row
+from muretai_tui.ui.dialogs.relay import choose_relay, relay_is_settled
+from muretai_tui.ui.look import MUTED, PRIMARY, plural, styled
+from muretai_tui.ui.session import Session
+from muretai_tui.wire.roomtype import AXES, NAMED_TYPES, RoomType
+
+__all__ = ["choose_relay", "create_group", "create_room", "find_rooms"]
+
+_TYPES = {
+    "default": "By invite, and it stays",
+    "temporary": "By invite, and it closes when idle",
+    "secret": "By invite, and only members can read",
+    "public": "Listed, and open to anyone",
+}
+_AXIS_LABELS = {
+    "visibility": "Visibility",
+    "lifetime": "Lifetime",
+    "join": "Joining",
+    "confidentiality": "Reading",
+}
+
+
+class _RoomForm(Form[int]):
+    def __init__(self, session: Session, name: str) -> None:
+        super().__init__("Create a room", "create", name)
+        self._session = session
+        self._room_name = name
+
+    def body(self) -> ComposeResult:
+        yield paragraph("This profile hosts it, while the app, serve or sync runs.", MUTED)
+        yield self.row("Name", Line("name", self._room_name, "launch"))
+        yield self.row("Topic", Line("topic", placeholder="optional"))
+        yield self.row("Type", Choice("type", _TYPES), gap=True)
+        for axis, meanings in AXES.items():
+            yield self.row(_AXIS_LABELS[axis], Choice(axis, meanings), gap=axis == "visibility")
+
+    def _room_type(self) -> RoomType:
+        return msgspec.convert({axis: self[axis] for axis in AXES}, RoomType)
+
+    def on_choice_changed(self, event: Choice.Changed) -> None:
+        if event.choice.id == "type":
+            for axis in AXES:
+                self[axis] = getattr(NAMED_TYPES[self["type"]], axis)
+        else:
+            self["type"] = next((name for name, mix in NAMED_TYPES.items() if mix == self._room_type()), "")
+
+    async def submit(self) -> int:
+        if not self["name"]:
+            raise self.refusal("name", "Give the room a name.")
+        return await self._session.run(rooms.create, self["name"], self._room_type(), self["topic"])
+
+
+async def create_room(session: Session, name: str = "") -> None:
+    if await relay_is_settled(session) and (key := await show(session, _RoomForm(session, name))) is not None:
+        session.open(key)
+        session.tell("The room is ready. Type /invite to bring others in.")
+
+
+class _PublicRooms(Finder[Invitation, int]):
+    patience = 0.2
+
+    def __init__(self, session: Session, query: str) -> None:
+        super().__init__("Public rooms", query, "Name or topic")
+        self._session = session
+
+    def find(self, query: str) -> None:
+        self.run_worker(self._ask_relay(query), group="relay", exclusive=True)
+
+    async def _ask_relay(self, query: str) -> None:
+        if not self.rows.rows:
+            self.fill((), "Asking the relay...")
+        try:
+            found = await asyncio.wrap_future(self._session.engine.find_rooms(query))
+        except Refused as refusal:
+            self.fill((), str(refusal))
+            return
+        empty = (
+            "No public room matches. Try fewer letters."
+            if query
+            else "This relay lists no rooms. Create a public one with /create."
+        )
+        self.fill((Row(room.did, room, _room_row(room)) for room in found), empty, select_first=True)
+
+    def hints(self) -> Iterable[Hint]:
+        if room := self.rows.selected:
+            yield Hint("enter", "preview", lambda: self._join(room))
+            yield Hint("up down", "move")
+
+    async def _join(self, room: Invitation) -> None:
+        if (key := await preview(self._session, room)) is not None:
+            self.finish(key)
+
+
+def _room_row(found: Invitation) -> Content:
+    assert found.room
+    about = f"  {plural(found.room.members, 'member')} · {rooms.describe_type(found.room.type)}"
+    return Content.assemble(
+        styled(f"#{found.name}", "bold"), styled(about, MUTED), "\n ", styled(found.room.topic or "No topic")
+    )
+
+
+async def find_rooms(session: Session, query: str = "") -> None:
+    if (
+        await relay_is_settled(session)
+        and (key := await show(session, _PublicRooms(session, query))) is not None
+    ):
+        session.open(key)
+
+
+class _GroupMembers(ListDialog[str, int]):
+    click_chooses = False
+
+    def __init__(self, session: Session) -> None:
+        super().__init__("Create a group", "narrow")
+        self._session = session
+        self._chosen: set[str] = set()
+        self._created: int | None = None
+
+    def body(self) -> ComposeResult:
+        yield paragraph(
+            "A group has no host: each turn goes straight to every member. Its members are fixed.", MUTED
+        )
+        yield from super().body()
+
+    def reload(self) -> None:
+        people = {
+            contact.peer: contact.name
+            for contact in contacts.listing(self._session.chat)
+            if contact.peer and contact.route == "relay"
+        }
+        self.fill(
+            (
+                Row(
+                    did,
+                    did,
+                    styled(f"[x] {name}", f"bold {PRIMARY}")
+                    if did in self._chosen
+                    else styled(f"[ ] {name}"),
+                )
+                for did, name in people.items()
+            ),
+            "A group is made of your contacts, and you have none yet. Invite someone with /invite.",
+        )
+
+    def hints(self) -> Iterable[Hint]:
+        if did := self.rows.selected:
+            yield Hint("space", "leave out" if did in self._chosen else "add", self._toggle)
+        if self._chosen:
+            yield Hint("enter", "name it and create", self._create)
+
+    def _toggle(self) -> None:
+        if did := self.rows.selected:
+            self._chosen ^= {did}
+            self.reload()
+
+    def on_click(self, event: events.Click) -> None:
+        if "option" in event.style.meta:
+            self._toggle()
+
+    async def _create(self) -> None:
+        async def save(name: str) -> None:
+            self._created = await self._session.run(rooms.create_group, name, sorted(self._chosen))
+
+        if await ask(self._session, "The group's name", save=save) is not None:
+            self.finish(self._created)
+
+
+async def create_group(session: Session) -> None:
+    if (key := await show(session, _GroupMembers(session))) is not None:
+        session.open(key)

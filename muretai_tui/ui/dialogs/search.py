@@ -1,0 +1,169 @@
+"""Finding turns: by their words as they are typed, or those that mention the user."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from textual.content import Content
+
+from muretai_tui.chat import conversations, history, when
+from muretai_tui.chat.model import Turn
+from muretai_tui.chat.text import fold, visible_line
+from muretai_tui.ui.dialogs.base import pick
+from muretai_tui.ui.dialogs.dialog import Hint, show
+from muretai_tui.ui.dialogs.drawing import HIT, title_of
+from muretai_tui.ui.dialogs.lists import Finder, ListDialog, Row, folded
+from muretai_tui.ui.look import BAD, GOOD, MUTED, PRIMARY, WARNING, plural, styled
+from muretai_tui.ui.session import Session
+
+PAGE = 50
+_LEAD = 20  # Characters shown before the first hit.
+_EXCERPT = 240
+_TRUST = {"verified": GOOD, "unverified": MUTED, "altered": WARNING, "invalid": BAD}
+
+
+def excerpt(text: str, query: str) -> Content:
+    """One line of the text, from a little before the first hit, with the hits marked."""
+    text = " ".join(text.split())
+    words = sorted({fold(query), *fold(query).split()} - {""}, key=len, reverse=True)
+    pattern = re.compile("|".join(map(re.escape, words)) or "(?!)")
+    start = 0
+    if first := pattern.search(fold(text)):
+        at = first.start() if text.isascii() else min(folded(text)[1][first.start() :], default=0)
+        start = at - _LEAD if at > 2 * _LEAD else 0
+    shown = ("…" if start else "") + visible_line(text[start : start + _EXCERPT])
+    searched, places = folded(shown)
+    content = Content(shown)
+    for hit in pattern.finditer(searched):
+        content = content.stylize(HIT, places[hit.start()], places[hit.end() - 1] + 1)
+    return content
+
+
+class _Turns(ListDialog[Turn, Turn]):
+    """Turns, newest first, read a page at a time as the user nears the end."""
+
+    _session: Session
+    _read: Callable[[int | None], list[Turn]]
+    _words = ""
+    _more = False
+
+    def list_turns(self, read: Callable[[int | None], list[Turn]], empty: str, words: str = "") -> None:
+        self._read, self._words = read, words
+        self.fill(self._page(None), empty, select_first=True)
+        self._count()
+
+    def _page(self, before: int | None) -> list[Row[Turn]]:
+        turns = self._read(before)
+        self._more = len(turns) == PAGE
+        keys = {turn.conversation for turn in turns}
+        titles = {key: title_of(conversations.get(self._session.chat, key)) for key in keys}
+        return [Row(turn.seq, turn, self._row(turn, titles[turn.conversation])) for turn in turns]
+
+    def _row(self, turn: Turn, where: str) -> Content:
+        time = when.local_time(turn.timestamp, f"%d %b %Y {self._session.chat.config.time_format}")
+        return Content.assemble(
+            (self._session.glyph(turn.trust) + " ", _TRUST[turn.trust]),
+            styled(turn.author_name, "bold"),
+            styled(f"  {where}", PRIMARY),
+            styled(f"  {time}", MUTED),
+            "\n  ",
+            excerpt(turn.body, self._words),
+        )
+
+    def _count(self) -> None:
+        found = len(self.rows.rows)
+        self.frame.border_subtitle = (
+            styled(f"{found:,}+ turns" if self._more else plural(found, "turn")) if found else None
+        )
+
+    def on_mount(self) -> None:
+        self.watch(self.rows, "scroll_y", self._page_on, init=False)
+
+    def _page_on(self) -> None:
+        if self._more and self.rows.scroll_y >= self.rows.max_scroll_y - 4 > 0:
+            self.rows.extend(self._page(self.rows.rows[-1].item.seq))
+            self._count()
+
+    def hints(self) -> Iterable[Hint]:
+        if self.rows.selected:
+            yield Hint("enter", "go to it", lambda: self.finish(self.rows.selected))
+            yield Hint("up down", "move")
+
+
+class _Search(_Turns, Finder[Turn, Turn]):
+    patience = 0.05
+
+    def __init__(self, session: Session, query: str, key: int | None) -> None:
+        super().__init__("Search", query, "Words to find, in any script", "tall wide")
+        self._session = session
+        self._key = key
+        self._author: tuple[str, str] | None = None  # The DID and the name.
+
+    def find(self, query: str) -> None:
+        chat, key, author = self._session.chat, self._key, self._author
+        where = "everywhere" if key is None else f"in {title_of(conversations.get(chat, key))}"
+        self.frame.border_title = styled(f"Search {where}" + (f", by {author[1]}" if author else ""))
+
+        def read(before: int | None) -> list[Turn]:
+            if not query:
+                return []
+            return history.search(
+                chat, query, conversation=key, author=author and author[0], before=before, limit=PAGE
+            )
+
+        wider = ", or widen the search" if key is not None or author else ""
+        self.list_turns(
+            read,
+            f"Nothing found. Try fewer words{wider}."
+            if query
+            else "Type to search. Case and accents do not matter.",
+            query,
+        )
+
+    def hints(self) -> Iterable[Hint]:
+        yield from super().hints()
+        yield Hint("tab", "conversation", self._pick_conversation)
+        yield Hint("ctrl+t", "author", self._pick_author)
+
+    async def _pick_conversation(self) -> None:
+        listed = conversations.listing(self._session.chat, hidden=True)
+        place = await pick(self._session, "Search in", ["Every conversation", *map(title_of, listed)])
+        if place is not None:
+            self._key = listed[place - 1].key if place else None
+            self.find(self.input.value.strip())
+
+    async def _pick_author(self) -> None:
+        chat = self._session.chat
+        keys = [
+            each.key for each in conversations.listing(chat, hidden=True) if self._key in (None, each.key)
+        ]
+        # Those among the results come first, and may have left since.
+        names = {row.item.author: row.item.author_name for row in self.rows.rows}
+        names |= {member.did: member.name for key in keys for member in conversations.members(chat, key)}
+        place = await pick(self._session, "Written by", ["Anyone", *names.values()])
+        if place is not None:
+            self._author = list(names.items())[place - 1] if place else None
+            self.find(self.input.value.strip())
+
+
+class _Mentions(_Turns):
+    def __init__(self, session: Session) -> None:
+        super().__init__("Mentions of you", "tall wide")
+        self._session = session
+
+    def on_mount(self) -> None:
+        self.list_turns(
+            lambda before: history.mentions(self._session.chat, before=before, limit=PAGE),
+            "No one has mentioned you yet. Turns with @ and your name will be listed here.",
+            f"@{self._session.chat.config.name}",
+        )
+
+
+async def search(session: Session, query: str = "", key: int | None = None) -> None:
+    """With `key`, the search starts narrowed to that conversation."""
+    if turn := await show(session, _Search(session, query, key)):
+        session.open(turn.conversation, turn.seq)
+
+
+async def show_mentions(session: Session) -> None:
+    if turn := await show(session, _Mentions(session)):
+        session.open(turn.conversation, turn.seq)

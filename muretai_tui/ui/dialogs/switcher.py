@@ -1,0 +1,56 @@
+"""Going to a conversation by a few of its letters."""
+
+from collections.abc import Iterable
+
+from textual.content import Content
+
+from muretai_tui.chat import conversations
+from muretai_tui.chat.model import Conversation
+from muretai_tui.ui.dialogs.dialog import Hint, show
+from muretai_tui.ui.dialogs.drawing import title_of
+from muretai_tui.ui.dialogs.lists import Finder, Row, best_first
+from muretai_tui.ui.look import MUTED, PRIMARY, WARNING, styled
+from muretai_tui.ui.session import Session
+
+
+class _Switcher(Finder[int, int]):
+    def __init__(self, session: Session, query: str) -> None:
+        super().__init__("Go to", query, "A few letters of a name", "narrow short tall")
+        self._session = session
+        # Read once, so that new mail cannot reorder the list under the user's fingers.
+        self._all = sorted(
+            conversations.listing(session.chat, hidden=True),
+            key=lambda each: (each.hidden, not each.mentions, not each.unread),
+        )
+
+    def find(self, query: str) -> None:
+        found = best_first(
+            query, self._all, lambda each: styled(title_of(each), "bold" if each.unread else "")
+        )
+        empty = (
+            "Nothing matches. Try fewer letters."
+            if self._all
+            else "No conversations yet. Start one with /invite, /accept or /create."
+        )
+        self.fill(
+            (Row(each.key, each.key, self._row(each, name)) for each, name in found), empty, select_first=True
+        )
+
+    def _row(self, conversation: Conversation, name: Content) -> Content:
+        states = [conversation.status] * (conversation.status != "active") + ["hidden"] * conversation.hidden
+        return Content.assemble(
+            name,
+            (f"  {self._session.glyph('bell')}" if conversation.mentions else "", WARNING),
+            (f"  {conversation.unread} new" if conversation.unread else "", PRIMARY),
+            styled("  " + " · ".join(filter(None, [*states, conversation.topic])), MUTED),
+        )
+
+    def hints(self) -> Iterable[Hint]:
+        if self.rows.selected is not None:
+            yield Hint("enter", "open", lambda: self.finish(self.rows.selected))
+            yield Hint("up down", "move")
+
+
+async def switch(session: Session, query: str = "") -> None:
+    if (key := await show(session, _Switcher(session, query))) is not None:
+        session.open(key)
