@@ -16,7 +16,7 @@ Save = Callable[[str], Awaitable[object]]
 
 
 async def confirm(session: Session, title: str, body: str, verb: str) -> bool:
-    return bool(await show(session, Question(title, verb, paragraph(body), classes="narrow grave")))
+    return bool(await show(session, Question(title, verb.lower(), paragraph(body), classes="narrow grave")))
 
 
 class _Ask(Form[str]):

@@ -49,7 +49,7 @@ class _TermsForm(Form[Deal]):
         if not self["terms"]:
             raise self.refusal("terms", "Write the terms first.")
         return await self._session.run(
-            deals.offer, self._key, self["terms"], self._proposal and self._proposal.id
+            deals.offer, self._key, self["terms"], self._proposal.id if self._proposal else None
         )
 
 

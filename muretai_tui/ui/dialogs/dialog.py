@@ -172,7 +172,7 @@ class Dialog(ModalScreen[T | None]):
 
     def _all_hints(self) -> list[Hint]:
         hints = [*self.hints(), Hint("escape", self.leave_label, self.finish)]
-        if self.scroller.show_vertical_scrollbar and not self.focused:
+        if self.scroller.scroll_y < self.scroller.max_scroll_y and not self.focused:
             hints.insert(-1, Hint("pagedown", "more", self._page_down))
         return hints
 

@@ -144,5 +144,7 @@ class Form(Dialog[T]):
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         self.refresh_hints()
-        if isinstance(event.widget, Line | Lines | Choice):
-            event.widget.query_ancestor(".row").scroll_visible(animate=False)  # type: ignore[attr-defined]
+        for row in self.query(".row"):
+            row.set_class(row in event.widget.ancestors, "-current")
+            if row.has_class("-current"):
+                row.scroll_visible(animate=False)

@@ -54,9 +54,9 @@ async def preview(session: Session, invitation: Invitation) -> int | None:
         Static(Content.assemble(styled(name, "bold"), offer), classes="paragraph"),
         *(paragraph(f"{session.glyph('warning')} {warning}", WARNING) for warning in invitation.warnings),
         facts(
-            ("Topic", room and room.topic),
-            ("Members", room and str(room.members)),
-            ("Type", room and type_in_words(room.type)),
+            ("Topic", room.topic if room else None),
+            ("Members", str(room.members) if room else None),
+            ("Type", type_in_words(room.type) if room else None),
             ("Signed by", key),
             ("Address" if invitation.kind == "door" else "Relay", invitation.address),
             ("Expires", _expiry(invitation.expires) if invitation.kind != "door" else None),
@@ -100,30 +100,40 @@ class _TermsForm(Form[tuple[str, str]]):
         super().__init__(title, "make the invite", room and room.key, "narrow")
         self._session = session
         self._room = room
+        # A room that takes no invite still needs a link to be found by, and that one need never run out.
+        self._standing = bool(room and room.room_type and room.room_type.join != "invite")
 
     def body(self) -> ComposeResult:
-        where = "join the room" if self._room else "start a conversation with you"
+        where = "come to the room" if self._room else "start a conversation with you"
+        uses, lasts = ("", "") if self._standing else ("1", "7d")
         yield paragraph(f"Whoever has the link can {where}.", MUTED)
-        yield self.row("Uses", Line("uses", "1"), noted=True)
-        yield self.row("Expires in", Line("lasts", "7d", "30m, 12h, 7d"), noted=True)
+        yield self.row("Uses", Line("uses", uses, uses or "no limit"), noted=True)
+        yield self.row("Expires in", Line("lasts", lasts, lasts or "never"), noted=True)
 
     def edited(self) -> None:
         self.note("uses", "How many can accept it")
         try:
-            self.note("lasts", _expiry(clock.now() + when.parse_duration(self["lasts"])))
+            until = self["lasts"] and _expiry(clock.now() + when.parse_duration(self["lasts"]))
+            self.note("lasts", until or "Such as 30m, 12h or 7d")
         except Refused as refusal:
             self.note("lasts", str(refusal), BAD)
 
+    async def _link(self, uses: int | None, seconds: int | None) -> str:
+        if self._room is None:
+            return await self._session.run(invites.create, uses, seconds)
+        self.say("Asking the room's host...")
+        return await asyncio.wrap_future(self._session.engine.room_invite(self._room.key, uses, seconds))
+
     async def submit(self) -> tuple[str, str]:
-        if not (self["uses"].isdecimal() and len(self["uses"]) < 10 and int(self["uses"])):
-            raise self.refusal("uses", "Uses is a whole number, 1 or more.")
+        if self._standing and not (self["uses"] or self["lasts"]):
+            return await self._link(None, None), "This link never runs out."
+        if not (self["uses"].isdecimal() and len(self["uses"]) < 10):
+            raise self.refusal("uses", "Give the uses as a whole number.")
+        if not self["lasts"]:
+            raise self.refusal("lasts", "Say how long it lasts.")
         uses, seconds = int(self["uses"]), when.parse_duration(self["lasts"])
-        if self._room:
-            self.say("Asking the room's host...")
-            link = await asyncio.wrap_future(self._session.engine.room_invite(self._room.key, uses, seconds))
-        else:
-            link = await self._session.run(invites.create, uses, seconds)
-        return link, f"Good for {plural(uses, 'use')}, until {_expiry(clock.now() + seconds)}."
+        terms = f"Good for {plural(uses, 'use')}, until {_expiry(clock.now() + seconds)}."
+        return await self._link(uses, seconds), terms
 
 
 class _Made(Dialog[None]):

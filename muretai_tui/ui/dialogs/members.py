@@ -114,7 +114,7 @@ class _Members(ListDialog[Member | JoinRequest, int]):
             yield Hint("i", "invite", partial(make_invite, self._session, self._room.key))
         if self._may("/topic"):
             yield Hint("t", "topic", self._set_topic)
-        if self._room.role and self._room.status == "active":
+        if self._room.role or self._room.status == "pending":
             yield Hint("l", "leave", self._leave)
         if self._may("/close"):
             yield Hint("c", "close room", self._close_room)

@@ -96,7 +96,7 @@ class _PublicRooms(Finder[Invitation, int]):
         empty = (
             "No public room matches. Try fewer letters."
             if query
-            else "This relay lists no rooms. Create a public one with /create."
+            else "This relay lists no rooms. Create a public one with /room."
         )
         self.fill((Row(room.did, room, _room_row(room)) for room in found), empty, select_first=True)
 
@@ -112,7 +112,7 @@ class _PublicRooms(Finder[Invitation, int]):
 
 def _room_row(found: Invitation) -> Content:
     assert found.room
-    about = f"  {plural(found.room.members, 'member')} · {rooms.describe_type(found.room.type)}"
+    about = f"  {plural(found.room.members, 'member')} · {AXES['join'][found.room.type.join].lower()}"
     return Content.assemble(
         styled(f"#{found.name}", "bold"), styled(about, MUTED), "\n ", styled(found.room.topic or "No topic")
     )

@@ -104,8 +104,6 @@ class _Search(_Turns, Finder[Turn, Turn]):
         self.frame.border_title = styled(f"Search {where}" + (f", by {author[1]}" if author else ""))
 
         def read(before: int | None) -> list[Turn]:
-            if not query:
-                return []
             return history.search(
                 chat, query, conversation=key, author=author and author[0], before=before, limit=PAGE
             )

@@ -96,7 +96,7 @@ def _terms(move: Move, choice: Option | None) -> Drawn:
         ("Offer by", offer.author_name),
         ("Brief", lines(offer.brief or "") if move.type in ("accept", "confirm") else None),
         ("Accepted by", move.accepter_name),
-        ("Choice", choice and _in_full(choice)),
+        ("Choice", _in_full(choice) if choice else None),
     )
 
 

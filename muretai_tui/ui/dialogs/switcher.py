@@ -30,7 +30,7 @@ class _Switcher(Finder[int, int]):
         empty = (
             "Nothing matches. Try fewer letters."
             if self._all
-            else "No conversations yet. Start one with /invite, /accept or /create."
+            else "No conversations yet. Start one with /invite, /accept or /room."
         )
         self.fill(
             (Row(each.key, each.key, self._row(each, name)) for each, name in found), empty, select_first=True

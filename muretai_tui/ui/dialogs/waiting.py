@@ -28,7 +28,7 @@ from muretai_tui.ui.session import Session
 
 Step = Callable[[], Awaitable[object]]
 
-_EMPTY = "Nothing is waiting for you. Proposals, deals and requests will be listed here. Write a proposal with /propose."
+_EMPTY = "Nothing waits for you. Proposals, deals and requests will be here. Try /propose."
 
 
 class _Waiting(ListDialog[Decision, Decision]):
