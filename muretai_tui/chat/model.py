@@ -124,6 +124,7 @@ class Move(msgspec.Struct, frozen=True):
     choice: Option | None  # What has been chosen in that chain so far.
     accepter_name: str | None
     on_hosts_word: bool  # The user must be asked again.
+    authors_latest: int = 0  # The `seq` of the latest offer by this offer's author: a revision changes it.
 
 
 class Event(msgspec.Struct, frozen=True):

@@ -1,0 +1,99 @@
+"""Mail from a room's host: turns that it passes on, its notices and its card."""
+
+from muretai_tui import clock
+from muretai_tui.chat.inbox import requests, roster
+from muretai_tui.chat.record import record_notice, record_report, record_turn
+from muretai_tui.chat.session import Chat
+from muretai_tui.node.handler import Mail
+from muretai_tui.node.node import current_keystate
+from muretai_tui.store import conversations, pending
+from muretai_tui.store.conversations import Row
+from muretai_tui.store.database import dump
+from muretai_tui.wire import lenient
+from muretai_tui.wire.card import attached_card
+from muretai_tui.wire.commands import read_command
+from muretai_tui.wire.errors import WireError
+from muretai_tui.wire.group import Group
+from muretai_tui.wire.keys import is_did
+from muretai_tui.wire.proof import judge
+
+
+def receive(chat: Chat, mail: Mail, group: Group, with_sender: list[Row]) -> None:
+    host = mail.signed.sender
+    if group.host != host:
+        raise WireError("The turn names another host than the one who signed it.")
+    row = next((row for row in with_sender if row.kind == "room" and row.id == group.room_id), None)
+    row = row or _new_room(chat, mail, group, with_sender)
+    if group.author in (None, host):
+        take_notice(chat, row, mail, group)
+        return
+    if row.member_only:
+        raise WireError("The host of a member-only room passed on a turn, which only its members may send.")
+    row = requests.admit_turn(chat, row)
+    row, _ = roster.follow(chat, row, group)
+    if row.status == "closed":
+        raise WireError("The turn is for a room that you are no longer in.")
+    author, proof = group.author or host, group.author_proof
+    keystate = current_keystate(chat.db, chat.me, author, lenient.mapping(proof).get("keystate"))
+    record_turn(
+        chat, row, mail.signed, mail.hints, (author, judge(mail.signed, author, proof, keystate, clock.now()))
+    )
+
+
+def _new_room(chat: Chat, mail: Mail, group: Group, with_sender: list[Row]) -> Row:
+    """An inviter that turns out to be a room, or else a room that no one asked for: a request."""
+    host = mail.signed.sender
+    rivals = conversations.with_id(chat.db, group.room_id)
+    claimed = any(row.peer != host and (row.route == "group" or row.member_only) for row in rivals)
+    if claimed or (is_did(group.room_id) and group.room_id != host and rivals):
+        raise WireError("The turn names another host's room.")
+    if any(row.ending == "blocked" for row in with_sender):
+        raise requests.turned_away()
+    for row in with_sender:
+        unbound = row.id == host and not conversations.last_names(chat.db, row.key)
+        if row.invited and unbound:
+            return conversations.update(chat.db, row.key, id=group.room_id, kind="room", route="host")
+    if group.members is not None and all(member.did != chat.me for member in group.members):
+        raise WireError("The turn is for a room that you are not in.")
+    requests.make_room_for_request(chat)
+    return conversations.add(
+        chat.db,
+        id=group.room_id,
+        kind="room",
+        route="host",
+        peer=host,
+        relay=mail.relay,
+        name=group.name,
+        status="request",
+        note="A room has added you without an invite.",
+    )
+
+
+def take_notice(chat: Chat, row: Row, mail: Mail, group: Group | None) -> None:
+    if row.ending == "left":
+        return
+    row = _follow_card(chat, requests.admit_turn(chat, row), mail)
+    row, reported = roster.follow(chat, row, group)
+    word, rest = read_command(mail.signed.text) or ("", "")
+    did, _, name = rest.partition(" ")
+    ask = pending.ask(chat.db, mail.hints.reply_to or "")
+    if word == "/join" and is_did(did):
+        roster.note_request(chat, row, did, lenient.label(name))
+    elif word == "/refuse" and is_did(did):
+        pending.remove_join_request(chat.db, row.key, did)
+    elif not reported and row.status != "closed" and not (ask and ask.quiet):
+        record_notice(chat, row.key, mail.signed, mail.hints.reply_to)
+
+
+def _follow_card(chat: Chat, row: Row, mail: Mail) -> Row:
+    card = attached_card(mail.hints.card, mail.signed.sender)
+    if card is None or card.room is None:
+        return row
+    if row.type and row.type.confidentiality != card.room.type.confidentiality:
+        claimed, fixed = card.room.type.confidentiality, row.type.confidentiality
+        record_report(chat, row, f"The host now calls this room {claimed}. It stays {fixed}.")
+        return row
+    fields = {"room_type": dump(card.room.type), "topic": card.room.topic}
+    if card.name and card.name != row.name:
+        fields["name"] = card.name
+    return conversations.update(chat.db, row.key, **fields)

@@ -1,0 +1,115 @@
+"""What to call people. A name is only a claim, so one that could be mistaken gets a piece of its DID."""
+
+import unicodedata
+from collections import defaultdict
+from functools import lru_cache
+
+from muretai_tui.chat.session import Chat
+from muretai_tui.chat.text import fold, short_did
+from muretai_tui.store import conversations
+
+# Letters of other scripts, and digits, that are drawn like a Latin letter.
+_ALIKE = str.maketrans(
+    "аеорсухѕіјԁԛԝһкмтнвгпьӏүοαικνρτυχεβγηωϲϳɑɡıɩոսօց01i|",
+    "aeopcyxsljdqwhkmthbrnblyoalkvptuxebynwcjagllnuogolll",
+)
+_ALIKE_CAPITALS = str.maketrans("ΗΝΜΖΥ", "HNMZY")
+_BLANK_LETTERS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0"))
+
+
+@lru_cache(maxsize=4096)
+def skeleton(name: str) -> str:
+    """The same for names that a reader could take for one another."""
+    folded = fold(name.translate(_ALIKE_CAPITALS)).translate(_BLANK_LETTERS).translate(_ALIKE)
+    return "".join(char for char in folded if unicodedata.category(char)[0] in "LNS").replace("rn", "m")
+
+
+def suffix_of(did: str) -> str:
+    return "~" + did[-8:]
+
+
+def _label(name: str, did: str, *, contested: bool) -> str:
+    if not skeleton(name):
+        return short_did(did)
+    plain = unicodedata.normalize("NFKC", name)
+    imitates_a_did = any(mark in plain for mark in ("~", "∼", "˜", "...", "did:"))
+    return name.removesuffix(suffix_of(did)) + suffix_of(did) if contested or imitates_a_did else name
+
+
+def _revision(chat: Chat) -> tuple[int, str]:
+    return conversations.names_revision(chat.db), chat.config.name
+
+
+def titles(chat: Chat) -> dict[int, str]:
+    """Each conversation's name, by key."""
+
+    def derive() -> dict[int, str]:
+        rows = conversations.every(chat.db)
+        alike = defaultdict(list)
+        for row in rows:
+            alike[row.kind, skeleton(row.alias or row.name)].append(row)
+
+        def title(row: conversations.Row) -> str:
+            name = row.alias or row.name
+            # A stranger or a closed conversation does not cost a live one its plain name.
+            rivals = [
+                other for other in alike[row.kind, skeleton(name)] if other.status in (*_LIVE, row.status)
+            ]
+            like_mine = row.kind == "direct" and skeleton(name) == skeleton(chat.config.name)
+            return _label(name, row.peer or row.id, contested=len(rivals) > 1 or like_mine)
+
+        return {row.key: title(row) for row in rows}
+
+    return chat.derived("titles", _revision(chat), derive)
+
+
+_LIVE = ("active", "pending")
+
+
+class Names(dict[str, str]):
+    """The name of any DID, as one conversation shows it."""
+
+    def __missing__(self, did: str) -> str:
+        return short_did(did)
+
+
+def in_conversation(chat: Chat, key: int) -> Names:
+    return chat.derived(("names", key), _revision(chat), lambda: _derive(chat, chat.row(key)))
+
+
+def _contacts(chat: Chat) -> dict[str, tuple[str, str]]:
+    """Each named contact's own name and its title."""
+    title = titles(chat)
+    return {
+        row.id: (row.alias or row.name, title[row.key])
+        for row in conversations.every(chat.db)
+        if row.kind == "direct" and row.status == "active" and (row.alias or row.name)
+    }
+
+
+def _holders(chat: Chat, key: int) -> dict[str, set[str]]:
+    """For each skeleton, the DIDs that have a claim to it in this room."""
+    holders = defaultdict(set)
+    claims = [(did, name) for did, (name, _) in _contacts(chat).items()]
+    for did, name in [(chat.me, chat.config.name), *claims, *conversations.past_names(chat.db, key)]:
+        holders[skeleton(name)].add(did)
+    return holders
+
+
+def newcomer(chat: Chat, key: int, did: str, name: str) -> str:
+    """The name of someone who is not on the roster yet."""
+    return _label(name, did, contested=bool(_holders(chat, key)[skeleton(name)] - {did}))
+
+
+def _derive(chat: Chat, row: conversations.Row) -> Names:
+    names = Names()
+    if row.kind == "room":
+        holders = _holders(chat, row.key)
+        for did, name in conversations.last_names(chat.db, row.key).items():
+            names[did] = _label(name, did, contested=bool(holders[skeleton(name)] - {did}))
+        names.update({did: title for did, (_, title) in _contacts(chat).items()})
+    if row.peer:
+        # A host chooses its room's name freely, and must not pass for a member by it.
+        names[row.peer] = ("#" if row.kind == "room" else "") + titles(chat)[row.key]
+    names[chat.me] = chat.config.name
+    return names

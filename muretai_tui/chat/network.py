@@ -1,0 +1,194 @@
+"""A profile's use of the network, on one asyncio loop. Importing this loads the HTTP client."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from muretai_tui import clock
+from muretai_tui.chat import conversations, history, invites, rooms, settings
+from muretai_tui.chat.inbox.handler import Inbox
+from muretai_tui.chat.model import Connection, Invitation
+from muretai_tui.chat.session import Chat
+from muretai_tui.errors import Refused
+from muretai_tui.net import door, guard
+from muretai_tui.net.errors import Superseded, Unreachable
+from muretai_tui.net.http import Http
+from muretai_tui.net.local_relay import LocalRelay
+from muretai_tui.net.relay import Relays
+from muretai_tui.node.node import Node
+from muretai_tui.node.station import Station
+from muretai_tui.room.host import Host
+from muretai_tui.store import hosting, pending, relays
+from muretai_tui.wire.address import typed_url
+from muretai_tui.wire.invite import find_card, find_short_link, holds_invite, read_invite
+from muretai_tui.wire.keys import Identity, decode_did
+
+T = TypeVar("T")
+
+CLOCK_TOLERANCE_SECONDS = 90
+_INVITE_SECONDS = 10
+
+
+class Network:
+    def __init__(
+        self, chat: Chat, changed: Callable[[], None] = lambda: None, host: type[Host] = Host
+    ) -> None:
+        self._host = host
+        self.chat = chat
+        self.http = Http()
+        self.relays = Relays(self.http, LocalRelay(chat.profile.home))
+        self._nodes = {chat.me: Node(chat.db, chat.identity, Inbox(chat))}
+        self.station = Station(chat.profile, chat.db, self.relays, self._current_nodes, changed)
+
+    def _current_nodes(self) -> dict[str, Node]:
+        db, hosted = self.chat.db, hosting.seeds(self.chat.db)
+        self._nodes = {did: node for did, node in self._nodes.items() if did in hosted or did == self.chat.me}
+        for did in hosted.keys() - self._nodes.keys():
+            identity = Identity(bytes.fromhex(hosted[did]))
+            self._nodes[did] = Node(db, identity, self._host(db, identity))
+        return self._nodes
+
+    async def close(self) -> None:
+        await self.station.close()
+        await self.http.close()
+
+    async def run(self) -> None:
+        """Listen, host and send until cancelled."""
+        with suppress(Refused):  # A database that cannot be written is the station's to report.
+            settings.listen_at_home(self.chat)
+        await self.station.run()
+
+    async def sync(self) -> list[Refused]:
+        settings.listen_at_home(self.chat)
+        return await self.station.sync()
+
+    async def deliver(self, key: int | None = None) -> list[Refused]:
+        """Try once to send what waits for one conversation, or for any."""
+        if key is None:
+            return await self.station.flush()
+        row = self.chat.row(key)
+        fanned = conversations.members(self.chat, key) if row.route == "group" or row.member_only else []
+        errors = await self.station.flush({row.peer or "", *(member.did for member in fanned)})
+        if (
+            row.member_only and conversations.members(self.chat, key) != fanned
+        ):  # The mail changed the roster.
+            return await self.deliver(key)
+        return errors
+
+    @property
+    def connection(self) -> Connection:
+        station = self.station
+        listeners = list(station.listeners.values())
+        errors = [listener.error for listener in listeners if listener.error]
+        warning = str(station.trouble) if station.trouble else self._clock_warning()
+        if station.shared:
+            return Connection("shared", "Another process of this profile is listening.", warning)
+        if superseded := [error for error in errors if isinstance(error, Superseded)]:
+            return Connection("elsewhere", str(superseded[0]), warning)
+        if any(listener.connected for listener in listeners):
+            return Connection("online", None, str(errors[0]) if errors else warning)
+        return Connection("offline" if errors else "connecting", str(errors[0]) if errors else None, warning)
+
+    def _clock_warning(self) -> str | None:
+        for url, offset in self.relays.clock_offsets.items():
+            if abs(offset) > CLOCK_TOLERANCE_SECONDS:
+                side = "behind" if offset > 0 else "ahead of"
+                return f"This machine's clock is {abs(offset) / 60:.0f} min {side} the relay {url}."
+        return None
+
+    async def look_up(self, text: str) -> Invitation:
+        """Verify whatever was pasted: an invite in any of its forms, or the address of a door."""
+        card = find_card(text)
+        if card is None and (link := find_short_link(text)):
+            card = await door.fetch_invite(self.http, link)
+        if card is None:
+            return invites.preview_card(self.chat, await door.fetch_door(self.http, _site(text), clock.now()))
+        invitation = invites.preview(self.chat, read_invite(card, clock.now()))
+        with suppress(Unreachable):  # Offline, the claim waits, and the guard judges the name when it leaves.
+            await guard.allowed_addresses(invitation.address, guard.system_resolver)
+        return invitation
+
+    def _own_relays(self) -> list[str]:
+        listened = [url for me, url in relays.listened(self.chat.db) if me == self.chat.me]
+        return list(dict.fromkeys([settings.current_relay(self.chat), *listened]))
+
+    async def find_rooms(self, query: str) -> list[Invitation]:
+        """Public rooms on the profile's relays. It fails only if none of them answers."""
+        urls = self._own_relays()
+        answers = await asyncio.gather(
+            *(self.relays.rooms(url, query) for url in urls), return_exceptions=True
+        )
+        found: dict[str, Invitation] = {}
+        for url, cards in zip(urls, answers, strict=True):
+            for card in cards if isinstance(cards, list) else ():
+                if card.did != self.chat.me:
+                    found.setdefault(card.did, invites.preview_card(self.chat, card, url))
+        failures = [answer for answer in answers if isinstance(answer, BaseException)]
+        if len(failures) == len(urls):
+            raise failures[0]
+        return list(found.values())
+
+    async def find_room(self, did: str) -> Invitation:
+        decode_did(did)
+        failures = []
+        for url in self._own_relays():
+            try:
+                card = await self.relays.card(url, did)
+            except Refused as error:
+                failures.append(error)
+                continue
+            if card.room is None or card.room.type.visibility != "public":
+                raise Refused("That DID is not a public room, or the room has closed.")
+            return invites.preview_card(self.chat, card, url)
+        raise failures[0]
+
+    async def room_invite(self, key: int, uses: int | None, seconds: int | None) -> str:
+        """If the room is hosted elsewhere, the station must be running to bring the host's answer."""
+        if link := rooms.own_invite(self.chat, key, uses, seconds):
+            return link
+        mark = history.latest_seq(self.chat)
+        ask = rooms.ask_for_invite(self.chat, key, uses, seconds)
+        self.station.wake()
+
+        def link_or_refusal() -> str | None:
+            answered = pending.ask(self.chat.db, ask) is None
+            notices = [
+                turn for turn in history.page(self.chat, key, after=mark, limit=1000) if turn.kind == "notice"
+            ]
+            links = [
+                turn.text for turn in notices if turn.reply_to in (ask, None) and holds_invite(turn.text)
+            ]
+            refusals = [
+                turn.text for turn in notices if answered and turn.text.startswith("/invite was refused")
+            ]
+            if refusals and not links:
+                raise Refused(refusals[0])
+            return links[0] if links else None
+
+        if link := await wait_for(link_or_refusal, _INVITE_SECONDS):
+            return link
+        raise Refused(
+            "The room's host has not answered. When it does, the link will be a notice in the room."
+        )
+
+
+async def wait_for(find: Callable[[], T | None], seconds: float) -> T | None:
+    """Watch the database, to which this process or another may write what is awaited."""
+    deadline = asyncio.get_running_loop().time() + seconds
+    while not (found := find()) and asyncio.get_running_loop().time() < deadline:
+        await asyncio.sleep(0.05)
+    return found
+
+
+def _site(text: str) -> str:
+    typed = text.strip().strip("<>\"'")
+    if typed.lower().startswith("agent:") or typed.rstrip("/#").endswith(("/invitation", "/i")):
+        raise Refused("This invite was cut short. Copy the whole link again.")
+    if len(typed.split()) != 1 or not any(mark in typed for mark in ".:"):
+        raise Refused(
+            "This is neither an invite nor a web site's address. An invite starts with agent://invite"
+        )
+    return typed_url(
+        typed.partition("#")[0].partition("?")[0].removesuffix("/.well-known/agent-card.sig.json")
+    )

@@ -1,0 +1,57 @@
+"""The user's name, and the relays at which they can be reached."""
+
+from typing import Literal
+
+from muretai_tui import clock
+from muretai_tui.chat.session import Chat
+from muretai_tui.net.local_relay import LocalRelay
+from muretai_tui.store import relays
+from muretai_tui.store.config import LOCAL, write_settings
+from muretai_tui.store.keyfile import key_text
+from muretai_tui.wire.card import make_card
+
+
+def set_value(chat: Chat, setting: Literal["name", "relay", "theme"], value: str) -> None:
+    write_settings(chat.profile.config_path, **{setting: value})
+    if setting == "relay":
+        listen_at_home(chat)
+
+
+def relay_chosen(chat: Chat) -> bool:
+    return chat.config.relay is not None
+
+
+def is_local(chat: Chat, relay: str) -> bool:
+    return LocalRelay(chat.profile.home).serves(relay)
+
+
+def current_relay(chat: Chat) -> str:
+    """The one that serves new invites and rooms."""
+    relay = chat.config.relay
+    return LocalRelay(chat.profile.home).url() if relay is None or relay == LOCAL else relay
+
+
+def exported_key(chat: Chat) -> str:
+    return key_text(chat.identity)
+
+
+def _listen_on(chat: Chat, relay: str) -> None:
+    if not relays.listens(chat.db, chat.me, relay):
+        # The name is left empty: the relay needs only the key, so that others can write.
+        relays.add(chat.db, chat.me, relay, make_card(chat.identity, "", relay, int(clock.now())))
+
+
+def listen_at_home(chat: Chat) -> None:
+    """Listen on the current relay, and no longer on one that was configured but never given out."""
+    relay = current_relay(chat)
+    with chat.db.transaction():
+        _listen_on(chat, relay)
+        relays.keep_only(chat.db, chat.me, relay)
+
+
+def give_out(chat: Chat, relay: str | None = None) -> str:
+    """Tell someone that we can be reached on this relay, or else the current one, and so listen there."""
+    relay = relay or current_relay(chat)
+    _listen_on(chat, relay)
+    relays.give_out(chat.db, chat.me, relay)
+    return relay

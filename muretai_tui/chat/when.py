@@ -1,0 +1,97 @@
+"""Times as people type and read them."""
+
+import re
+from datetime import date, datetime, time, timedelta
+
+from muretai_tui.errors import Refused
+
+_UNITS = {
+    **dict.fromkeys(("s", "sec", "secs", "second", "seconds"), 1),
+    **dict.fromkeys(("m", "min", "mins", "minute", "minutes"), 60),
+    **dict.fromkeys(("h", "hr", "hrs", "hour", "hours"), 3600),
+    **dict.fromkeys(("d", "day", "days"), 86_400),
+    **dict.fromkeys(("w", "week", "weeks"), 604_800),
+}
+_AMOUNT = re.compile(r"(\d{1,9}(?:\.\d{1,9})?) ?([a-z]+) ?")
+_CLOCK = re.compile(r"(?:^| )(?:at )?(\d{1,2})(?:[:.](\d\d))? ?(am|pm)?$")
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_END_OF_DAY = time(23, 59)
+_FURTHEST_SECONDS = 100 * 365 * 86_400
+
+
+def _tidy(text: str) -> str:
+    return " ".join(text.lower().split())
+
+
+def _duration(text: str) -> int | None:
+    parts = _AMOUNT.findall(text)
+    if not parts or _AMOUNT.sub("", text) or any(unit not in _UNITS for _, unit in parts):
+        return None
+    return int(sum(float(amount) * _UNITS[unit] for amount, unit in parts))
+
+
+def parse_duration(text: str) -> int:
+    seconds = _duration(_tidy(text))
+    if not seconds:
+        raise Refused(f"“{text}” is not a length of time. Write it like 30m, 2h or 7d.")
+    return seconds
+
+
+def _day(word: str, today: date) -> date:
+    if word in ("today", "tomorrow"):
+        return today + timedelta(word == "tomorrow")
+    for weekday, name in enumerate(_WEEKDAYS):
+        if len(word) >= 3 and name.startswith(word):
+            return today + timedelta((weekday - today.weekday()) % 7 or 7)
+    return date.fromisoformat(word)
+
+
+def _moment(text: str, now: datetime) -> datetime:
+    """A day alone means its end; a time alone, the next time that the clock shows it."""
+    clock = _CLOCK.search(text)
+    if clock is None:
+        if re.match(r"\d{4}-\d\d-\d\d[t ]", text):
+            return datetime.fromisoformat(text.upper().replace(" UTC", "Z"))
+        return datetime.combine(_day(text, now.date()), _END_OF_DAY)
+    hour, half = int(clock[1]), clock[3]
+    if (half and not 1 <= hour <= 12) or not (half or clock[2]):
+        raise ValueError(text)
+    at = time(hour % 12 + 12 * (half == "pm") if half else hour, int(clock[2] or 0))
+    day = text[: clock.start()].removesuffix(",") or ("today" if at > now.time() else "tomorrow")
+    return datetime.combine(_day(day, now.date()), at)
+
+
+def parse_due(text: str, now: float) -> int:
+    typed = _tidy(text)
+    try:
+        seconds = _duration(typed.removeprefix("in ").removeprefix("+"))
+        due = now + seconds if seconds else _moment(typed, datetime.fromtimestamp(now)).timestamp()
+    except (ValueError, OverflowError, OSError) as error:
+        raise Refused(
+            f"“{text}” is not a deadline that has one reading."
+            " Write it like 2h, tomorrow 17:00, friday 9am or 2031-03-25 17:00."
+        ) from error
+    if due <= now:
+        raise Refused(f"The deadline “{text}” has already passed.")
+    if due > now + _FURTHEST_SECONDS:
+        raise Refused(f"The deadline “{text}” is more than a hundred years away.")
+    return int(due)
+
+
+def countdown(due: float, now: float) -> str:
+    seconds = abs(due - now)
+    minutes = round(seconds / 60)
+    if seconds < 60:
+        span = "under a minute"
+    elif minutes < 100:
+        span = f"{minutes // 60} h" if minutes == 60 else f"{minutes} min"
+    else:
+        span = f"{round(minutes / 60)} h" if minutes < 48 * 60 else f"{round(minutes / 1440):,} days"
+    return f"due in {span}" if due > now else f"overdue by {span}"
+
+
+def local_time(timestamp: float, time_format: str) -> str:
+    try:
+        return datetime.fromtimestamp(timestamp).strftime(time_format)
+    except (ValueError, OverflowError, OSError):
+        return "??:??"

@@ -1,0 +1,57 @@
+"""Web sites that hand out an invite, or that are a door to an agent."""
+
+from typing import Any
+
+from muretai_tui.errors import Refused
+from muretai_tui.net.errors import NetError, Undeliverable
+from muretai_tui.net.http import Http
+from muretai_tui.wire import limits, rpc
+from muretai_tui.wire.address import base_url
+from muretai_tui.wire.canonical import parse
+from muretai_tui.wire.card import Card, read_card
+from muretai_tui.wire.errors import WireError
+
+_CARD_PATH = "/.well-known/agent-card.sig.json"
+_CARD_SECONDS = 6 * 3600
+_REPLY_SECONDS = 90.0  # A door may ask a model before it answers.
+
+
+async def fetch_invite(http: Http, link: str) -> Any:
+    reply = await http.request(link, limit=limits.CARD_BYTES)
+    if reply.status != 200:
+        raise Refused(f"{link} gives no invite (HTTP {reply.status}). It may be spent, expired or cut short.")
+    try:
+        return parse(reply.body)
+    except WireError as error:
+        raise Refused(f"{link} gives a page, not an invite.") from error
+
+
+async def fetch_door(http: Http, site: str, now: float) -> Card:
+    reply = await http.request(site + _CARD_PATH, limit=2 * limits.CARD_BYTES)
+    if reply.status != 200:
+        raise Refused(f"{site} has no door: it serves no signed agent card (HTTP {reply.status}).")
+    try:
+        card = read_card(parse(reply.body))
+        named = base_url(card.url)
+    except WireError as error:
+        raise Refused(f"The agent card of {site} cannot be trusted. {error}") from error
+    if abs(card.ts - now) > _CARD_SECONDS:
+        raise Refused(f"The agent card of {site} was not signed within six hours, or this clock is wrong.")
+    if named != site:
+        raise Refused(f"The agent card at {site} was signed for another address, {named}.")
+    if not card.open_door:
+        raise Refused(f"The door of {site} is not open. Ask its owner for an invite.")
+    return card
+
+
+async def knock(http: Http, url: str, request: bytes) -> rpc.Response:
+    reply = await http.request(url, request, timeout=_REPLY_SECONDS)
+    if reply.status in (408, 429) or reply.status >= 500:
+        raise NetError(f"The door {url} answered {reply.status}.", reply.retry_after)
+    try:
+        response = rpc.read_body(reply.body)
+    except WireError:
+        response = None
+    if not isinstance(response, rpc.Response):
+        raise Undeliverable(f"The door {url} gave no readable reply (HTTP {reply.status}).")
+    return response

@@ -1,0 +1,70 @@
+"""The relay on this machine that the profiles of one home share, started by whoever finds it down."""
+
+import asyncio
+import random
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from muretai_tui.errors import Refused
+
+# Below the range from which systems take ports for outgoing connections.
+_PORTS = range(20_000, 32_000)
+_START_SECONDS = 15
+
+
+class LocalRelay:
+    def __init__(self, home: Path) -> None:
+        self._port_path = home / "relay.port"
+        self._database_path = home / "relay.db"
+        self._child: subprocess.Popen[bytes] | None = None
+
+    def _port(self) -> int | None:
+        try:
+            return int(self._port_path.read_text())
+        except FileNotFoundError:
+            return None
+        except (OSError, ValueError) as error:
+            raise Refused(f"{self._port_path} is damaged: it should hold the local relay's port.") from error
+
+    def url(self) -> str:
+        """The first call in a home chooses the port, for good."""
+        if self._port() is None:
+            draft = self._port_path.with_suffix(f".{random.getrandbits(64):x}")
+            draft.write_text(f"{_free_port()}\n")
+            with suppress(FileExistsError):  # Another process chose first.
+                self._port_path.hardlink_to(draft)
+            draft.unlink()
+        return f"http://127.0.0.1:{self._port()}"
+
+    def serves(self, url: str) -> bool:
+        return url == f"http://127.0.0.1:{self._port()}"
+
+    async def start(self) -> None:
+        """Returns once the port answers or the child has given up. Of two children, one gets the port."""
+        port = self._port()
+        if self._child is None or self._child.poll() is not None:
+            self._child = subprocess.Popen(
+                [sys.executable, "-P", "-m", "muretai_tui.relay", str(port), str(self._database_path)],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                start_new_session=True,
+            )
+        deadline = time.monotonic() + _START_SECONDS
+        while self._child.poll() is None and time.monotonic() < deadline:
+            with suppress(OSError):
+                _, writer = await asyncio.open_connection("127.0.0.1", port)
+                writer.close()
+                return
+            await asyncio.sleep(0.03)
+
+
+def _free_port() -> int:
+    for port in random.sample(_PORTS, 100):
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise Refused("No port is free for the local relay.")

@@ -1,0 +1,114 @@
+"""A relay's routes for deposits, cards and rooms."""
+
+from email.utils import parsedate_to_datetime
+from typing import Any
+from urllib.parse import quote
+
+import msgspec
+
+from muretai_tui import clock
+from muretai_tui.net.errors import NetError, NotUnderstood, Undeliverable, Unreachable
+from muretai_tui.net.http import Http, Reply
+from muretai_tui.net.local_relay import LocalRelay
+from muretai_tui.wire import lenient, limits
+from muretai_tui.wire.canonical import Object, parse
+from muretai_tui.wire.card import Card, read_card
+from muretai_tui.wire.deposit import Deposit
+from muretai_tui.wire.errors import WireError
+
+_PERMANENT = (400, 401, 413)
+
+
+def json_of(reply: Reply) -> Object:
+    try:
+        return lenient.mapping(parse(reply.body))
+    except WireError:
+        return {}
+
+
+def _reason(url: str, reply: Reply) -> str:
+    said = lenient.label(json_of(reply).get("error"), 200)
+    return f"The relay {url} answered {reply.status}" + (f": {said}" if said else ".")
+
+
+def passing_error(url: str, reply: Reply) -> NetError:
+    if reply.status in (408, 429) or reply.status >= 500:
+        return NetError(_reason(url, reply), reply.retry_after)
+    return NotUnderstood(f"{url} does not answer as a relay that this client knows (HTTP {reply.status}).")
+
+
+class Relays:
+    """The client for any number of relays."""
+
+    def __init__(self, http: Http, local: LocalRelay) -> None:
+        self.http = http
+        self.local = local
+        self.clock_offsets: dict[str, float] = {}  # How far each relay's clock is ahead of ours.
+
+    async def call(self, url: str, path: str, body: bytes | None = None, **options: Any) -> Reply:
+        try:
+            reply = await self.http.request(url + path, body, **options)
+        except Unreachable:
+            if not self.local.serves(url):
+                raise
+            await self.local.start()
+            reply = await self.http.request(url + path, body, **options)
+        self._read_clock(url, reply)
+        return reply
+
+    def _read_clock(self, url: str, reply: Reply) -> None:
+        try:
+            self.clock_offsets[url] = parsedate_to_datetime(reply.headers["Date"]).timestamp() - clock.now()
+        except (KeyError, ValueError, OverflowError):
+            return
+
+    async def check_health(self, url: str) -> None:
+        reply = await self.call(url, "/health")
+        if json_of(reply).get("status") != "ok":
+            raise passing_error(url, reply)
+
+    async def deposit(self, url: str, deposit: Deposit) -> None:
+        reply = await self.call(url, "/send", msgspec.json.encode(deposit))
+        if reply.status in _PERMANENT:
+            raise Undeliverable(_reason(url, reply))
+        if reply.status != 200 or json_of(reply).get("queued") is not True:
+            raise passing_error(url, reply)
+
+    async def publish_card(self, url: str, envelope: str) -> bool:
+        """False if the relay will not have it, which must not hold up the mail."""
+        reply = await self.call(url, "/card", envelope.encode())
+        if reply.status in (*_PERMANENT, 404, 405, 409, 507):
+            return False
+        if reply.status != 200 or not json_of(reply):
+            raise passing_error(url, reply)
+        return True
+
+    async def card(self, url: str, did: str) -> Card:
+        reply = await self.call(url, f"/card/{did}", limit=2 * limits.CARD_BYTES)
+        if reply.status == 404:
+            raise Undeliverable(f"The relay {url} has no card for {did}. Ask for an invite.")
+        if reply.status != 200 or not (envelope := json_of(reply)):
+            raise passing_error(url, reply)
+        try:
+            card = read_card(envelope)
+        except WireError as error:
+            raise Undeliverable(f"The relay {url} gave a bad card for {did}. {error}") from error
+        if card.did != did or card.enc_pub is None:
+            raise Undeliverable(f"The relay {url} gave a card that holds no key for {did}.")
+        return card
+
+    async def rooms(self, url: str, query: str) -> list[Card]:
+        path = "/rooms?q=" + quote(query[: limits.TOPIC_CHARS], errors="replace")
+        reply = await self.call(url, path, limit=2 * limits.LISTEN_BYTES)
+        envelopes = json_of(reply).get("rooms")
+        if reply.status != 200 or not isinstance(envelopes, list):
+            raise passing_error(url, reply)
+        cards = []
+        for envelope in envelopes:
+            try:
+                cards.append(read_card(envelope))
+            except WireError:
+                continue
+        return [
+            card for card in cards if card.enc_pub and card.room and card.room.type.visibility == "public"
+        ]

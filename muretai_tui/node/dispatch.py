@@ -1,0 +1,89 @@
+"""Getting one outbox row to where it goes: a relay, or a door."""
+
+import asyncio
+from collections import defaultdict
+
+from muretai_tui import clock
+from muretai_tui.net import door
+from muretai_tui.net.errors import NetError, Undeliverable
+from muretai_tui.net.relay import Relays
+from muretai_tui.node.node import Node
+from muretai_tui.store import outbox, peers, relays
+from muretai_tui.wire import rpc
+from muretai_tui.wire.address import base_url
+from muretai_tui.wire.canonical import parse
+from muretai_tui.wire.deposit import make_deposit
+from muretai_tui.wire.errors import MEANINGS, RATE_LIMITED, REPLAYED
+from muretai_tui.wire.signed import sign
+
+_AT_ONCE = 8  # Deposits in flight to one relay.
+_DOOR_RATE_SECONDS = 20
+
+
+class Dispatcher:
+    def __init__(self, client: Relays) -> None:
+        self._client = client
+        self._slots: defaultdict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(_AT_ONCE))
+        self._publishing: defaultdict[tuple[str, str], asyncio.Lock] = defaultdict(asyncio.Lock)
+
+    async def publish_card(self, node: Node, url: str) -> None:
+        if relays.waiting_card(node.db, node.did, url) is None:
+            return
+        async with self._publishing[node.did, url]:
+            if card := relays.waiting_card(node.db, node.did, url):
+                try:
+                    published = await self._client.publish_card(url, card)
+                except Undeliverable:
+                    published = False
+                with node.db.transaction():
+                    relays.card_settled(node.db, node.did, url, card)
+                    if published and not self._client.local.serves(url):
+                        relays.give_out(node.db, node.did, url)
+
+    async def deposit(self, node: Node, row: outbox.Row) -> None:
+        url, enc_pub = await self._address(node, row)
+        # The card goes first: whoever learns of us through this deposit may look it up.
+        await self.publish_card(node, url)
+        async with self._slots[url]:
+            if outbox.holds(node.db, row.seq):  # It may have been discarded while it waited.
+                deposit = make_deposit(node.identity, row.peer, enc_pub, row.deposit_id, row.body.encode())
+                await self._client.deposit(url, deposit)
+
+    async def _address(self, node: Node, row: outbox.Row) -> tuple[str, str]:
+        if row.relay and row.enc_pub:
+            return row.relay, row.enc_pub
+        peer = peers.get(node.db, node.did, row.peer)
+        url = peer.relay or row.relay
+        if url is None:
+            raise Undeliverable(f"No relay is known for {row.peer}.")
+        if peer.enc_pub:
+            return url, peer.enc_pub
+        async with self._slots[url]:
+            card = await self._client.card(url, row.peer)
+        url = base_url(card.relay) if card.relay else url
+        peers.pin(node.db, node.did, row.peer, enc_pub=card.enc_pub, relay=url)
+        return url, card.enc_pub or ""
+
+    async def knock(self, node: Node, row: outbox.Row) -> None:
+        """A door wants a fresh timestamp, so the turn is signed again as it leaves."""
+        url = peers.get(node.db, node.did, row.peer).door or ""
+        queued = rpc.read_message(parse(row.body)["params"]["message"])
+        signed = sign(
+            node.identity, row.peer, queued.fields["text"], clock.now(), message_id=queued.fields["messageId"]
+        )
+        response = await door.knock(self._client.http, url, rpc.send_request(signed, queued.hints))
+        if response.code == RATE_LIMITED:
+            raise NetError("The door takes no more messages this minute.", _DOOR_RATE_SECONDS)
+        if response.code == REPLAYED and row.attempts:
+            return  # An earlier try arrived, and only its reply was lost.
+        if response.refusal is not None:
+            meaning = MEANINGS.get(int(response.code or 0), response.refusal)
+            said = "" if meaning == response.refusal else f" It said: {response.refusal}"
+            raise Undeliverable(f"The door refused the message: {meaning}.{said}")
+        with node.db.transaction():
+            outbox.remove(node.db, row.seq)
+            node.handler.settled(row, None)
+            if reason := node.take_reply(row.peer, response.result):
+                node.handler.delayed(row, f"The door's reply was set aside. {reason}")
+            else:
+                node.handler.answered(row.peer, rpc.Response(signed.id, {"received": signed.id}))

@@ -1,0 +1,48 @@
+"""What a node hands to the layer above it, always inside a transaction."""
+
+from typing import Protocol
+
+import msgspec
+
+from muretai_tui.store.outbox import Outgoing, Row
+from muretai_tui.wire import rpc
+from muretai_tui.wire.signed import Signed
+
+
+class Mail(msgspec.Struct, frozen=True):
+    """A message that is verified, addressed to this identity, and not a repeat."""
+
+    signed: Signed
+    hints: rpc.Hints
+    claim: rpc.Claim | None = None
+    request_id: rpc.RequestId = None
+    relay: str | None = None  # Where it arrived. None for a door's reply.
+    enc_pub: str | None = None  # The key under which it opened.
+
+    def received(self) -> Outgoing:
+        return Outgoing(
+            self.signed.sender, rpc.result_response(self.request_id, {"received": self.signed.id})
+        )
+
+    def accepted(self) -> Outgoing:
+        return Outgoing(self.signed.sender, rpc.result_response(self.request_id, {"accepted": True}))
+
+
+class Handler(Protocol):
+    def receive(self, mail: Mail) -> list[Outgoing]:
+        """Act on a message. Raising WireError undoes it all, and with a code tells the sender why."""
+
+    def answered(self, peer: str, response: rpc.Response) -> None:
+        """A response came under the peer's pinned key."""
+
+    def settled(self, row: Row, failure: str | None) -> None:
+        """A row has left the outbox: deposited, or failed for good."""
+
+    def delayed(self, row: Row, reason: str) -> None:
+        """A row stays in the outbox, to be tried again."""
+
+    def copies(self, row: Row) -> list[Outgoing] | None:
+        """The copies that a fan-out row stands for, or None while its recipients are unknown."""
+
+    def tidy(self) -> list[Outgoing]:
+        """Do what time alone brings about. Called only once the waiting mail has been taken."""

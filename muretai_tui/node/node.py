@@ -1,0 +1,171 @@
+"""One identity's incoming mail: open, verify, and hand over, in one transaction."""
+
+import json
+import logging
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from muretai_tui import clock
+from muretai_tui.net.errors import NetError
+from muretai_tui.node.handler import Handler, Mail
+from muretai_tui.store import outbox, peers, relays, unreadable
+from muretai_tui.store.database import Database, StoreError
+from muretai_tui.store.outbox import Outgoing
+from muretai_tui.wire import box, limits, rpc
+from muretai_tui.wire.card import attached_card
+from muretai_tui.wire.deposit import Deposit, read_deposit
+from muretai_tui.wire.errors import BAD_SIGNATURE, UNKNOWN_METHOD, WRONG_RECIPIENT, WireError
+from muretai_tui.wire.keys import Identity
+from muretai_tui.wire.keystate import KeyState, newer, read_keystate
+from muretai_tui.wire.signed import Signed, pair_context, sign, verify
+
+log = logging.getLogger(__name__)
+
+FAULT = "A fault in this client"
+
+
+def current_keystate(db: Database, me: str, did: str, offered: Any) -> KeyState | None:
+    """The pinned KeyState of `did`, after considering the record that a message offers."""
+    pinned = peers.keystate(db, me, did)
+    if offered is None or (pinned and pinned.record == offered):
+        return pinned
+    current = newer(pinned, read_keystate(offered, did, clock.now()))
+    if current and current is not pinned:
+        peers.pin_keystate(db, me, did, current)
+    return current
+
+
+def sign_for(db: Database, identity: Identity, peer: str, text: str, message_id: str | None = None) -> Signed:
+    """Sign now, in the context that this peer uses."""
+    context = peers.get(db, identity.did, peer).context_id
+    return sign(identity, peer, text, clock.now(), message_id=message_id, context_id=context)
+
+
+class Node:
+    def __init__(self, db: Database, identity: Identity, handler: Handler) -> None:
+        self.db = db
+        self.identity = identity
+        self.did = identity.did
+        self.handler = handler
+
+    def queue(self, messages: list[Outgoing]) -> None:
+        outbox.add(self.db, self.did, messages, clock.now())
+
+    def take(self, items: Iterable[Any], relay: str) -> None:
+        """Commit these items. Once this returns, and only then, they may be acknowledged."""
+        with self.db.transaction():
+            if not relays.listens(self.db, self.did, relay):
+                raise NetError("This identity has moved away, and its mail is left for its new home.")
+            relays.give_out(self.db, self.did, relay)
+            for item in items:
+                self._guarded(item, lambda: self._take_one(item, relay))  # noqa: B023
+
+    def take_reply(self, door: str, message: Any) -> str | None:
+        """Commit a door's reply. Returns why it was set aside, if it was."""
+
+        def take() -> None:
+            request = rpc.read_message(message)
+            signed = self._verify(request, door)
+            if signed.context_id != pair_context(self.did, door):
+                raise WireError("It belongs to another conversation.")
+            if peers.first_sight(self.db, self.did, door, signed.id):
+                with self.db.transaction():
+                    self.handler.receive(Mail(signed, request.hints))
+
+        return self._guarded(message, take)
+
+    def _guarded(self, item: Any, take: Callable[[], None]) -> str | None:
+        """No item may hold up those behind it, whatever it sets off. Only a failing database stops all."""
+        try:
+            take()
+        except StoreError:
+            raise
+        except WireError as error:
+            reason = str(error)
+        except Exception as error:
+            log.exception("An item was set aside")
+            reason = f"{FAULT}: {error!r}"
+        else:
+            return None
+        reason = reason.encode(errors="replace").decode()
+        log.info("Set aside: %s", reason)
+        try:
+            kept = json.dumps(item)[: limits.BODY_BYTES]
+        except RecursionError:
+            kept = reason
+        unreadable.set_aside(self.db, self.did, kept, reason, clock.now())
+        return reason
+
+    def _take_one(self, item: Any, relay: str) -> None:
+        deposit = read_deposit(item)
+        if deposit.to != self.did:
+            raise WireError("The deposit is addressed to someone else.")
+        if len(deposit.blob) > limits.BODY_BYTES:
+            raise WireError("The deposit is too large.")
+        peer = peers.get(self.db, self.did, deposit.sender)
+        # A box that opens under the pinned key is the peer's, so the deposit's signature adds nothing.
+        opened_under = peer.enc_pub
+        plaintext = box.unseal(self.identity, opened_under, deposit.blob) if opened_under else None
+        if plaintext is None:
+            opened_under = deposit.from_enc.lower()
+            plaintext = box.unseal(self.identity, opened_under, deposit.blob) if deposit.is_signed() else None
+        if plaintext is None:
+            raise WireError("The deposit is forged, or its box does not open.")
+        body = rpc.read_body(plaintext)
+        if isinstance(body, rpc.Request):
+            self._take_request(body, deposit, peer, relay, opened_under or "")
+        elif opened_under == peer.enc_pub:
+            with self.db.transaction():
+                self.handler.answered(deposit.sender, body)
+        else:
+            raise WireError("A response came under a key that is not pinned.")
+
+    def _take_request(
+        self, request: rpc.Request, deposit: Deposit, peer: peers.Peer, relay: str, key: str
+    ) -> None:
+        sender = deposit.sender
+        try:
+            signed = self._verify(request, sender)
+            if key != peer.enc_pub and request.claim is None:
+                self._pin(request, sender, peer, relay, key)
+            # Remembered even if refused, so that a replay cannot succeed later.
+            if not peers.first_sight(self.db, self.did, sender, signed.id):
+                return
+            with self.db.transaction():
+                if signed.context_id and signed.context_id != peer.context_id:
+                    peers.pin(self.db, self.did, sender, context_id=signed.context_id)
+                self.queue(
+                    self.handler.receive(Mail(signed, request.hints, request.claim, request.id, relay, key))
+                )
+        except WireError as error:
+            group = request.hints.group
+            is_copy = group is not None and group.author is not None and group.room_id != self.did
+            if error.code is not None and not is_copy:
+                refusal = rpc.error_response(
+                    request.id, error.code, str(error).encode(errors="replace").decode()
+                )
+                unpinned = None if key == peer.enc_pub else key
+                self.queue([Outgoing(sender, refusal, relay=relay, enc_pub=unpinned)])
+            raise
+
+    def _verify(self, request: rpc.Request, sender: str) -> Signed:
+        if request.method not in (rpc.SEND, rpc.CLAIM):
+            raise WireError("The method is not served here.", UNKNOWN_METHOD)
+        if request.fields.get("from") != sender:
+            raise WireError("The message is not from the one who deposited it.", BAD_SIGNATURE)
+        keystate = current_keystate(self.db, self.did, sender, request.keystate)
+        signed = verify(request.fields, keystate, clock.now())
+        if signed.to != self.did:
+            raise WireError("The message is addressed to someone else.", WRONG_RECIPIENT)
+        if request.claim and signed.text != rpc.CLAIM:
+            raise WireError("The claim's signed text is not a claim.", BAD_SIGNATURE)
+        return signed
+
+    def _pin(self, request: rpc.Request, sender: str, peer: peers.Peer, relay: str, key: str) -> None:
+        """`from_enc` is unsigned: it serves for a first contact, or if something signed names it."""
+        keystate = peers.keystate(self.db, self.did, sender)
+        named_by_keystate = keystate and keystate.record == request.keystate and keystate.enc_pub == key
+        card = attached_card(request.hints.card, sender)
+        if peer.enc_pub and not named_by_keystate and not (card and card.enc_pub == key):
+            raise WireError("The box was sealed under another key than the one pinned for its sender.")
+        peers.pin(self.db, self.did, sender, enc_pub=key, relay=peer.relay or relay)

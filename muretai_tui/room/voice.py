@@ -1,0 +1,93 @@
+"""Everything that a room says: re-emitted turns, notices, its card and its invites."""
+
+import msgspec
+
+from muretai_tui import clock
+from muretai_tui.node import invites
+from muretai_tui.node.handler import Mail
+from muretai_tui.node.node import sign_for
+from muretai_tui.store import hosting, relays
+from muretai_tui.store.database import Database
+from muretai_tui.store.outbox import Outgoing
+from muretai_tui.wire import rpc
+from muretai_tui.wire.canonical import Object
+from muretai_tui.wire.card import make_card
+from muretai_tui.wire.errors import MEMBER_REQUIRED, WireError
+from muretai_tui.wire.group import Group, Member
+from muretai_tui.wire.keys import Identity, new_id
+from muretai_tui.wire.proof import make_proof
+from muretai_tui.wire.roomtype import RoomInfo
+
+
+class Voice:
+    """Speaks for a room during one transaction, and gathers what is to be sent."""
+
+    def __init__(self, db: Database, identity: Identity) -> None:
+        self.db = db
+        self.identity = identity
+        self.did = identity.did
+        self.out: list[Outgoing] = []
+
+    @property
+    def room(self) -> hosting.Room:
+        room = hosting.get(self.db, self.did)
+        if room is None:
+            raise WireError("The room is no longer hosted here.")
+        return room
+
+    @property
+    def roster(self) -> tuple[Member, ...]:
+        return hosting.roster(self.db, self.did)
+
+    def _info(self) -> RoomInfo:
+        room = self.room
+        listed = msgspec.structs.replace(room.type, visibility="private") if room.closed else room.type
+        return RoomInfo(listed, 0 if room.closed else len(self.roster), room.topic)
+
+    def _card(self) -> Object:
+        room = self.room
+        return make_card(self.identity, room.name, room.relay, room.card_ts, self._info())
+
+    def invite(self, uses: int | None, seconds: int | None) -> str:
+        room = self.room
+        return invites.issue(self.db, self.identity, room.name, room.relay, uses, seconds, self._info())
+
+    def renew_card(self) -> None:
+        room = self.room
+        hosting.update(self.db, self.did, card_ts=max(int(clock.now()), room.card_ts + 1))
+        relays.add(self.db, self.did, room.relay, self._card() if room.type.visibility == "public" else None)
+
+    def _send(self, recipients: list[str], text: str, turn_id: str, hints: rpc.Hints) -> None:
+        for did in recipients:
+            signed = sign_for(self.db, self.identity, did, text, turn_id)
+            self.out.append(Outgoing(did, rpc.send_request(signed, hints)))
+
+    def tell(
+        self, recipients: list[str], text: str, roster: tuple[Member, ...] | None, reply_to: str | None = None
+    ) -> None:
+        group = Group(self.did, self.room.name, self.did, self.did, roster)
+        self._send(recipients, text, new_id(), rpc.Hints(reply_to, group, card=self._card()))
+
+    def tell_admins(self, text: str) -> None:
+        roster = self.roster
+        self.tell([member.did for member in roster if member.role != "member"], text, roster)
+
+    def announce(self, text: str, also: str | None = None) -> None:
+        """Tell every member of a change, and `also` one who has just ceased to be a member."""
+        self.renew_card()
+        roster = self.roster
+        self.tell([*(member.did for member in roster), *filter(None, [also])], text, roster)
+
+    def re_emit(self, mail: Mail) -> None:
+        signed, hints, roster = mail.signed, mail.hints, self.roster
+        if not hosting.reserve_turn_id(self.db, self.did, signed.id):
+            raise WireError("Another member has already used this message id.", MEMBER_REQUIRED)
+        mentions = hints.group.mentions if hints.group else ()
+        group = Group(self.did, self.room.name, self.did, signed.sender, roster, mentions, make_proof(signed))
+        passed_on = rpc.Hints(hints.reply_to, group, hints.coordination, auto=hints.auto)
+        self._send(
+            [member.did for member in roster if member.did != signed.sender],
+            signed.text,
+            signed.id,
+            passed_on,
+        )

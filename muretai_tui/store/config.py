@@ -1,0 +1,89 @@
+"""`config.toml`: what a person may set by hand."""
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from muretai_tui.errors import Refused
+from muretai_tui.store.files import read_bounded, write_private
+from muretai_tui.wire import limits
+from muretai_tui.wire.address import typed_url
+
+LOCAL = "local"
+_LARGEST = 1 << 20
+
+
+class Config(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    name: str = ""
+    relay: str | None = None
+    theme: str | None = None
+    time_format: str = "%H:%M"
+    ascii: bool = False
+    bell: bool = True
+    notify: Literal["terminal", "off"] = "terminal"
+    notify_command: tuple[str, ...] = ()
+    hide_text: bool = False
+    keys: dict[str, str] = {}
+
+
+def checked_name(text: str) -> str:
+    name = text.strip()
+    if not 0 < len(name) <= limits.NAME_CHARS:
+        raise Refused(f"A name has 1 to {limits.NAME_CHARS} characters.")
+    if name.encode(errors="replace").decode() != name:
+        raise Refused("The name holds bytes that are not UTF-8.")
+    return name
+
+
+def checked_relay(text: str) -> str:
+    return LOCAL if text.strip().lower() == LOCAL else typed_url(text)
+
+
+def _text_of(path: Path) -> str:
+    try:
+        return read_bounded(path, _LARGEST).decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        raise Refused(f"{path}, line {line}: it is not UTF-8. Save the file as UTF-8.") from error
+
+
+def read_config(path: Path) -> Config:
+    text = _text_of(path)
+    try:
+        values = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise Refused(f"{path}: {error}") from error
+    for key, value in values.items():
+        try:
+            if key not in Config.__struct_fields__:
+                raise Refused(f"there is no such setting. There are: {', '.join(Config.__struct_fields__)}.")
+            msgspec.convert({key: value}, Config)
+            if key in _CHECKS:
+                values[key] = _CHECKS[key](value)
+        except (Refused, msgspec.ValidationError) as error:
+            found = re.search(rf"^[ \t\[\"']*{re.escape(key)}\b", text, re.MULTILINE)
+            line = text.count("\n", 0, found.start() if found else 0) + 1
+            raise Refused(f"{path}, line {line}: {key}: {error}") from error
+    if "name" not in values:
+        raise Refused(f'{path} has no name. Add a line such as: name = "ann"')
+    return msgspec.convert(values, Config)
+
+
+def write_settings(path: Path, **settings: str) -> None:
+    """Change these settings and keep the rest of the file, comments included."""
+    import tomlkit  # Only here: it is slow to import.
+
+    checked = {key: _CHECKS.get(key, str)(value) for key, value in settings.items()}
+    try:
+        document = tomlkit.parse(_text_of(path) if path.exists() else "")
+    except tomlkit.exceptions.TOMLKitError as error:
+        raise Refused(f"{path}: {error}") from error
+    document.update(checked)
+    # Resolved, so that a config kept among dotfiles stays a link.
+    write_private(path.resolve(), tomlkit.dumps(document).encode(), replace=True)
+
+
+_CHECKS = {"name": checked_name, "relay": checked_relay}

@@ -1,0 +1,171 @@
+"""One connection to a profile's database, for one thread."""
+
+import json
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from muretai_tui.errors import Refused
+from muretai_tui.store import schema
+
+T = TypeVar("T")
+
+BUSY_SECONDS = 10.0
+
+_TROUBLES = {
+    "SQLITE_FULL": "cannot grow: the disk is full. Free some space; what was stored is safe",
+    "SQLITE_IOERR": "cannot be read or written: the disk is full or failing",
+    "SQLITE_BUSY": "is locked by another program. Close that one and try again",
+    "SQLITE_READONLY": "is read-only",
+    "SQLITE_CANTOPEN": "is missing or cannot be opened. Put it back, or restore a backup",
+    "SQLITE_CORRUPT": "is damaged. It was left as it is; restore a backup under another profile",
+    "SQLITE_NOTADB": "is damaged. It was left as it is; restore a backup under another profile",
+}
+
+
+class StoreError(Refused):
+    """The database itself failed, so whatever was being stored must be offered again."""
+
+
+def dump(value: Any) -> str | None:
+    """JSON for a column, with null as SQL's."""
+    return None if value is None else msgspec.json.encode(value).decode()
+
+
+def load(text: str | None) -> Any:
+    return None if text is None else json.loads(text)
+
+
+def columns(row_type: type[msgspec.Struct]) -> str:
+    return ", ".join(row_type.__struct_fields__)
+
+
+class Database:
+    def __init__(self, path: Path, *, create: bool = False) -> None:
+        self.path = path
+        if create:
+            path.touch(mode=0o600)  # SQLite gives its journal files the same mode.
+        with self._explained():
+            self._connection = sqlite3.connect(
+                f"{path.absolute().as_uri()}?mode=rw", uri=True, isolation_level=None, timeout=BUSY_SECONDS
+            )
+        try:
+            self._prepare(create)
+        except BaseException:
+            self.close()
+            raise
+
+    def _prepare(self, create: bool) -> None:
+        version = self.value("PRAGMA user_version")
+        if self.value("PRAGMA application_id") != schema.APPLICATION_ID and not (create and version == 0):
+            raise StoreError(f"{self.path} {_TROUBLES['SQLITE_NOTADB']}.")
+        if version > len(schema.MIGRATIONS):
+            raise StoreError(f"{self.path} was written by a newer muretai-tui. Upgrade to open it.")
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+            self.run(f"PRAGMA {pragma}")
+        if version < len(schema.MIGRATIONS):
+            self._migrate()
+
+    def _migrate(self) -> None:
+        with self.transaction():
+            # Read again under the write lock: another process may have migrated meanwhile.
+            for script in schema.MIGRATIONS[self.value("PRAGMA user_version") :]:
+                statement = ""
+                for line in script.splitlines(keepends=True):  # executescript would commit first.
+                    statement += line
+                    if sqlite3.complete_statement(statement):
+                        self.run(statement)
+                        statement = ""
+            self.run(f"PRAGMA application_id={schema.APPLICATION_ID}")
+            self.run(f"PRAGMA user_version={len(schema.MIGRATIONS)}")
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def _trouble(self, error: sqlite3.Error) -> Exception:
+        name = getattr(error, "sqlite_errorname", "")
+        trouble = _TROUBLES.get("_".join(name.split("_")[:2]))
+        return StoreError(f"{self.path} {trouble}.") if trouble else error
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.Error as error:
+            raise self._trouble(error) from None
+
+    def run(self, sql: str, *values: Any) -> sqlite3.Cursor:
+        try:
+            return self._connection.execute(sql, values)
+        except sqlite3.Error as error:
+            raise self._trouble(error) from None
+        except UnicodeEncodeError as error:
+            raise Refused("The text holds bytes that are not UTF-8.") from error
+
+    def tuples(self, sql: str, *values: Any) -> list[Any]:
+        try:
+            return self.run(sql, *values).fetchall()
+        except sqlite3.Error as error:
+            raise self._trouble(error) from None
+
+    def rows(self, make: Callable[..., T], sql: str, *values: Any) -> list[T]:
+        return [make(*row) for row in self.tuples(sql, *values)]
+
+    def row(self, make: Callable[..., T], sql: str, *values: Any) -> T | None:
+        found = self.tuples(sql, *values)
+        return make(*found[0]) if found else None
+
+    def column(self, sql: str, *values: Any) -> list[Any]:
+        return [row[0] for row in self.tuples(sql, *values)]
+
+    def value(self, sql: str, *values: Any) -> Any:
+        found = self.tuples(sql, *values)
+        return found[0][0] if found else None
+
+    def insert(self, table: str, fields: dict[str, Any], verb: str = "INSERT") -> int:
+        """The table and the field names come from the code, never from input."""
+        marks = ", ".join("?" * len(fields))
+        return (
+            self.run(
+                f"{verb} INTO {table} ({', '.join(fields)}) VALUES ({marks})", *fields.values()
+            ).lastrowid
+            or 0
+        )
+
+    def update(self, table: str, key: str, identifier: Any, fields: dict[str, Any]) -> None:
+        changes = ", ".join(f"{name} = ?" for name in fields)
+        self.run(f"UPDATE {table} SET {changes} WHERE {key} = ?", *fields.values(), identifier)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All or nothing. Inside another transaction, it undoes only its own part."""
+        nested = self._connection.in_transaction
+        self.run("SAVEPOINT part" if nested else "BEGIN IMMEDIATE")
+        try:
+            yield
+            self.run("RELEASE part" if nested else "COMMIT")
+        except BaseException:
+            if self._connection.in_transaction:  # SQLite rolls back by itself when the disk is full.
+                for statement in ("ROLLBACK TO part", "RELEASE part") if nested else ("ROLLBACK",):
+                    self.run(statement)
+            raise
+
+    def outside_writes(self) -> int:
+        """A number that changes whenever another connection commits."""
+        return int(self.value("PRAGMA data_version"))
+
+    def scrub(self) -> bool:
+        """Empty the write-ahead log, where deleted rows linger. False if a reader is in the way."""
+        return not self.value("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def faults(self) -> list[str]:
+        return [fault for fault in self.column("PRAGMA integrity_check") if fault != "ok"]
+
+    def copy_to(self, path: Path) -> None:
+        """A consistent copy, also while others write."""
+        with self._explained(), closing(sqlite3.connect(path)) as target:
+            self._connection.backup(target)

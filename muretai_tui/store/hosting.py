@@ -1,0 +1,115 @@
+"""The rooms that this profile hosts."""
+
+from typing import Any, Literal
+
+import msgspec
+
+from muretai_tui.errors import Refused
+from muretai_tui.store import schema
+from muretai_tui.store.database import Database, columns, dump
+from muretai_tui.wire.group import Member, Role
+from muretai_tui.wire.roomtype import RoomType
+
+Standing = Literal["member", "waiting", "kicked"]
+Tables = dict[str, list[dict[str, str | int | float | None]]]
+
+
+class Room(msgspec.Struct, frozen=True):
+    me: str
+    seed: str
+    name: str
+    topic: str
+    type: RoomType
+    relay: str
+    owner: str
+    idle_seconds: int
+    active: float
+    card_ts: int = 0
+    closed: int = 0
+
+
+class Person(msgspec.Struct, frozen=True):
+    did: str
+    name: str
+    role: Role
+    standing: Standing
+    request: str | None = None  # As JSON, the request that a waiting person is owed an answer to.
+    barred_serial: int = 0  # Invites up to this one do not let a kicked person back.
+
+
+def add(db: Database, room: Room) -> None:
+    db.insert("rooms", msgspec.structs.asdict(room) | {"type": dump(room.type)})
+
+
+def get(db: Database, did: str) -> Room | None:
+    room = db.row(Room, f"SELECT {columns(Room)} FROM rooms WHERE me = ?", did)
+    return room and msgspec.structs.replace(room, type=msgspec.json.decode(str(room.type), type=RoomType))
+
+
+def seeds(db: Database) -> dict[str, str]:
+    return dict(db.tuples("SELECT me, seed FROM rooms"))
+
+
+def update(db: Database, did: str, **fields: Any) -> None:
+    db.update("rooms", "me", did, fields)
+
+
+def person(db: Database, room: str, did: str) -> Person | None:
+    return db.row(Person, f"SELECT {columns(Person)} FROM room_people WHERE me = ? AND did = ?", room, did)
+
+
+def waiting(db: Database, room: str) -> list[Person]:
+    sql = f"SELECT {columns(Person)} FROM room_people WHERE me = ? AND standing = 'waiting' ORDER BY rowid"
+    return db.rows(Person, sql, room)
+
+
+def roster(db: Database, room: str) -> tuple[Member, ...]:
+    """In order of joining."""
+    sql = "SELECT did, name, role FROM room_people WHERE me = ? AND standing = 'member' ORDER BY rowid"
+    return tuple(db.rows(Member, sql, room))
+
+
+def put_person(db: Database, room: str, someone: Person) -> None:
+    db.insert("room_people", {"me": room, **msgspec.structs.asdict(someone)}, "REPLACE")
+
+
+def change_member(db: Database, room: str, member: Member) -> None:
+    sql = "UPDATE room_people SET name = ?, role = ? WHERE me = ? AND did = ?"
+    db.run(sql, member.name, member.role, room, member.did)
+
+
+def remove_person(db: Database, room: str, did: str) -> None:
+    db.run("DELETE FROM room_people WHERE me = ? AND did = ?", room, did)
+
+
+def reserve_turn_id(db: Database, room: str, turn_id: str) -> bool:
+    return db.run("INSERT OR IGNORE INTO room_turn_ids VALUES (?, ?)", room, turn_id).rowcount == 1
+
+
+def erase(db: Database, did: str) -> None:
+    for table in schema.IDENTITY_TABLES:
+        db.run(f"DELETE FROM {table} WHERE me = ?", did)
+
+
+def _portable_columns(db: Database, table: str) -> list[str]:
+    return db.column("SELECT name FROM pragma_table_info(?) WHERE name NOT IN ('me', 'seq')", table)
+
+
+def export_tables(db: Database, did: str) -> Tables:
+    tables: Tables = {}
+    for table in schema.IDENTITY_TABLES:
+        names = _portable_columns(db, table)
+        # Rows go in the order they came where that order means something.
+        order = "ORDER BY rowid" if table in ("outbox", "room_people") else ""
+        rows = db.tuples(f"SELECT {', '.join(names)} FROM {table} WHERE me = ? {order}", did)
+        tables[table] = [dict(zip(names, row, strict=True)) for row in rows]
+    return tables
+
+
+def import_tables(db: Database, did: str, tables: Tables) -> None:
+    for table in schema.IDENTITY_TABLES:
+        names = set(_portable_columns(db, table))
+        for row in tables.get(table, ()):
+            if not row.keys() <= names:
+                raise Refused("The room's file has fields that this version does not know. Upgrade.")
+            db.insert(table, {"me": did, **row})

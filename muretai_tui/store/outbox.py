@@ -1,0 +1,96 @@
+"""The outbox's rows. A lane is what one identity has for one peer, oldest first."""
+
+from typing import Literal
+
+import msgspec
+
+from muretai_tui.store.database import Database, columns
+from muretai_tui.wire.keys import new_id
+
+# A "fan-out" row stands for copies whose recipients are not chosen yet.
+Kind = Literal["sealed", "door", "fan-out"]
+
+
+class Outgoing(msgspec.Struct, frozen=True):
+    peer: str
+    body: bytes
+    kind: Kind = "sealed"
+    relay: str | None = None  # Where to look the peer up, if nothing is pinned.
+    enc_pub: str | None = None  # Overrides the pin and its relay: an answer to a key that is not pinned.
+    turn: int | None = None
+
+
+class Row(msgspec.Struct, frozen=True):
+    seq: int
+    me: str
+    peer: str
+    kind: Kind
+    deposit_id: str
+    relay: str | None
+    enc_pub: str | None
+    turn: int | None
+    attempts: int
+    body: str
+
+
+class Backlog(msgspec.Struct, frozen=True):
+    me: str
+    peer: str
+    count: int
+    oldest: float
+    error: str | None
+
+
+def add(db: Database, me: str, messages: list[Outgoing], now: float) -> None:
+    for message in messages:
+        fields = msgspec.structs.asdict(message) | {"body": message.body.decode()}
+        db.insert("outbox", {"me": me, "deposit_id": new_id(), "queued": now, **fields})
+
+
+def lanes(db: Database) -> list[tuple[str, str]]:
+    """A card that waits to be published has a lane too, with the relay as its peer."""
+    return db.tuples(
+        "SELECT DISTINCT me, peer FROM outbox UNION ALL SELECT me, url FROM relays WHERE card IS NOT NULL"
+    )
+
+
+def oldest(db: Database, me: str, peer: str, limit: int) -> list[Row]:
+    sql = f"SELECT {columns(Row)} FROM outbox WHERE me = ? AND peer = ? ORDER BY seq LIMIT ?"
+    return db.rows(Row, sql, me, peer, limit)
+
+
+def for_turn(db: Database, turn: int) -> list[Row]:
+    return db.rows(Row, f"SELECT {columns(Row)} FROM outbox WHERE turn = ?", turn)
+
+
+def holds(db: Database, seq: int) -> bool:
+    return bool(db.value("SELECT 1 FROM outbox WHERE seq = ?", seq))
+
+
+def holds_turn(db: Database, turn: int) -> bool:
+    return bool(db.value("SELECT 1 FROM outbox WHERE turn = ? LIMIT 1", turn))
+
+
+def copies_for(db: Database, peer: str, conversation: int) -> list[Row]:
+    """The rows for `peer` that carry turns of this conversation."""
+    sql = f"""SELECT {columns(Row)} FROM outbox
+        WHERE peer = ? AND (SELECT conversation FROM turns WHERE turns.seq = outbox.turn) = ?"""
+    return db.rows(Row, sql, peer, conversation)
+
+
+def remove(db: Database, seq: int) -> bool:
+    return db.run("DELETE FROM outbox WHERE seq = ?", seq).rowcount == 1
+
+
+def remove_lane(db: Database, me: str, peer: str) -> None:
+    db.run("DELETE FROM outbox WHERE me = ? AND peer = ?", me, peer)
+
+
+def note_attempt(db: Database, seq: int, error: str) -> None:
+    db.run("UPDATE outbox SET attempts = attempts + 1, error = ? WHERE seq = ?", error, seq)
+
+
+def backlog(db: Database) -> list[Backlog]:
+    return db.rows(
+        Backlog, "SELECT me, peer, count(*), min(queued), max(error) FROM outbox GROUP BY me, peer"
+    )

@@ -1,0 +1,39 @@
+"""What an identity knows of others: pinned keys, KeyStates, and the messages it has had."""
+
+import msgspec
+
+from muretai_tui.store.database import Database, columns, dump, load
+from muretai_tui.wire.keystate import KeyState
+
+
+class Peer(msgspec.Struct, frozen=True):
+    enc_pub: str | None = None
+    relay: str | None = None
+    context_id: str | None = None
+    door: str | None = None
+
+
+_SELECT = f"SELECT {columns(Peer)} FROM peers WHERE me = ? AND did = ?"
+
+
+def get(db: Database, me: str, did: str) -> Peer:
+    return db.row(Peer, _SELECT, me, did) or Peer()
+
+
+def pin(db: Database, me: str, did: str, **fields: str | None) -> None:
+    peer = msgspec.structs.asdict(get(db, me, did)) | fields
+    db.insert("peers", {"me": me, "did": did, **peer}, "REPLACE")
+
+
+def keystate(db: Database, me: str, did: str) -> KeyState | None:
+    record = db.value("SELECT record FROM keystates WHERE me = ? AND did = ?", me, did)
+    return KeyState(load(record)) if record else None
+
+
+def pin_keystate(db: Database, me: str, did: str, state: KeyState) -> None:
+    db.run("REPLACE INTO keystates VALUES (?, ?, ?)", me, did, dump(state.record))
+
+
+def first_sight(db: Database, me: str, sender: str, message_id: str) -> bool:
+    """Remember this message for good. False if it had been seen before."""
+    return db.run("INSERT OR IGNORE INTO seen VALUES (?, ?, ?)", me, sender, message_id).rowcount == 1

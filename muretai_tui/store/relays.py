@@ -1,0 +1,47 @@
+"""The relays on which each identity listens, and the cards waiting to be published there."""
+
+from muretai_tui.store.database import Database, dump
+from muretai_tui.wire.canonical import Object
+
+
+def listened(db: Database) -> list[tuple[str, str]]:
+    return db.tuples("SELECT me, url FROM relays ORDER BY rowid")
+
+
+def listens(db: Database, me: str, url: str) -> bool:
+    return bool(db.value("SELECT 1 FROM relays WHERE me = ? AND url = ?", me, url))
+
+
+def add(db: Database, me: str, url: str, card: Object | None = None) -> None:
+    db.run(
+        "INSERT INTO relays (me, url, card) VALUES (?, ?, ?)"
+        " ON CONFLICT DO UPDATE SET card = coalesce(excluded.card, card)",
+        *(me, url, dump(card)),
+    )
+
+
+def give_out(db: Database, me: str, url: str) -> None:
+    """Someone may now write to this address, so it stays when another relay is configured."""
+    db.run("UPDATE relays SET given_out = 1 WHERE me = ? AND url = ? AND NOT given_out", me, url)
+
+
+def keep_only(db: Database, me: str, current: str) -> None:
+    db.run("DELETE FROM relays WHERE me = ? AND url != ? AND NOT given_out", me, current)
+
+
+def release_if_unused(db: Database, me: str, url: str, now: float) -> None:
+    db.run(
+        """UPDATE relays SET given_out = 0 WHERE me = ?1 AND url = ?2
+        AND NOT EXISTS (SELECT 1 FROM conversations WHERE relay = ?2)
+        AND NOT EXISTS (SELECT 1 FROM invites WHERE me = ?1 AND relay = ?2 AND expires > ?3 AND uses_left)""",
+        *(me, url, now),
+    )
+
+
+def waiting_card(db: Database, me: str, url: str) -> str | None:
+    card: str | None = db.value("SELECT card FROM relays WHERE me = ? AND url = ?", me, url)
+    return card
+
+
+def card_settled(db: Database, me: str, url: str, card: str) -> None:
+    db.run("UPDATE relays SET card = NULL WHERE me = ? AND url = ? AND card = ?", me, url, card)

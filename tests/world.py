@@ -1,0 +1,241 @@
+"""People, foreign peers and a real relay on loopback, for any test."""
+
+import asyncio
+import hashlib
+import json
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import msgspec
+
+from muretai_tui import clock
+from muretai_tui.chat import conversations, history, invites, rooms
+from muretai_tui.chat.network import Network
+from muretai_tui.chat.session import Chat, Profile, create_profile
+from muretai_tui.relay.server import RelayThread
+from muretai_tui.relay.settings import Settings
+from muretai_tui.store.keyfile import key_text
+from muretai_tui.wire import box, rpc
+from muretai_tui.wire.card import make_card
+from muretai_tui.wire.deposit import listen_token, make_deposit
+from muretai_tui.wire.group import Group, Member
+from muretai_tui.wire.invite import find_card, make_link, read_invite
+from muretai_tui.wire.keys import Identity, new_id
+from muretai_tui.wire.proof import make_proof
+from muretai_tui.wire.roomtype import RoomInfo, RoomType
+from muretai_tui.wire.signed import sign
+
+
+def identity_of(seed):
+    return Identity(hashlib.sha256(seed.encode()).digest())
+
+
+def eventually(check, seconds=15):
+    """The first true value that `check` gives."""
+    deadline = time.monotonic() + seconds
+    while not (value := check()):
+        assert time.monotonic() < deadline, "it did not happen in time"
+        time.sleep(0.02)
+    return value
+
+
+def on_network(chat, work):
+    """Run `await work(network)` for this profile, in a thread, so that it also serves inside an async test."""
+
+    async def run():
+        own = Chat(chat.profile)
+        network = Network(own)
+        try:
+            return await work(network)
+        finally:
+            await network.close()
+            own.close()
+
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, run()).result(60)
+
+
+def sync(chat):
+    """Returns what stood in the way."""
+    return on_network(chat, lambda network: network.sync())
+
+
+def accept(chat, link):
+    return invites.accept(chat, invites.preview(chat, read_invite(find_card(link), clock.now())))
+
+
+def key_of(chat, target):
+    return conversations.find(chat, target).key
+
+
+def messages(chat, target):
+    return [turn for turn in history.whole(chat, key_of(chat, target)) if turn.kind == "message"]
+
+
+def texts(chat, target):
+    return [turn.text for turn in messages(chat, target)]
+
+
+def notices(chat, target):
+    return [turn.text for turn in history.whole(chat, key_of(chat, target)) if turn.kind == "notice"]
+
+
+class World:
+    """Each person has a home of their own, and a key that depends only on their name."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.people = []
+        self.http = httpx.Client(verify=False, trust_env=False)
+        self.settings = Settings(port=0, db=folder / "relay.db", rate=0)
+        self.relay = RelayThread(self.settings)
+        self.relay.start()
+        self.url = self.relay.url
+
+    def close(self):
+        for chat in self.people:
+            chat.close()
+        self.http.close()
+        self.relay.stop()
+
+    def person(self, name, seed=None, relay=None):
+        """An open `Chat`. Give a `seed` to tell two of the same name apart."""
+        home = self.folder / f"home-{len(self.people)}"
+        home.mkdir()
+        (home / "seed.json").write_text(key_text(identity_of(seed or name)))
+        create_profile(Profile(home=home), name, relay or self.url, home / "seed.json")
+        self.people.append(Chat(Profile(home=home)))
+        return self.people[-1]
+
+    def settle(self, *people):
+        """Sync these people, or everyone, until none has anything to do. A running app does its own part."""
+        people = people or self.people
+        for _ in range(30):
+            before = [chat.db.value("SELECT count(*) FROM seen") for chat in people]
+            for chat in people:
+                assert sync(chat) == []
+            if before == [chat.db.value("SELECT count(*) FROM seen") for chat in people]:
+                return
+        raise AssertionError("the mail never went quiet")
+
+    def befriend(self, inviter, guest):
+        """Each one's key for the conversation."""
+        key = accept(guest, invites.create(inviter))
+        self.settle(guest, inviter)
+        return key_of(inviter, guest.me), key
+
+    def room(self, name, owner, *members, room_type=RoomType(), topic=""):  # noqa: B008
+        """A room that `owner` hosts and all have joined. Returns its DID."""
+        key = rooms.create(owner, name, room_type, topic)
+        for member in members:
+            accept(member, rooms.own_invite(owner, key))
+        self.settle(*members, owner)
+        return conversations.get(owner, key).id
+
+    def foreigner(self, name):
+        return Foreigner(self, name)
+
+    def foreign_host(self, name, *members, room_type=RoomType()):  # noqa: B008
+        """A host that does whatever the test says, which these people have joined."""
+        host = ForeignHost(self, name, room_type)
+        for member in members:
+            accept(member, host.invite())
+            sync(member)
+            host.roster.append(Member(member.me, member.config.name, "member"))
+        for member in members:
+            host.notice(member, "Welcome.")
+            sync(member)
+        return host
+
+
+class Foreigner:
+    """Someone else's software: a bare key that deposits whatever it is told to."""
+
+    def __init__(self, world, name):
+        self.world = world
+        self.name = name
+        self.identity = identity_of(name)
+        self.me = self.identity.did
+
+    def publish_card(self):
+        card = make_card(self.identity, "", self.world.url, int(clock.now()))
+        self.world.http.post(self.world.url + "/card", json=card).raise_for_status()
+
+    def invite(self, room=None):
+        return make_link(self.identity, self.name, self.world.url, new_id(), int(clock.now()) + 3600, room)
+
+    def deposit(self, to, body):
+        """`to` is a Chat, a Foreigner, or a (DID, enc_pub) pair. `body` is bytes or JSON."""
+        did, enc_pub = to if isinstance(to, tuple) else (to.me, to.identity.enc_pub)
+        data = body if isinstance(body, bytes) else json.dumps(body).encode()
+        deposit = make_deposit(self.identity, did, enc_pub, new_id(), data)
+        self.world.http.post(
+            self.world.url + "/send", content=msgspec.json.encode(deposit)
+        ).raise_for_status()
+
+    def sign(self, to, text, **options):
+        return sign(self.identity, to, text, options.pop("now", clock.now()), **options)
+
+    def request(self, signed, **metadata):
+        """The JSON of a request, with any raw metadata, for the test to bend further."""
+        body = json.loads(rpc.send_request(signed, rpc.Hints()))
+        body["params"]["message"]["metadata"] |= metadata
+        return body
+
+    def say(self, to, text, **metadata):
+        signed = self.sign(to[0] if isinstance(to, tuple) else to.me, text)
+        self.deposit(to, self.request(signed, **metadata))
+        return signed
+
+    def claim(self, link):
+        """Returns the inviter's address, for `say`."""
+        invite = read_invite(find_card(link), clock.now())
+        claim = rpc.Claim(invite.nonce, self.name, self.identity.enc_pub, self.world.url)
+        self.deposit((invite.did, invite.enc_pub), rpc.claim_request(self.sign(invite.did, rpc.CLAIM), claim))
+        return invite.did, invite.enc_pub
+
+    def take(self):
+        """The waiting mail as JSON-RPC bodies, acknowledged."""
+        url, http = self.world.url, self.world.http
+        headers = {"Authorization": "Bearer " + listen_token(self.identity, url, clock.now())}
+        query = {"did": self.me, "epoch": 1, "wait": 0}
+        items = http.get(url + "/listen", params=query, headers=headers).json()["messages"]
+        http.post(
+            url + "/ack", json={"did": self.me, "seqs": [item["seq"] for item in items]}, headers=headers
+        )
+        return [json.loads(box.unseal(self.identity, item["from_enc"], item["blob"])) for item in items]
+
+
+class ForeignHost(Foreigner):
+    def __init__(self, world, name, room_type):
+        super().__init__(world, name)
+        self.room_type = room_type
+        self.roster = []
+
+    def invite(self):
+        return super().invite(RoomInfo(self.room_type, len(self.roster)))
+
+    def member(self, name, seed=None):
+        """A further member, whose key the test holds. The next turn carries the new roster."""
+        someone = Foreigner(self.world, seed or name)
+        self.roster.append(Member(someone.me, name, "member"))
+        return someone
+
+    def notice(self, to, text, **hints):
+        group = Group(self.me, self.name, self.me, self.me, tuple(self.roster))
+        self.deposit(to, rpc.send_request(self.sign(to.me, text), rpc.Hints(group=group, **hints)))
+
+    def emit(self, to, author, text, *, host_text=None, proof="honest", mentions=(), turn_id=None, **hints):
+        """Pass on what `author` signed, and return that.
+
+        `host_text` alters it. `proof` may be None, or a function that bends the honest one.
+        `hints` are those of `rpc.Hints`, such as `reply_to` and `coordination`.
+        """
+        signed = sign(author.identity, self.me, text, clock.now(), message_id=turn_id)
+        honest = make_proof(signed)
+        proof = honest if proof == "honest" else proof and proof(honest)
+        group = Group(self.me, self.name, self.me, author.me, tuple(self.roster), tuple(mentions), proof)
+        envelope = self.sign(to.me, text if host_text is None else host_text, message_id=signed.id)
+        self.deposit(to, rpc.send_request(envelope, rpc.Hints(group=group, **hints)))
+        return signed
