@@ -26,6 +26,10 @@ from muretai_tui.wire.proof import make_proof
 from muretai_tui.wire.roomtype import RoomInfo, RoomType
 from muretai_tui.wire.signed import sign
 
+# Changes whenever a profile takes a message, queues one or sends one.
+_TRAFFIC = """SELECT (SELECT count(*) FROM seen), (SELECT count(*) FROM outbox),
+    (SELECT seq FROM sqlite_sequence WHERE name = 'outbox')"""
+
 
 def identity_of(seed):
     return Identity(hashlib.sha256(seed.encode()).digest())
@@ -41,7 +45,7 @@ def eventually(check, seconds=15):
 
 
 def on_network(chat, work):
-    """Run `await work(network)` for this profile, in a thread, so that it also serves inside an async test."""
+    """Run `await work(network)` for this profile, in a thread, so that it serves in an async test too."""
 
     async def run():
         own = Chat(chat.profile)
@@ -111,11 +115,15 @@ class World:
     def settle(self, *people):
         """Sync these people, or everyone, until none has anything to do. A running app does its own part."""
         people = people or self.people
+
+        def traffic():
+            return [chat.db.tuples(_TRAFFIC) for chat in people]
+
         for _ in range(30):
-            before = [chat.db.value("SELECT count(*) FROM seen") for chat in people]
+            before = traffic()
             for chat in people:
                 assert sync(chat) == []
-            if before == [chat.db.value("SELECT count(*) FROM seen") for chat in people]:
+            if before == traffic():
                 return
         raise AssertionError("the mail never went quiet")
 

@@ -1,0 +1,92 @@
+"""The app and the profile."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from muretai_tui.chat import settings
+from muretai_tui.chat.session import Profile, profile_names
+from muretai_tui.ui.actions.asking import ask, choose
+from muretai_tui.ui.actions.table import Group, Outcome
+
+if TYPE_CHECKING:
+    from muretai_tui.ui.screen import MainScreen
+
+group = Group("The app")
+_NEW_PROFILE = "A new profile…"
+
+
+@group.action("help", "Keys, commands and marks", "f1")
+def show_help(screen: MainScreen, _: str) -> Outcome:
+    from muretai_tui.ui.help import Help
+
+    return screen.app.push_screen_wait(Help(screen.look, screen.keymap))
+
+
+@group.action("commands", "Every command", "ctrl+p")
+def palette(screen: MainScreen, _: str) -> Outcome:
+    from muretai_tui.ui.palette import pick_action
+
+    return pick_action(screen)
+
+
+@group.action("theme", "Change the theme", takes="NAME")
+async def theme(screen: MainScreen, name: str) -> None:
+    names = sorted(screen.app.available_themes, key=lambda name: (not name.startswith("muretai"), name))
+    if chosen := await choose(screen, "Theme", names, name):
+        await screen.session.run(settings.set_value, "theme", chosen)
+        screen.reload()
+
+
+@group.action("list", "Fold the conversation list away, or bring it back")
+def toggle_list(screen: MainScreen, _: str) -> None:
+    screen.toggle_sidebar()
+
+
+@group.action("name", "Change your name, for new invites and rooms", takes="NAME")
+async def set_name(screen: MainScreen, name: str) -> None:
+    if new := name or await ask(screen, "Your name", screen.session.chat.config.name):
+        await screen.session.run(settings.set_value, "name", new)
+        screen.session.tell(f"New invites and rooms will call you {new}.")
+
+
+@group.action("relay", "Change the relay, for new invites and rooms", takes="ADDRESS")
+async def set_relay(screen: MainScreen, address: str) -> None:
+    from muretai_tui.ui.dialogs.rooms import choose_relay
+
+    if address:
+        await screen.session.run(settings.set_value, "relay", address)
+    if address or await choose_relay(screen.session):
+        screen.session.tell(f"New invites and rooms will use this relay: {screen.session.chat.config.relay}")
+
+
+@group.action("profile", "Switch to another profile, or make one", takes="NAME")
+async def profile(screen: MainScreen, name: str) -> None:
+    current = screen.session.chat.profile
+    chosen = name or await choose(screen, f"Profile (now {current.name})", [*profile_names(current.home), _NEW_PROFILE], "")
+    if chosen == _NEW_PROFILE:
+        chosen = await ask(screen, "Name of the new profile", "")
+    if chosen and chosen != current.name:
+        screen.app.exit(f"profile:{Profile(chosen, current.home).name}")
+
+
+@group.action("whoami", "Copy your DID")
+def whoami(screen: MainScreen, _: str) -> None:
+    chat = screen.session.chat
+    screen.session.copy(chat.me)
+    screen.session.tell(f"You are {chat.config.name}. Copied your DID:\n{chat.me}")
+
+
+@group.action("reconnect", "Try the relay again now")
+def reconnect(screen: MainScreen, _: str) -> None:
+    screen.session.engine.retry_now()
+
+
+@group.action("take-over", "Listen here, in place of another machine")
+def take_over(screen: MainScreen, _: str) -> None:
+    screen.session.engine.take_over()
+
+
+@group.action("quit", "Quit", "ctrl+q")
+def quit_app(screen: MainScreen, _: str) -> None:
+    screen.app.exit()

@@ -1,0 +1,38 @@
+"""The small questions that actions ask. The dialogs are imported only when one is."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+from muretai_tui.errors import Refused
+
+if TYPE_CHECKING:
+    from muretai_tui.ui.screen import MainScreen
+
+Choice = TypeVar("Choice", bound=str)
+
+
+async def confirm(screen: MainScreen, title: str, body: str, verb: str) -> bool:
+    from muretai_tui.ui.dialogs import base
+
+    return await base.confirm(screen.session, title, body, verb)
+
+
+async def ask(screen: MainScreen, title: str, value: str) -> str | None:
+    from muretai_tui.ui.dialogs import base
+
+    return await base.ask(screen.session, title, value)
+
+
+async def choose(screen: MainScreen, title: str, choices: Sequence[Choice], typed: str) -> Choice | None:
+    """The choice that was typed after the command, or else one picked from a list."""
+    from muretai_tui.ui.dialogs import base
+
+    if not typed:
+        place = await base.pick(screen.session, title, choices)
+        return None if place is None else choices[place]
+    for choice in choices:
+        if choice == typed:
+            return choice
+    raise Refused(f"{typed} is not one of: {', '.join(choices)}.")

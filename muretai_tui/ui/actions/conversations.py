@@ -1,0 +1,143 @@
+"""Starting conversations, and looking after them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, get_args
+
+from muretai_tui.chat import contacts, conversations, invites, rooms
+from muretai_tui.chat.model import Notify
+from muretai_tui.errors import Refused
+from muretai_tui.ui.actions.asking import ask, choose, confirm
+from muretai_tui.ui.actions.table import Group, Outcome
+
+if TYPE_CHECKING:
+    from muretai_tui.ui.screen import MainScreen
+
+group = Group("People and rooms")
+
+
+@group.action("accept", "Accept an invite, a door's address, or this request", "ctrl+g", takes="LINK")
+async def accept(screen: MainScreen, link: str) -> None:
+    from muretai_tui.ui.dialogs.invites import accept_invite
+
+    composer, here = screen.composer, screen.conversation
+    key, draft, openings = composer.key, composer.text, screen.openings
+    drafted = not link and (invites.holds_invite(draft) or invites.is_address(draft))
+    if not (link or drafted) and here and (here.status == "request" or here.blocked):
+        return await screen.session.run(contacts.accept, here.key)
+    await accept_invite(screen.session, draft if drafted else link)
+    # A link that was only looked at stays in the draft: it may be meant for someone else.
+    if drafted and composer.only_pasted == draft and screen.openings != openings:
+        composer.remove(key, draft)
+    return None
+
+
+@group.action("refuse", "Turn down this request")
+def refuse(screen: MainScreen, _: str) -> Outcome:
+    return screen.session.run(contacts.decline, screen.need_conversation().key)
+
+
+@group.action("block", "Block this contact or stranger")
+async def block(screen: MainScreen, _: str) -> None:
+    here = screen.need_conversation()
+    if await confirm(screen, f"Block {here.name}?", "Nothing more that they send will be shown.", "Block"):
+        await screen.session.run(contacts.block, here.key)
+
+
+@group.action("invite", "Make an invite to this room, or else to you")
+def invite(screen: MainScreen, _: str) -> Outcome:
+    from muretai_tui.ui.dialogs.invites import make_invite
+
+    here = screen.conversation
+    in_room = here is not None and here.route == "host" and here.status == "active"
+    return make_invite(screen.session, here.key if here and in_room else None)
+
+
+@group.action("invite-me", "Make an invite to talk to you one-to-one")
+def invite_me(screen: MainScreen, _: str) -> Outcome:
+    from muretai_tui.ui.dialogs.invites import make_invite
+
+    return make_invite(screen.session, None)
+
+
+@group.action("room", "Create a room", takes="NAME")
+def room(screen: MainScreen, name: str) -> Outcome:
+    from muretai_tui.ui.dialogs.rooms import create_room
+
+    return create_room(screen.session, name)
+
+
+@group.action("find", "Find public rooms", takes="TEXT")
+def find(screen: MainScreen, query: str) -> Outcome:
+    from muretai_tui.ui.dialogs.rooms import find_rooms
+
+    return find_rooms(screen.session, query)
+
+
+@group.action("group", "Start a group of contacts, with no host")
+def create_group(screen: MainScreen, _: str) -> Outcome:
+    from muretai_tui.ui.dialogs.rooms import create_group
+
+    return create_group(screen.session)
+
+
+@group.action("members", "Members, or this contact", "f3")
+def members(screen: MainScreen, _: str) -> Outcome:
+    from muretai_tui.ui.dialogs.members import show_members
+
+    return show_members(screen.session, screen.need_conversation().key)
+
+
+@group.action("topic", "Set this room's topic", takes="TEXT")
+async def topic(screen: MainScreen, text: str) -> None:
+    here = screen.need_conversation("room")
+    if (new := text or await ask(screen, "Topic", here.topic)) is not None:
+        await screen.session.run(rooms.set_topic, here.key, new)
+
+
+@group.action("rename", "Rename this contact", takes="NAME")
+async def rename(screen: MainScreen, name: str) -> None:
+    here = screen.need_conversation("direct")
+    if new := name or await ask(screen, "Your name for this contact", here.name):
+        await screen.session.run(contacts.rename, here.key, new)
+
+
+@group.action("notify", "What rings here: all, mentions or nothing", takes="LEVEL")
+async def notify(screen: MainScreen, level: str) -> None:
+    here = screen.need_conversation()
+    levels: tuple[Notify, ...] = get_args(Notify)
+    if chosen := await choose(screen, f"What should ring? Now: {here.notify}", levels, level):
+        await screen.session.run(conversations.set_notify, here.key, chosen)
+        screen.session.tell(f"{here.name} rings for: {chosen}.")
+
+
+@group.action("leave", "Leave this room")
+async def leave(screen: MainScreen, _: str) -> None:
+    here = screen.need_conversation("room")
+    if await confirm(screen, f"Leave {here.name}?", "You keep its history, and get nothing more.", "Leave"):
+        await screen.session.run(rooms.leave, here.key)
+
+
+@group.action("close", "Close this room for everyone")
+async def close(screen: MainScreen, _: str) -> None:
+    here = screen.need_conversation("room")
+    if here.role != "owner" and not here.hosting:
+        raise Refused("Only its owner can close a room. /leave leaves it, and /hide hides it.")
+    if await confirm(screen, f"Close {here.name}?", "It closes for every member, for good.", "Close"):
+        await screen.session.run(rooms.close, here.key)
+
+
+@group.action("hide", "Hide this conversation until its next turn, or show it again")
+async def hide(screen: MainScreen, _: str) -> None:
+    here = screen.need_conversation()
+    await screen.session.run(conversations.hide, here.key, not here.hidden)
+    if not here.hidden:
+        screen.open_another()
+        screen.session.tell(f"{here.name} is hidden. {screen.look.keys['go']} still finds it.")
+
+
+@group.action("delete", "Delete this conversation and its history")
+async def delete(screen: MainScreen, _: str) -> None:
+    here = screen.need_conversation()
+    if await confirm(screen, f"Delete {here.name}?", "Its history is erased from this profile.", "Delete"):
+        await screen.session.run(conversations.delete, here.key)

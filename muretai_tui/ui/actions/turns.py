@@ -1,0 +1,141 @@
+"""What can be done with any turn."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from muretai_tui.chat import invites, writing
+from muretai_tui.chat.model import Turn
+from muretai_tui.ui.actions.table import Group, Outcome
+from muretai_tui.ui.links import links_in
+
+if TYPE_CHECKING:
+    from muretai_tui.ui.pane import Selection
+    from muretai_tui.ui.screen import MainScreen
+
+group = Group("On a selected turn")
+
+
+@group.turn_action("up", "Select the turn above", "up,k", hesitates=False)
+def up(screen: MainScreen, selection: Selection, _: str) -> None:
+    if (seq := screen.pane.neighbour(-1)) is not None:
+        screen.select(seq)
+
+
+@group.turn_action("down", "Select the turn below", "down,j", hesitates=False)
+def down(screen: MainScreen, selection: Selection, _: str) -> None:
+    if (seq := screen.pane.neighbour(1)) is None:
+        screen.to_composer()
+    else:
+        screen.select(seq)
+
+
+def _is_message(screen: MainScreen, turn: Turn) -> bool:
+    return turn.kind == "message"
+
+
+@group.turn_action("reply", "Reply", "r", fits=_is_message, needs="a message", hesitates=False)
+def reply(screen: MainScreen, selection: Selection, _: str) -> None:
+    screen.reply_to(selection.turn)
+
+
+@group.turn_action(
+    "thread",
+    "Open the whole thread as a tree",
+    "t",
+    fits=lambda screen, turn: _is_message(screen, turn) and not screen.thread,
+    needs="a message outside a thread's tree",
+)
+def thread(screen: MainScreen, selection: Selection, _: str) -> None:
+    screen.open_thread(selection.turn.seq)
+
+
+@group.turn_action(
+    "parent",
+    "Jump to the turn that it answers",
+    "p",
+    fits=lambda screen, turn: turn.parent,
+    needs="a reply whose original is here",
+    hesitates=False,
+)
+def parent(screen: MainScreen, selection: Selection, _: str) -> None:
+    if selection.turn.parent:
+        screen.select(selection.turn.parent.seq)
+
+
+@group.turn_action("inspect", "Inspect the proof: who signed what", "i")
+def inspect(screen: MainScreen, selection: Selection, _: str) -> Outcome:
+    from muretai_tui.ui.dialogs.inspector import inspect
+
+    return inspect(screen.session, selection.turn.seq)
+
+
+@group.turn_action(
+    "expand",
+    "Unfold a long turn or a card, or fold it again",
+    "e",
+    fits=lambda screen, turn: screen.pane.can_unfold(turn.seq),
+    needs="a folded turn",
+)
+def expand(screen: MainScreen, selection: Selection, _: str) -> None:
+    screen.pane.expanded ^= {selection.turn.seq}
+    screen.pane.reveal()
+
+
+@group.turn_action("copy", "Copy the text", "y")
+def copy(screen: MainScreen, selection: Selection, _: str) -> None:
+    screen.session.copy(selection.turn.body)
+    screen.session.tell("Copied the text.")
+
+
+def _links(screen: MainScreen, turn: Turn) -> list[str]:
+    links = links_in(turn.body)
+    if proposal := screen.pane.proposal_of(turn):
+        links += (ref for option in proposal.offer.options for ref in option.refs)
+        links += (ref for event in proposal.events for ref in event.refs)
+    return list(dict.fromkeys(links))
+
+
+@group.turn_action("link", "Copy the link", "l", fits=_links, needs="a turn with a link")
+def link(screen: MainScreen, selection: Selection, _: str) -> Outcome:
+    links = _links(screen, selection.turn)
+    if len(links) > 1:
+        return _choose(screen, links)
+    screen.session.copy(links[0])
+    return screen.session.tell("Copied the link.")
+
+
+@group.turn_action("open", "See a link in full and open it, or preview an invite", "o", fits=_links, needs="a link")
+def open_link(screen: MainScreen, selection: Selection, _: str) -> Outcome:
+    turn = selection.turn
+    if turn.own or not invites.holds_invite(turn.body):
+        return _choose(screen, _links(screen, turn))
+    from muretai_tui.ui.dialogs.invites import accept_invite
+
+    return accept_invite(screen.session, turn.body)
+
+
+def _choose(screen: MainScreen, links: list[str]) -> Outcome:
+    from muretai_tui.ui.dialogs.links import choose_link
+
+    return choose_link(screen.session, links)
+
+
+def _unsent(screen: MainScreen, turn: Turn) -> bool:
+    return turn.delivery in ("queued", "failed")
+
+
+@group.turn_action("retry", "Send a queued or failed turn again", "R", fits=_unsent, needs="a queued or failed turn")
+async def retry(screen: MainScreen, selection: Selection, _: str) -> None:
+    await screen.session.run(writing.retry, selection.turn.seq)
+    screen.session.engine.retry_now()
+
+
+@group.turn_action("discard", "Discard a queued or failed turn", "x", fits=_unsent, needs="a queued or failed turn")
+async def discard(screen: MainScreen, selection: Selection, _: str) -> None:
+    turn, composer = selection.turn, screen.composer
+    await screen.session.run(writing.discard, turn.seq)
+    screen.to_composer()
+    if turn.coordination is None and turn.deal is None and composer.key == turn.conversation:
+        composer.set_draft("\n".join(filter(None, [composer.text, "/" * turn.text.startswith("/") + turn.text])))
+        screen.session.tell("Discarded. Its text is back in the composer.")

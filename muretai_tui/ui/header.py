@@ -1,0 +1,58 @@
+"""The top line: where the user is, and whether mail is moving."""
+
+from textual.content import Content
+
+from muretai_tui.chat import conversations
+from muretai_tui.chat.model import Connection, Conversation
+from muretai_tui.ui.lines import Lines
+from muretai_tui.ui.look import ACCENT, BAD, GOOD, MUTED, PRIMARY, WARNING, Look, clickable, styled
+
+_ROOMY = 80
+_CONNECTION = {
+    "connecting": ("to_do", "connecting", MUTED),
+    "online": ("done", "online", GOOD),
+    "shared": ("done", "online (shared)", GOOD),
+    "offline": ("to_do", "offline", BAD),
+    "elsewhere": ("to_do", "listening elsewhere", WARNING),
+}
+
+
+def title_of(conversation: Conversation) -> str:
+    return f"# {conversation.name}" if conversation.kind == "room" else conversation.name
+
+
+class Header(Lines):
+    def __init__(self, look: Look, label: str) -> None:
+        super().__init__()
+        self.look = look
+        self.label = label  # "demo", or a profile other than the default.
+        self.conversation: Conversation | None = None
+        self.connection = Connection("connecting")
+        self.in_thread = False
+        self.counts: tuple[int, int] | None = None  # Waiting and unread, while the list is folded away.
+
+    def draw(self) -> list[Content]:
+        width = self.size.width
+        brand = styled(" muretai ", f"bold {PRIMARY}") if width >= _ROOMY or not self.conversation else Content()
+        left = Content.assemble(clickable(brand, "commands"), " ", self._place())
+        return [self.look.spread(left, Content("  ").join(self._status()) + " ", width)]
+
+    def _place(self) -> Content:
+        if self.conversation is None:
+            return Content()
+        title = self.look.clip(styled(title_of(self.conversation), "bold"), self.size.width // 3)
+        if self.in_thread:
+            return self.look.dotted(clickable(title, "back"), styled("thread", ACCENT), self.look.hint("back", "back"))
+        about = conversations.describe(self.conversation).replace("·", self.look.glyph("dot"))
+        return self.look.dotted(clickable(title, "go"), clickable(styled(about, MUTED), "members"))
+
+    def _status(self) -> list[Content]:
+        mark, word, style = _CONNECTION[self.connection.state]
+        parts = [styled(self.label, f"bold {ACCENT}")] if self.label else []
+        if self.counts:
+            waiting, unread = self.counts
+            if unread:
+                parts.append(clickable(styled(f"{unread:,} unread", PRIMARY), "next"))
+            parts.append(clickable(styled(f"Waiting {waiting}", f"bold {WARNING}" if waiting else MUTED), "waiting"))
+            word = "" if style == GOOD else word.split()[-1]
+        return [*parts, clickable(styled(f"{self.look.glyph(mark)} {word}".rstrip(), style), "reconnect")]

@@ -1,0 +1,128 @@
+"""Telling the user: the bell, a toast, the desktop, and the count in the window's title."""
+
+import os
+import subprocess
+import time
+from typing import Any
+
+from textual.app import App
+
+from muretai_tui.chat import history, proposals
+from muretai_tui.chat.model import Alert
+from muretai_tui.chat.text import visible_line
+from muretai_tui.errors import Refused
+from muretai_tui.ui.session import Session
+
+QUIET_SECONDS = 2.0
+_BACKLOG_TURNS = 20
+_MOST_AT_ONCE = 3
+_PREVIEW_CHARS = 140
+_SAVE_TITLE, _RESTORE_TITLE = "\x1b[22;2t", "\x1b[23;2t"
+
+
+class Notifier:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._seen = history.latest_seq(session.chat)
+        self._told: set[int] = set()  # The conversations already announced in this burst of mail.
+        self._burst_ends = 0.0
+        self._title: str | None = None
+
+    def announce(self, reading: int | None) -> bool:
+        """Rings for what has come since the last call, once for a burst. Says if a backlog is coming in."""
+        chat, now = self._session.chat, time.monotonic()
+        after, self._seen = self._seen, history.latest_seq(chat)
+        if self._seen <= after:
+            return False
+        backlog = self._seen - after >= _BACKLOG_TURNS
+        if now > self._burst_ends:
+            self._told.clear()
+        alerts = [
+            alert
+            for alert in history.alerts(chat, after, self._seen)
+            if alert.conversation.key != reading or alert.latest.mentioned
+        ]
+        for alert in alerts:
+            key = alert.conversation.key
+            if key not in self._told and len(self._told) < _MOST_AT_ONCE:
+                self._tell(alert, ring=not self._told, unseen=key != reading)
+                self._told.add(key)
+        if backlog or alerts:
+            self._burst_ends = now + QUIET_SECONDS
+        return backlog
+
+    async def report_overdue(self) -> None:
+        session = self._session
+        try:
+            overdue = await session.run(proposals.take_overdue)
+        except Refused:  # The header already says that the disk cannot be written.
+            return
+        for proposal in overdue[:_MOST_AT_ONCE]:
+            goal = "" if session.chat.config.hide_text else f": {proposal.offer.goal[:_PREVIEW_CHARS]}"
+            asked = f" On timeout it asks for: {proposal.on_timeout}." if proposal.on_timeout else ""
+            body = f"Proposal by {proposal.proposer_name}{goal}.{asked} Nothing was sent or changed."
+            self._toast("Overdue", body)
+            self._to_desktop("Overdue", body)
+        if len(overdue) > _MOST_AT_ONCE:
+            self._toast("Overdue", f"{len(overdue) - _MOST_AT_ONCE} more proposals are overdue.")
+        if overdue and session.chat.config.bell:
+            session.app.bell()
+
+    def show_unread(self, count: int) -> None:
+        title = f"({count}) muretai" if count else "muretai"
+        if title != self._title:
+            write_to_terminal(self._session.app, f"{_SAVE_TITLE * (self._title is None)}\x1b]2;{title}\x07")
+            self._title = title
+
+    def restore_title(self) -> None:
+        if self._title:
+            write_to_terminal(self._session.app, "\x1b]2;\x07" + _RESTORE_TITLE)
+
+    def _tell(self, alert: Alert, *, ring: bool, unseen: bool) -> None:
+        session, turn = self._session, alert.latest
+        config = session.chat.config
+        place = f"#{alert.conversation.name}" if alert.conversation.kind == "room" else alert.conversation.name
+        doubt = "" if turn.trust == "verified" else f" ({turn.trust})"
+        said = "" if config.hide_text else ": " + " ".join(turn.body[:_PREVIEW_CHARS].split("\n"))
+        more = f" (and {alert.count - 1} more)" if alert.count > 1 else ""
+        body = f"From {turn.author_name}{doubt}{said}{more}"
+        if ring and config.bell:
+            session.app.bell()
+        self._toast(f"{session.glyph('bell')} {place}", body)
+        if unseen:
+            self._to_desktop(place, body)
+
+    def _toast(self, title: str, body: str) -> None:
+        self._session.tell(f"{visible_line(title)}\n{visible_line(body)}")
+
+    def _to_desktop(self, title: str, body: str) -> None:
+        """Both texts start with the app's own words, so neither can pass for an option or a subcommand."""
+        session, config = self._session, self._session.chat.config
+        title, body = visible_line(f"muretai: {title}"), visible_line(body)
+        if config.notify_command:
+            session.app.run_worker(lambda: self._run([*config.notify_command, title, body]), thread=True)
+        elif config.notify == "terminal":
+            write_to_terminal(session.app, _escape_code(title, body))
+
+    def _run(self, command: list[str]) -> None:
+        nowhere = subprocess.DEVNULL
+        try:
+            subprocess.run(command, stdin=nowhere, stdout=nowhere, stderr=nowhere, timeout=10, check=True)
+        except (OSError, subprocess.SubprocessError) as error:
+            reason = error.strerror if isinstance(error, OSError) else "it failed or took too long"
+            self._session.tell(f"The notify command {command[0]} did not work: {reason}.", error=True)
+
+
+def _escape_code(title: str, body: str) -> str:
+    """Terminals that know both codes would show two notifications, so only one is sent."""
+    if os.environ.get("TERM", "").startswith(("foot", "rxvt")) or "VTE_VERSION" in os.environ:
+        code = f"\x1b]777;notify;{title.replace(';', ',')};{body}\x07"
+    else:
+        code = f"\x1b]9;{title}: {body}\x07"
+    return f"\x1bPtmux;\x1b{code}\x1b\\" if "TMUX" in os.environ else code
+
+
+def write_to_terminal(app: App[Any], code: str) -> None:
+    """Textual has no public way to send an escape code in step with its own output."""
+    if app._driver is not None:
+        app._driver.write(code)

@@ -1,0 +1,39 @@
+"""Turns the engine's word of changes, however fast it comes, into reloads that leave time for typing."""
+
+import asyncio
+import time
+from collections.abc import Callable
+
+_BACKLOG_REST = 0.4
+_REST_PER_WORK = 3
+
+
+class Pacer:
+    def __init__(self) -> None:
+        self._reload: Callable[[], bool] | None = None
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._asked = False
+        self._rest_until = 0.0
+
+    def start(self, schedule: Callable[[Callable[[], None]], object], reload: Callable[[], bool]) -> None:
+        """`schedule` runs a function on the screen's own task; `reload` says if a backlog is coming in."""
+        self._loop, self._schedule, self._reload = asyncio.get_running_loop(), schedule, reload
+
+    def stop(self) -> None:
+        self._loop = None
+
+    def changed(self) -> None:
+        """Called on the engine thread. It never waits for the screen."""
+        if not self._asked and (loop := self._loop):
+            self._asked = True
+            loop.call_soon_threadsafe(self._after_rest, loop)
+
+    def _after_rest(self, loop: asyncio.AbstractEventLoop) -> None:
+        loop.call_later(max(0, self._rest_until - time.monotonic()), self._schedule, self._run)
+
+    def _run(self) -> None:
+        self._asked = False
+        started = time.monotonic()
+        backlog = self._reload is not None and self._reload()
+        now = time.monotonic()
+        self._rest_until = now + (_BACKLOG_REST if backlog else min(_BACKLOG_REST, _REST_PER_WORK * (now - started)))

@@ -1,0 +1,61 @@
+"""Turns in the order of the screen, each with its place in a thread and the dividers above it."""
+
+from collections.abc import Sequence
+from datetime import date
+
+import msgspec
+
+from muretai_tui.chat.model import Turn
+
+DEEPEST = 4
+
+
+class Row(msgspec.Struct, frozen=True):
+    turn: Turn
+    # One for each level of indent: whether that level's guide runs on below this turn.
+    guides: tuple[bool, ...] = ()
+    quoted: bool = False  # The guides do not show what it answers, so it carries a line of its parent.
+    day: date | None = None
+    first_new: bool = False
+
+
+def in_arrival_order(turns: Sequence[Turn], new_after: int | None, *, from_start: bool) -> list[Row]:
+    """A reply nests only if it continues the thread just above it."""
+    rows: list[Row] = []
+    depths: list[int] = []
+    chain: list[int] = []  # The turn above and those that it is nested under.
+    last_day = None if from_start or not turns else _day(turns[0])
+    last_seq = 0 if from_start or not turns else turns[0].seq
+    for turn in turns:
+        day = _day(turn)
+        first_new = new_after is not None and last_seq <= new_after < turn.seq
+        parent = turn.parent.seq if turn.parent else None
+        depth = chain.index(parent) + 1 if parent in chain and day == last_day and not first_new else 0
+        chain[depth:] = [turn.seq]
+        rows.append(Row(turn, day=None if day == last_day else day, first_new=first_new))
+        depths.append(depth)
+        last_day, last_seq = day, turn.seq
+    return _with_guides(rows, depths)
+
+
+def as_tree(thread: Sequence[tuple[int, Turn]]) -> list[Row]:
+    return _with_guides([Row(turn) for _, turn in thread], [depth for depth, _ in thread])
+
+
+def _day(turn: Turn) -> date:
+    """By this machine's clock, since an author's may be anything."""
+    return date.fromtimestamp(turn.arrived)
+
+
+def _with_guides(rows: list[Row], depths: list[int]) -> list[Row]:
+    runs_on = [False] * DEEPEST
+    for place in reversed(range(len(rows))):
+        row, depth = rows[place], depths[place]
+        indent = min(depth, DEEPEST)
+        out_of_line = depth > DEEPEST and depths[place - 1] != depth - 1
+        quoted = row.turn.reply_to is not None and (depth == 0 or out_of_line)
+        rows[place] = msgspec.structs.replace(row, guides=tuple(runs_on[:indent]), quoted=quoted)
+        runs_on[indent:] = [False] * (DEEPEST - indent)
+        if indent:
+            runs_on[indent - 1] = True
+    return rows

@@ -1,0 +1,49 @@
+"""Keeps keys in order while an action takes effect, so that none lands in the wrong place."""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from textual import events
+from textual.app import App
+
+Input = events.Key | events.Paste
+_LONGEST_HOLD = 1.0
+
+
+class Typeahead:
+    def __init__(self, app: App[Any], deliver: Callable[[Input], Awaitable[None]]) -> None:
+        self._app = app
+        self._deliver = deliver
+        self._waiting: deque[Input] = deque()
+        self._holds: set[object] = set()
+
+    async def feed(self, event: Input) -> None:
+        self._waiting.append(event)
+        await self._drain()
+
+    def put_back(self, event: Input) -> None:
+        self._waiting.appendleft(event)
+
+    def hold(self) -> Callable[[], None]:
+        """Keys wait until what this returns is called, or for a second at most."""
+        token = object()
+        self._holds.add(token)
+
+        def release() -> None:
+            timer.cancel()
+            self._holds.discard(token)
+            self._app.call_later(self._drain)
+
+        timer = asyncio.get_running_loop().call_later(_LONGEST_HOLD, release)
+        return release
+
+    def release_all(self) -> None:
+        """A dialog is up, and the keys are its own."""
+        self._holds.clear()
+        self._app.call_later(self._drain)
+
+    async def _drain(self) -> None:
+        while self._waiting and not self._holds:
+            await self._deliver(self._waiting.popleft())

@@ -1,0 +1,99 @@
+"""Which lines of a window are in view. The position is a turn and a line in it, so arrivals cannot shift it."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from textual.content import Content
+
+from muretai_tui.ui.rows import Row
+from muretai_tui.ui.window import Window
+
+
+class Line(NamedTuple):
+    row: Row
+    number: int  # Within its turn.
+    content: Content
+
+
+class Viewport:
+    def __init__(self, window: Window, draw: Callable[[Row], Sequence[Content]]) -> None:
+        self.window = window
+        self.height = 1
+        self.following = True  # The view keeps to the end.
+        self.shows_end = True
+        self._draw = draw
+        self._top = (0, 0)
+
+    def lines(self) -> list[Line]:
+        if not self.following:
+            lines = self._from_top()
+            if len(lines) > self.height:
+                self.shows_end = False
+                return lines[: self.height]
+        lines = self._from_end()
+        self.shows_end = True
+        if lines:
+            self._top = (lines[0].row.turn.seq, lines[0].number)
+        return lines
+
+    def scroll(self, by: int) -> None:
+        seq, number = self._top
+        self._put(seq, number + by)
+
+    def reveal(self, seq: int, *, end: bool = False) -> None:
+        """Scrolls as little as will show the turn. Of one taller than the view it shows the start or the end."""
+        lines = self.lines()
+        self.following = False
+        if seq not in self.window:
+            self._put(seq, -(self.height // 3))
+            lines = self.lines()
+        if seq not in self.window:
+            return
+        place = self.window.place(seq)
+        size = len(self._draw(self.window.rows[place]))
+        if sum(line.row.turn.seq == seq for line in lines) == size:
+            return
+        from_start = not end if size > self.height else place <= self.window.place(self._top[0])
+        self._put(seq, 0 if from_start else size - self.height)
+
+    def _put(self, seq: int, number: int) -> None:
+        """Puts a line at the top, counting on from the first line of a turn."""
+        self.window.cover(seq, self.height)
+        rows = self.window.rows
+        if not rows:
+            return
+        place = self.window.place(seq)
+        while number < 0 and place > 0:
+            place -= 1
+            number += len(self._draw(rows[place]))
+        while place < len(rows) - 1 and number >= (size := len(self._draw(rows[place]))):
+            place += 1
+            number -= size
+        self._top = (rows[place].turn.seq, max(0, number))
+        self.following = False
+
+    def _from_top(self) -> list[Line]:
+        """One line more than fits, if there is one."""
+        seq, first = self._top
+        self.window.cover(seq, self.height)
+        lines: list[Line] = []
+        for row in self.window.rows[self.window.place(seq) :]:
+            block = self._draw(row)
+            first = min(first, len(block) - 1)
+            last = min(len(block), first + self.height + 1 - len(lines))
+            lines += (Line(row, number, block[number]) for number in range(first, last))
+            first = 0
+            if len(lines) > self.height:
+                break
+        return lines
+
+    def _from_end(self) -> list[Line]:
+        self.window.cover(None, self.height)
+        lines: list[Line] = []
+        for row in reversed(self.window.rows):
+            block = self._draw(row)
+            first = max(0, len(block) - (self.height - len(lines)))
+            lines[:0] = (Line(row, number, block[number]) for number in range(first, len(block)))
+            if len(lines) >= self.height:
+                break
+        return lines
