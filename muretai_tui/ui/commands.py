@@ -16,6 +16,13 @@ if TYPE_CHECKING:
 class Commands:
     def __init__(self, screen: MainScreen) -> None:
         self._screen = screen
+        self._running: dict[object, Callable[[], None]] = {}  # Each with what lets the keys go on.
+
+    def hold_keys(self) -> None:
+        """A dialog has closed. The keys wait for the action that opened it, which may yet move the screen."""
+        for outcome, release in self._running.items():
+            release()
+            self._running[outcome] = self._screen.typeahead.hold()
 
     def run(self, name: str, argument: str = "", *, on_refusal: Callable[[], None] = lambda: None) -> None:
         screen = self._screen
@@ -24,13 +31,13 @@ class Commands:
             screen.session.tell(str(refusal), error=True)
             on_refusal()
 
-        async def finish(outcome: Awaitable[object], release: Callable[[], None]) -> None:
+        async def finish(outcome: Awaitable[object]) -> None:
             try:
                 await outcome
             except Refused as refusal:
                 refused(refusal)
             finally:
-                release()
+                self._running.pop(outcome)()
             screen.show_mode()
 
         try:
@@ -39,7 +46,8 @@ class Commands:
             refused(refusal)
         else:
             if outcome is not None:
-                screen.app.run_worker(finish(outcome, screen.typeahead.hold()))
+                self._running[outcome] = screen.typeahead.hold()
+                screen.app.run_worker(finish(outcome))
         screen.show_mode()
 
     def run_draft(self) -> None:
@@ -49,7 +57,9 @@ class Commands:
         name, argument = [*draft[1:].split(maxsplit=1), "", ""][:2]
         action = ACTIONS.get(name.lower())
         if action is None:
-            near = "".join(f" Did you mean /{near}?" for near in difflib.get_close_matches(name[:40], ACTIONS, 1))
+            near = "".join(
+                f" Did you mean /{near}?" for near in difflib.get_close_matches(name[:40], ACTIONS, 1)
+            )
             raise Refused(f"There is no command /{name[:40]}.{near} To send it as text, start with //.")
         if argument and not action.takes:
             raise Refused(f"/{action.name} takes nothing after it, so nothing was done or sent.")

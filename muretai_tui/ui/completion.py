@@ -42,7 +42,9 @@ class Completion:
         if typed != self._typed:
             self._typed, self._highlighted, self.picked = typed, 0, False
             wanted = fold(typed[1:])
-            self.candidates = _commands(wanted, keys) if command else _names(wanted, members, me) if match else []
+            self.candidates = (
+                _commands(wanted, keys) if command else _names(wanted, members, me) if match else []
+            )
 
     def move(self, step: int) -> bool:
         if self.candidates:
@@ -54,7 +56,9 @@ class Completion:
         if not self.candidates:
             return False
         row, column = self._composer.cursor_location
-        self._composer.delete((row, column - len(self._typed)), (row, column), maintain_selection_offset=False)
+        self._composer.delete(
+            (row, column - len(self._typed)), (row, column), maintain_selection_offset=False
+        )
         self._composer.write(self.candidates[self._highlighted if place is None else place].text + " ")
         return self.dismiss()
 
@@ -71,7 +75,9 @@ class Completion:
             current = place == self._highlighted
             label = look.clip(styled(each.label, f"bold {PRIMARY}" if current else ""), column)
             pointer = styled(f" {look.glyph('pointer') if current else ' '} ", PRIMARY)
-            left = Content.assemble(pointer, label.truncate(column, pad=True), styled(f"  {each.detail}", MUTED))
+            left = Content.assemble(
+                pointer, label.truncate(column, pad=True), styled(f"  {each.detail}", MUTED)
+            )
             line = look.spread(left, styled(f"{each.key} ", MUTED), width)
             lines.append(clickable(line.stylize_before("on $panel"), "candidate", str(place)))
         return lines

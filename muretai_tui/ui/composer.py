@@ -4,10 +4,13 @@ import asyncio
 from collections.abc import Callable
 
 from textual.binding import Binding
+from textual.content import Content
 from textual.widgets import TextArea
 
 from muretai_tui.chat import conversations
+from muretai_tui.chat.model import Conversation, Turn
 from muretai_tui.chat.text import visible_line
+from muretai_tui.ui.look import Look, styled
 from muretai_tui.ui.session import Session
 
 _SAVE_DELAY = 0.1
@@ -25,6 +28,7 @@ class Composer(TextArea):
         self.only_pasted = ""  # The draft as it was, if one paste made all of it.
         self._session = session
         self._clicked = on_focus
+        self._addressed: object = None
         # The engine writes drafts a moment later, so what this process typed is not read back from disk.
         self._drafts: dict[int | None, str] = {None: ""}
         self._save_timer: asyncio.TimerHandle | None = None
@@ -40,6 +44,19 @@ class Composer(TextArea):
         self.key = key
         self.load_text(_harmless(self._drafts[key]))
         self.move_cursor(self.document.end)
+
+    def address(self, here: Conversation | None, parent: Turn | None, look: Look) -> None:
+        """Says where the draft will go."""
+        shown = (here and (here.kind, here.name), parent and parent.seq, look)
+        if shown == self._addressed:
+            return
+        self._addressed = shown
+        name = f"{'#' * (here.kind == 'room')}{here.name}" if here else ""
+        self.placeholder = styled(
+            "Reply" if parent else f"Message {name}" if here else "Paste an invite, or type /"
+        )
+        self.border_title = _replying_to(parent, look) if parent else None
+        self.border_subtitle = look.hint("back", "cancel") if parent else None
 
     def has_draft(self, key: int) -> bool:
         return key != self.key and bool(self._drafts.get(key))
@@ -57,7 +74,7 @@ class Composer(TextArea):
         self.replace(_harmless(text), (0, 0), self.document.end, maintain_selection_offset=False)
         self.save()
 
-    def remove(self, key: int | None, text: str) -> None:
+    def take_off(self, key: int | None, text: str) -> None:
         """Takes text that has been dealt with off the start of a draft, leaving what was typed since."""
         if key == self.key:
             self.set_draft(self.text.removeprefix(text))
@@ -99,6 +116,12 @@ class Composer(TextArea):
 
     def on_mouse_down(self) -> None:
         self._clicked()
+
+
+def _replying_to(parent: Turn, look: Look) -> Content:
+    line = parent.body.lstrip()[:200].partition("\n")[0]
+    name = styled(f"{look.glyph('parent')} {parent.author_name}", look.author_style(parent.author))
+    return name + styled(f": {line}")
 
 
 def _harmless(text: str) -> str:

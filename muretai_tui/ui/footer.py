@@ -30,7 +30,11 @@ def hints_for(screen: MainScreen) -> Hints:
     if screen.completion.candidates:
         return (("complete", "complete"), ("back", "dismiss"))
     pasted = screen.composer.only_pasted
-    if pasted and pasted == screen.composer.text and (invites.is_address(pasted) or invites.holds_invite(pasted)):
+    if (
+        pasted
+        and pasted == screen.composer.text
+        and (invites.is_address(pasted) or invites.holds_invite(pasted))
+    ):
         return (("send", "send it"), ("accept", "preview it as a door or an invite"))
     unread = any(each.unread for each in screen.sidebar.listing if each.key != screen.sidebar.current)
     return (

@@ -33,7 +33,9 @@ class Header(Lines):
 
     def draw(self) -> list[Content]:
         width = self.size.width
-        brand = styled(" muretai ", f"bold {PRIMARY}") if width >= _ROOMY or not self.conversation else Content()
+        brand = (
+            styled(" muretai ", f"bold {PRIMARY}") if width >= _ROOMY or not self.conversation else Content()
+        )
         left = Content.assemble(clickable(brand, "commands"), " ", self._place())
         return [self.look.spread(left, Content("  ").join(self._status()) + " ", width)]
 
@@ -42,7 +44,9 @@ class Header(Lines):
             return Content()
         title = self.look.clip(styled(title_of(self.conversation), "bold"), self.size.width // 3)
         if self.in_thread:
-            return self.look.dotted(clickable(title, "back"), styled("thread", ACCENT), self.look.hint("back", "back"))
+            return self.look.dotted(
+                clickable(title, "back"), styled("thread", ACCENT), self.look.hint("back", "back")
+            )
         about = conversations.describe(self.conversation).replace("·", self.look.glyph("dot"))
         return self.look.dotted(clickable(title, "go"), clickable(styled(about, MUTED), "members"))
 
@@ -53,6 +57,8 @@ class Header(Lines):
             waiting, unread = self.counts
             if unread:
                 parts.append(clickable(styled(f"{unread:,} unread", PRIMARY), "next"))
-            parts.append(clickable(styled(f"Waiting {waiting}", f"bold {WARNING}" if waiting else MUTED), "waiting"))
+            parts.append(
+                clickable(styled(f"Waiting {waiting}", f"bold {WARNING}" if waiting else MUTED), "waiting")
+            )
             word = "" if style == GOOD else word.split()[-1]
         return [*parts, clickable(styled(f"{self.look.glyph(mark)} {word}".rstrip(), style), "reconnect")]

@@ -51,6 +51,10 @@ class Keyboard:
         self._stop_hesitating()
         self._letters = ""
 
+    def stop(self) -> None:
+        self._screen.approval.cancel()
+        self._stop_hesitating()
+
     async def _in_the_composer(self, event: events.Key) -> None:
         screen = self._screen
         if event.is_printable:

@@ -48,7 +48,11 @@ class Keymap:
 
     def _shown(self, key: str) -> str:
         modifiers, plus, name = key.rpartition("+")
-        return modifiers + plus + ("esc" if name == "escape" else name if self._ascii else _ARROWS.get(name, name))
+        return (
+            modifiers
+            + plus
+            + ("esc" if name == "escape" else name if self._ascii else _ARROWS.get(name, name))
+        )
 
 
 def _defaults(action: Action, own: Mapping[str, list[str]]) -> list[str]:

@@ -36,4 +36,6 @@ class Pacer:
         started = time.monotonic()
         backlog = self._reload is not None and self._reload()
         now = time.monotonic()
-        self._rest_until = now + (_BACKLOG_REST if backlog else min(_BACKLOG_REST, _REST_PER_WORK * (now - started)))
+        self._rest_until = now + (
+            _BACKLOG_REST if backlog else min(_BACKLOG_REST, _REST_PER_WORK * (now - started))
+        )

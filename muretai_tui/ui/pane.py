@@ -8,8 +8,10 @@ from textual import events
 from textual.content import Content
 from textual.message import Message
 
-from muretai_tui.chat import deals, proposals
+from muretai_tui import clock
+from muretai_tui.chat import deals, history, proposals, when
 from muretai_tui.chat.model import Proposal, Turn
+from muretai_tui.errors import Refused
 from muretai_tui.ui.blocks import Blocks
 from muretai_tui.ui.card import first_option
 from muretai_tui.ui.lines import Lines
@@ -54,7 +56,9 @@ class Pane(Lines):
         self.when_empty: Sequence[Content] = ()
         self.overlay: Sequence[Content] = ()
         self._blocks = Blocks()
+        self._left: Viewport | None = None
         self._seq_at: dict[int, int] = {}
+        self._room = 1
         self._was_following = True
         self._showed_end = False
 
@@ -67,10 +71,27 @@ class Pane(Lines):
         return self._showed_end
 
     def show(self, window: Window | None) -> None:
-        self.viewport = Viewport(window, self._lines_of) if window else None
+        self.viewport = Viewport(window, self._lines_of, self._room) if window else None
         self.selection = None
         self.expanded.clear()
         self._showed_end = False
+
+    def show_aside(self, window: Window) -> None:
+        """Keeps the reader's place, for `come_back`."""
+        self.deselect()
+        self._left = self.viewport
+        self.show(window)
+
+    def come_back(self) -> None:
+        self.viewport, self._left, self.selection = self._left, None, None
+
+    def keep_selection(self) -> None:
+        """The selected turn may have been delivered, answered or discarded since."""
+        if self.selection and self.viewport:
+            try:
+                self.selection.turn = history.turn(self.viewport.window.chat, self.selection.turn.seq)
+            except Refused:
+                self.deselect()
 
     def select(self, seq: int, *, afresh: bool = False) -> None:
         view = self.viewport
@@ -142,7 +163,7 @@ class Pane(Lines):
         if self.setting.width != width - 2:
             self.setting = msgspec.structs.replace(self.setting, width=width - 2)
         above, below = self._pinned(self.above), self._pinned(self.below)
-        room = max(1, height - len(above) - len(below))
+        room = self._room = max(1, height - len(above) - len(below))
         lines = above + self._turns(len(above), room) + below
         if overlay := self.overlay[-height:]:
             lines[-len(overlay) :] = overlay
@@ -173,7 +194,9 @@ class Pane(Lines):
         wrapped = [part for line in lines for part in wrap(line, self.setting.width)][:height]
         indent = max(1, (self.size.width - max((line.cell_length for line in wrapped), default=0)) // 2)
         top = [_BLANK] * ((height - len(wrapped)) // 2)
-        return top + [line.pad_left(indent) for line in wrapped] + [_BLANK] * (height - len(wrapped) - len(top))
+        return (
+            top + [line.pad_left(indent) for line in wrapped] + [_BLANK] * (height - len(wrapped) - len(top))
+        )
 
     def _with_margin(self, line: Line) -> Content:
         seq = line.row.turn.seq
@@ -199,15 +222,20 @@ class Pane(Lines):
         proposal = self.proposal_of(turn)
         if proposal is None:
             return Extras(expanded)
+        due = "" if proposal.due is None else when.countdown(proposal.due, clock.now())
         if (chosen := self.selection) and chosen.turn.seq == turn.seq:
             same = chosen.seen is not None and chosen.seen.offer.seq == proposal.offer.seq
-            return Extras(expanded, None, proposal, True, chosen.option if same else None, chosen.approving)
+            return Extras(
+                expanded, None, proposal, True, chosen.option if same else None, chosen.approving, due
+            )
         # The card travels with the proposal's latest turn, so that it is where the reader is.
         reach = self.setting.look.glyph("up") if self.selection is None and row is self.rows[-1] else ""
-        return Extras(expanded, None, proposal, turn.seq == card_seq(proposal), reach=reach)
+        return Extras(expanded, None, proposal, turn.seq == card_seq(proposal), countdown=due, reach=reach)
 
     def on_click(self, event: events.Click) -> None:
-        covered = event.y >= self.size.height - len(self.overlay) or event.style.meta.get("action") == "latest"
+        covered = (
+            event.y >= self.size.height - len(self.overlay) or event.style.meta.get("action") == "latest"
+        )
         if event.y in self._seq_at and not covered:
             self.post_message(self.Picked(self._seq_at[event.y]))
 

@@ -32,7 +32,9 @@ class Sidebar(Lines):
         self._revealed: int | None = None
 
     def set_listing(self, listing: Iterable[Conversation]) -> None:
-        self.listing = sorted(listing, key=lambda it: (_section(it), it.status == "closed", fold(it.name), it.key))
+        self.listing = sorted(
+            listing, key=lambda it: (_section(it), it.status == "closed", fold(it.name), it.key)
+        )
 
     def draw(self) -> list[Content]:
         entries: list[Entry] = []
@@ -46,7 +48,9 @@ class Sidebar(Lines):
         if self._first + room < len(entries):
             lines[-1] = self._more("down", entries[self._first + room - 1 :])
         style = f"bold {WARNING}" if self.waiting else MUTED
-        waiting = self.look.spread(styled(" Waiting", style), styled(f"{self.waiting} ", style), self.size.width)
+        waiting = self.look.spread(
+            styled(" Waiting", style), styled(f"{self.waiting} ", style), self.size.width
+        )
         return [clickable(waiting, "waiting"), *lines]
 
     def _keep_in_view(self, entries: list[Entry], room: int) -> None:
@@ -67,7 +71,9 @@ class Sidebar(Lines):
         bar = styled(self.look.glyph("bar") if current else " ", PRIMARY)
         name = styled(title_of(entry) if entry.kind == "room" else f"  {entry.name}", style)
         line = self.look.spread(bar + name, self._badge(entry) + " ", self.size.width)
-        return clickable(line.stylize_before("on $primary 18%" if current else ""), "conversation", str(entry.key))
+        return clickable(
+            line.stylize_before("on $primary 18%" if current else ""), "conversation", str(entry.key)
+        )
 
     def _badge(self, entry: Conversation) -> Content:
         count = "999+" if entry.unread > 999 else str(entry.unread)
@@ -83,7 +89,9 @@ class Sidebar(Lines):
         out_of_view = [entry for entry in entries if isinstance(entry, Conversation)]
         unread = sum(entry.unread for entry in out_of_view)
         bell = self.look.glyph("bell") + " " if any(entry.mentions for entry in out_of_view) else ""
-        left = styled(f" {self.look.glyph(direction)} {len(out_of_view)} more", MUTED if out_of_view else FAINT)
+        left = styled(
+            f" {self.look.glyph(direction)} {len(out_of_view)} more", MUTED if out_of_view else FAINT
+        )
         right = styled(f"{bell}{unread} " if unread else "", f"bold {WARNING if bell else PRIMARY}")
         return clickable(self.look.spread(left, right, self.size.width), "go")
 

@@ -16,7 +16,9 @@ def above(connection: Connection, here: Conversation | None, look: Look, width: 
         text = warning("This profile is listening on another machine.", WARNING)
         yield look.dotted(text, look.hint("take-over", "listens here instead"))
     elif connection.state == "offline":
-        text = warning(f"{connection.detail or 'The relay cannot be reached.'} What you send waits here.", BAD)
+        text = warning(
+            f"{connection.detail or 'The relay cannot be reached.'} What you send waits here.", BAD
+        )
         yield look.dotted(text, look.hint("reconnect", "tries now"))
     if connection.warning:
         yield warning(connection.warning, WARNING)
@@ -28,10 +30,14 @@ def below(here: Conversation | None, look: Look) -> Iterator[Content]:
     if here is None:
         return
     if here.blocked:
-        yield look.dotted(styled("Blocked.", WARNING), look.hint("accept", "unblock"), look.hint("delete", "erase"))
+        yield look.dotted(
+            styled("Blocked.", WARNING), look.hint("accept", "unblock"), look.hint("delete", "erase")
+        )
     elif here.status == "request":
         yield styled(here.note or f"{here.name} wants to talk to you.", f"bold {WARNING}")
-        yield look.dotted(look.hint("accept", "accept"), look.hint("refuse", "decline"), look.hint("block", "block"))
+        yield look.dotted(
+            look.hint("accept", "accept"), look.hint("refuse", "decline"), look.hint("block", "block")
+        )
     elif here.status == "pending":
         yield styled(here.note or "Waiting for an answer. What you write is sent once it comes.", WARNING)
     elif here.status == "closed":

@@ -32,7 +32,7 @@ _WIDEST_TEXT = 120
 _FOLD_AT = 12
 _FOLD_SPELLED_OUT_AT = 2
 _NO_MARK = Content("  ")
-_TRUST = {
+TRUST = {
     "verified": (GOOD, ""),
     "unverified": (MUTED, "unverified"),
     "altered": (f"bold {WARNING}", "altered by the host"),
@@ -42,7 +42,7 @@ _TRUST_NOTES = {
     "altered": "The host sent other words. These are the ones that were signed.",
     "invalid": "Nothing shows that this author wrote this.",
 }
-_DELIVERY = {"queued": WARNING, "sent": MUTED, "received": MUTED, "failed": f"bold {BAD}"}
+DELIVERY = {"queued": WARNING, "sent": MUTED, "received": MUTED, "failed": f"bold {BAD}"}
 
 
 class Setting(msgspec.Struct, frozen=True):
@@ -66,6 +66,7 @@ class Extras(msgspec.Struct, frozen=True):
     card: bool = False
     option: int | None = None
     approving: bool = False
+    countdown: str = ""  # On the card; here so that the turn is drawn again when it changes.
     reach: str = ""  # The key that selects the card, while it is not selected.
 
 
@@ -82,7 +83,7 @@ def draw_turn(row: Row, extras: Extras, setting: Setting) -> Block:
         return Block(head + _notice(turn, setting, extras), len(head))
     branch, trunk = _guides(row.guides, look)
     width = max(8, min(setting.width - 2 - trunk.cell_length, _WIDEST_TEXT))
-    mark = styled(look.glyph(turn.trust) + " ", _TRUST[turn.trust][0])
+    mark = styled(look.glyph(turn.trust) + " ", TRUST[turn.trust][0])
     text, folded = _text(turn, extras, width, setting)
     header, *more = _header(turn, extras, width, setting)
     below = [*more, *text, *_attachments(turn, extras, width, look)]
@@ -136,7 +137,7 @@ def _quote(turn: Turn, width: int, look: Look) -> Content:
     if turn.parent is None:
         return lead + styled("original not available", f"italic {MUTED}")
     parent = turn.parent
-    style, warning = _TRUST[parent.trust]
+    style, warning = TRUST[parent.trust]
     doubt = styled(f" ({warning})", style) if warning else ""
     line = Content.assemble(lead, styled(parent.author_name, MUTED), doubt, styled(f": {parent.line}", MUTED))
     return clickable(look.clip(line, width), "parent")
@@ -144,7 +145,7 @@ def _quote(turn: Turn, width: int, look: Look) -> Content:
 
 def _header(turn: Turn, extras: Extras, width: int, setting: Setting) -> list[Content]:
     look = setting.look
-    trust_style, warning = _TRUST[turn.trust]
+    trust_style, warning = TRUST[turn.trust]
     name_style = look.author_style(turn.author) if turn.trust in ("verified", "altered") else f"bold {MUTED}"
     parts = [
         styled(turn.author_name, name_style),
@@ -164,7 +165,7 @@ def _delivery(turn: Turn, setting: Setting) -> Content:
     if turn.delivery is None:
         return Content()
     away = ", not picked up yet" if turn.delivery == "sent" and setting.hosted and not turn.deal else ""
-    return styled(f"{setting.look.glyph(turn.delivery)} {turn.delivery}{away}", _DELIVERY[turn.delivery])
+    return styled(f"{setting.look.glyph(turn.delivery)} {turn.delivery}{away}", DELIVERY[turn.delivery])
 
 
 def _text(turn: Turn, extras: Extras, width: int, setting: Setting) -> tuple[list[Content], bool]:
@@ -197,7 +198,9 @@ def _beyond_the_card(turn: Turn, extras: Extras) -> str:
 def _attachments(turn: Turn, extras: Extras, width: int, look: Look) -> Iterator[Content]:
     style = BAD if turn.delivery == "failed" or turn.trust == "invalid" else WARNING
     if note := turn.note or _TRUST_NOTES.get(turn.trust):
-        yield from hang(styled(look.glyph("warning") + " ", f"bold {style}"), styled(note[:500], style), width)
+        yield from hang(
+            styled(look.glyph("warning") + " ", f"bold {style}"), styled(note[:500], style), width
+        )
     if turn.delivery == "failed":
         yield look.dotted(look.hint("retry", "retry"), look.hint("discard", "discard"))
     if extras.deal:

@@ -26,8 +26,8 @@ class Typeahead:
     def put_back(self, event: Input) -> None:
         self._waiting.appendleft(event)
 
-    def hold(self) -> Callable[[], None]:
-        """Keys wait until what this returns is called, or for a second at most."""
+    def hold(self, longest: float = _LONGEST_HOLD) -> Callable[[], None]:
+        """Keys wait until what this returns is called, or for `longest` seconds."""
         token = object()
         self._holds.add(token)
 
@@ -36,7 +36,7 @@ class Typeahead:
             self._holds.discard(token)
             self._app.call_later(self._drain)
 
-        timer = asyncio.get_running_loop().call_later(_LONGEST_HOLD, release)
+        timer = asyncio.get_running_loop().call_later(longest, release)
         return release
 
     def release_all(self) -> None:

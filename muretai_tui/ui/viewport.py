@@ -1,4 +1,4 @@
-"""Which lines of a window are in view. The position is a turn and a line in it, so arrivals cannot shift it."""
+"""The lines of a window that are in view. The position is a line of a turn, so arrivals cannot shift it."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -16,9 +16,9 @@ class Line(NamedTuple):
 
 
 class Viewport:
-    def __init__(self, window: Window, draw: Callable[[Row], Sequence[Content]]) -> None:
+    def __init__(self, window: Window, draw: Callable[[Row], Sequence[Content]], height: int) -> None:
         self.window = window
-        self.height = 1
+        self.height = height
         self.following = True  # The view keeps to the end.
         self.shows_end = True
         self._draw = draw
@@ -41,7 +41,7 @@ class Viewport:
         self._put(seq, number + by)
 
     def reveal(self, seq: int, *, end: bool = False) -> None:
-        """Scrolls as little as will show the turn. Of one taller than the view it shows the start or the end."""
+        """Scrolls as little as will show the turn, or the start or the end of one taller than the view."""
         lines = self.lines()
         self.following = False
         if seq not in self.window:

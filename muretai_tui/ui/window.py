@@ -32,7 +32,9 @@ class Window:
     def first_new(self) -> int | None:
         if self.new_after is None:
             return None
-        return next((turn.seq for turn in history.page(self.chat, self.key, after=self.new_after, limit=1)), None)
+        return next(
+            (turn.seq for turn in history.page(self.chat, self.key, after=self.new_after, limit=1)), None
+        )
 
     def expire(self) -> None:
         self._stale = True

@@ -1,4 +1,4 @@
-"""The one table of actions, which feeds the keys, the footer, the palette, the slash commands and the help."""
+"""The one table of actions: it feeds the keys, the footer, the palette, the /commands and the help."""
 
 from muretai_tui.ui.actions import app, conversations, deciding, moving, turns, writing
 from muretai_tui.ui.actions.table import Action

@@ -17,10 +17,10 @@ _NEW_PROFILE = "A new profile…"
 
 
 @group.action("help", "Keys, commands and marks", "f1")
-def show_help(screen: MainScreen, _: str) -> Outcome:
-    from muretai_tui.ui.help import Help
+def help_page(screen: MainScreen, _: str) -> Outcome:
+    from muretai_tui.ui.help import show_help
 
-    return screen.app.push_screen_wait(Help(screen.look, screen.keymap))
+    return show_help(screen.session, screen.look, screen.keymap)
 
 
 @group.action("commands", "Every command", "ctrl+p")
@@ -52,7 +52,7 @@ async def set_name(screen: MainScreen, name: str) -> None:
 
 @group.action("relay", "Change the relay, for new invites and rooms", takes="ADDRESS")
 async def set_relay(screen: MainScreen, address: str) -> None:
-    from muretai_tui.ui.dialogs.rooms import choose_relay
+    from muretai_tui.ui.dialogs.relay import choose_relay
 
     if address:
         await screen.session.run(settings.set_value, "relay", address)
@@ -63,11 +63,18 @@ async def set_relay(screen: MainScreen, address: str) -> None:
 @group.action("profile", "Switch to another profile, or make one", takes="NAME")
 async def profile(screen: MainScreen, name: str) -> None:
     current = screen.session.chat.profile
-    chosen = name or await choose(screen, f"Profile (now {current.name})", [*profile_names(current.home), _NEW_PROFILE], "")
+    chosen = name or await choose(
+        screen, f"Profile (now {current.name})", [*profile_names(current.home), _NEW_PROFILE], ""
+    )
     if chosen == _NEW_PROFILE:
         chosen = await ask(screen, "Name of the new profile", "")
     if chosen and chosen != current.name:
         screen.app.exit(f"profile:{Profile(chosen, current.home).name}")
+
+
+@group.action("demo", "Try the demo: scripted members, and nothing is kept")
+def demo(screen: MainScreen, _: str) -> None:
+    screen.app.exit("demo")
 
 
 @group.action("whoami", "Copy your DID")

@@ -28,7 +28,7 @@ async def accept(screen: MainScreen, link: str) -> None:
     await accept_invite(screen.session, draft if drafted else link)
     # A link that was only looked at stays in the draft: it may be meant for someone else.
     if drafted and composer.only_pasted == draft and screen.openings != openings:
-        composer.remove(key, draft)
+        composer.take_off(key, draft)
     return None
 
 

@@ -67,7 +67,8 @@ def approve(screen: MainScreen, selection: Selection, _: str) -> Outcome:
         screen.pane.expanded.add(seq)
         screen.pane.reveal()
         raise Refused("Part of this offer was folded away. Read it, then approve it.")
-    return screen.start_approval(proposal, choice)
+    screen.start_approval(proposal, choice)
+    return None
 
 
 def _is_one_key(screen: MainScreen) -> bool:
@@ -84,7 +85,11 @@ async def _ask(screen: MainScreen, move: Move, choice: Option | None = None) -> 
 
 
 @group.turn_action(
-    "counter", "Counter", "c", fits=_proposal_that(lambda it: it.counter), needs="an offer that you may counter"
+    "counter",
+    "Counter",
+    "c",
+    fits=_proposal_that(lambda it: it.counter),
+    needs="an offer that you may counter",
 )
 async def counter(screen: MainScreen, selection: Selection, _: str) -> None:
     from muretai_tui.ui.dialogs.proposals import write_counter
@@ -110,7 +115,13 @@ _OPTIONS = "a proposal with options"
 
 
 @group.turn_action(
-    "option", "Highlight an option", "1,2,3,4,5,6,7,8,9", fits=_has_options, needs=_OPTIONS, takes="N", hesitates=False
+    "option",
+    "Highlight an option",
+    "1,2,3,4,5,6,7,8,9",
+    fits=_has_options,
+    needs=_OPTIONS,
+    takes="N",
+    hesitates=False,
 )
 def option(screen: MainScreen, selection: Selection, number: str) -> None:
     proposal = _as_selected(screen, selection)
@@ -126,7 +137,9 @@ def next_option(screen: MainScreen, selection: Selection, _: str) -> None:
     _turn_options(screen, selection, 1)
 
 
-@group.turn_action("previous-option", "Highlight the previous option", "left", fits=_has_options, needs=_OPTIONS)
+@group.turn_action(
+    "previous-option", "Highlight the previous option", "left", fits=_has_options, needs=_OPTIONS
+)
 def previous_option(screen: MainScreen, selection: Selection, _: str) -> None:
     _turn_options(screen, selection, -1)
 
@@ -146,7 +159,9 @@ async def compare(screen: MainScreen, selection: Selection, _: str) -> None:
         screen.pane.reveal()
 
 
-@group.turn_action("review", "Review the highlighted option", "v", fits=_proposal_that(card.can_review), needs=_OPTIONS)
+@group.turn_action(
+    "review", "Review the highlighted option", "v", fits=_proposal_that(card.can_review), needs=_OPTIONS
+)
 async def review(screen: MainScreen, selection: Selection, _: str) -> None:
     from muretai_tui.ui.dialogs.proposals import review
 

@@ -22,7 +22,8 @@ def go(screen: MainScreen, name: str) -> Outcome:
     wanted = fold(name.lstrip("#@ "))
     named = [each for each in screen.sidebar.listing if wanted and fold(each.name) == wanted]
     if len(named) == 1:
-        return screen.open(named[0].key)
+        screen.open(named[0].key)
+        return None
     from muretai_tui.ui.dialogs.switcher import switch
 
     return switch(screen.session, name)
@@ -34,7 +35,8 @@ def next_unread(screen: MainScreen, _: str) -> None:
     if not unread:
         return screen.session.tell("Nothing is unread.")
     urgent = min(
-        unread, key=lambda each: (not each.mentions, each.notify == "nothing", each.kind == "room", each.last_seq)
+        unread,
+        key=lambda each: (not each.mentions, each.notify == "nothing", each.kind == "room", each.last_seq),
     )
     return screen.open(urgent.key)
 
@@ -86,7 +88,10 @@ def card(screen: MainScreen, _: str) -> None:
     live = [each for each in proposals.listing(screen.session.chat, key) if each.state not in FINISHED]
     if not live:
         raise Refused("No proposal here is unfinished. /propose writes one.")
-    seqs = [card_seq(each) for each in sorted(live, key=lambda each: (each.needs_me, card_seq(each)), reverse=True)]
+    seqs = [
+        card_seq(each)
+        for each in sorted(live, key=lambda each: (each.needs_me, card_seq(each)), reverse=True)
+    ]
     selected = screen.pane.selection.turn.seq if screen.pane.selection else None
     screen.close_thread()
     screen.select(seqs[(seqs.index(selected) + 1) % len(seqs) if selected in seqs else 0])

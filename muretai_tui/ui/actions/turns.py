@@ -102,10 +102,13 @@ def link(screen: MainScreen, selection: Selection, _: str) -> Outcome:
     if len(links) > 1:
         return _choose(screen, links)
     screen.session.copy(links[0])
-    return screen.session.tell("Copied the link.")
+    screen.session.tell("Copied the link.")
+    return None
 
 
-@group.turn_action("open", "See a link in full and open it, or preview an invite", "o", fits=_links, needs="a link")
+@group.turn_action(
+    "open", "See a link in full and open it, or preview an invite", "o", fits=_links, needs="a link"
+)
 def open_link(screen: MainScreen, selection: Selection, _: str) -> Outcome:
     turn = selection.turn
     if turn.own or not invites.holds_invite(turn.body):
@@ -125,17 +128,23 @@ def _unsent(screen: MainScreen, turn: Turn) -> bool:
     return turn.delivery in ("queued", "failed")
 
 
-@group.turn_action("retry", "Send a queued or failed turn again", "R", fits=_unsent, needs="a queued or failed turn")
+@group.turn_action(
+    "retry", "Send a queued or failed turn again", "R", fits=_unsent, needs="a queued or failed turn"
+)
 async def retry(screen: MainScreen, selection: Selection, _: str) -> None:
     await screen.session.run(writing.retry, selection.turn.seq)
     screen.session.engine.retry_now()
 
 
-@group.turn_action("discard", "Discard a queued or failed turn", "x", fits=_unsent, needs="a queued or failed turn")
+@group.turn_action(
+    "discard", "Discard a queued or failed turn", "x", fits=_unsent, needs="a queued or failed turn"
+)
 async def discard(screen: MainScreen, selection: Selection, _: str) -> None:
     turn, composer = selection.turn, screen.composer
     await screen.session.run(writing.discard, turn.seq)
     screen.to_composer()
     if turn.coordination is None and turn.deal is None and composer.key == turn.conversation:
-        composer.set_draft("\n".join(filter(None, [composer.text, "/" * turn.text.startswith("/") + turn.text])))
+        composer.set_draft(
+            "\n".join(filter(None, [composer.text, "/" * turn.text.startswith("/") + turn.text]))
+        )
         screen.session.tell("Discarded. Its text is back in the composer.")

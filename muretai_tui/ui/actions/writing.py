@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 group = Group("Writing")
 
 
-@group.action("send", "Send the draft, or run it if it is a /command", "enter", scope="composer", takes="TEXT")
+@group.action(
+    "send", "Send the draft, or run it if it is a /command", "enter", scope="composer", takes="TEXT"
+)
 def send(screen: MainScreen, text: str) -> Outcome:
     composer = screen.composer
     if text:
@@ -23,7 +25,8 @@ def send(screen: MainScreen, text: str) -> Outcome:
         return None
     draft = composer.text
     if draft.startswith("/") and not draft.startswith("//"):
-        return screen.commands.run_draft()
+        screen.commands.run_draft()
+        return None
     return _send(screen, draft.removeprefix("/").rstrip(), draft) if draft.strip() else None
 
 
@@ -35,10 +38,12 @@ async def _send(screen: MainScreen, text: str, draft: str | None) -> None:
     composer.save()
     composer.sending = True
     try:
-        await screen.session.run(writing.send, key, text, parent.id if parent else None, clear_draft=bool(draft))
+        await screen.session.run(
+            writing.send, key, text, parent.id if parent else None, clear_draft=bool(draft)
+        )
     finally:
         composer.sending = False
-    composer.remove(key, draft or "")
+    composer.take_off(key, draft or "")
     screen.sent(key)
 
 

@@ -1,0 +1,303 @@
+"""The main screen: where the user is, and what is selected. The keys and the actions move it about."""
+
+from collections.abc import Callable
+from datetime import date
+
+from msgspec.structs import replace
+from textual.app import ComposeResult
+from textual.screen import Screen
+
+from muretai_tui import clock
+from muretai_tui.chat import conversations
+from muretai_tui.chat.model import Conversation, Proposal, Turn
+from muretai_tui.errors import Refused
+from muretai_tui.ui import standing
+from muretai_tui.ui.approval import Approval
+from muretai_tui.ui.commands import Commands
+from muretai_tui.ui.completion import Completion
+from muretai_tui.ui.composer import Composer
+from muretai_tui.ui.footer import Footer, hints_for
+from muretai_tui.ui.header import Header
+from muretai_tui.ui.keyboard import Keyboard
+from muretai_tui.ui.lines import Clicked
+from muretai_tui.ui.pane import Pane, card_seq
+from muretai_tui.ui.preferences import Preferences
+from muretai_tui.ui.reading import Reading
+from muretai_tui.ui.session import Session
+from muretai_tui.ui.sidebar import Sidebar
+from muretai_tui.ui.turn_lines import Setting
+from muretai_tui.ui.typeahead import Typeahead
+from muretai_tui.ui.window import ThreadWindow, Window
+from muretai_tui.wire.coordination import Option
+
+_NARROW = 72
+_AIRY_HEIGHT = 30
+_KINDS = {"room": "This works only in a room.", "direct": "This works only in a one-to-one conversation."}
+
+
+class MainScreen(Screen[None], inherit_bindings=False):
+    AUTO_FOCUS = ""
+
+    def __init__(self, session: Session, preferences: Preferences, typeahead: Typeahead, label: str) -> None:
+        super().__init__()
+        self.session = session
+        self.preferences = preferences
+        self.typeahead = typeahead
+        self.look, self.keymap = preferences.look, preferences.keymap
+        self.conversation: Conversation | None = None
+        self.thread: ThreadWindow | None = None
+        self.browsing = False  # The keys act on the selected turn, and not on the draft.
+        self.openings = 0
+        self.composer: Composer = Composer(session, self.to_composer)
+        self.header = Header(self.look, label)
+        self.sidebar = Sidebar(self.look, self.composer.has_draft)
+        self.pane: Pane = Pane(Setting(self.look, 0, session.chat.me, (), _today(), hosted=False, airy=False))
+        self.footer = Footer(self.look)
+        self.completion = Completion(self.composer)
+        self.commands = Commands(self)
+        self.keyboard = Keyboard(self)
+        self.approval = Approval(session, self._approval_ended)
+        self.reading = Reading(session)
+        self._window: Window | None = None
+        self._replies: dict[int | None, Turn] = {}
+        self._wants_sidebar: bool | None = None  # None leaves it to the width.
+
+    def compose(self) -> ComposeResult:
+        yield from (self.header, self.footer, self.sidebar, self.pane, self.composer)
+
+    def on_mount(self) -> None:
+        self._fit()
+        self.reload()
+
+    def on_resize(self) -> None:
+        self._fit()
+        self._draw()
+
+    def on_screen_resume(self) -> None:
+        self._draw()
+
+    def on_screen_suspend(self) -> None:
+        self.keyboard.interrupt()
+
+    # Conversations
+
+    def need_conversation(self, kind: str = "") -> Conversation:
+        if self.conversation is None:
+            raise Refused("There is no conversation yet. Start one with /accept, /invite or /room.")
+        if kind and self.conversation.kind != kind:
+            raise Refused(_KINDS[kind])
+        return self.conversation
+
+    def open(self, key: int, seq: int | None = None) -> None:
+        self._enter(conversations.get(self.session.chat, key))
+        self.openings += 1
+        self.session.engine.submit(conversations.mark_opened, key)
+        if seq is not None:
+            self.select(seq)
+        self.reload()
+
+    def open_another(self) -> None:
+        self._enter(None)
+        self.reload()
+
+    def _enter(self, here: Conversation | None) -> None:
+        self.keyboard.interrupt()
+        self.conversation = here = self.reading.as_read(here) if here else None
+        self._window = (
+            Window(self.session.chat, here.key, here.read_seq if here.unread else None) if here else None
+        )
+        self.thread, self.browsing = None, False
+        self.pane.show(self._window)
+        self.composer.switch_to(here.key if here else None)
+
+    def reload(self) -> None:
+        """Reads again whatever is on screen. It moves neither the selection nor the view."""
+        chat, before = self.session.chat, self.conversation
+        self.preferences.follow(chat.config)
+        self.look, self.keymap = self.preferences.look, self.preferences.keymap
+        known = {each.key: self.reading.as_read(each) for each in conversations.listing(chat, hidden=True)}
+        if before is None or before.key not in known:
+            self._enter(known.get(conversations.last_opened(chat) or 0))
+        else:
+            self.conversation = known[before.key]
+            if self._window and self.conversation.unread and not before.unread and not self.is_reading:
+                self._window.new_after = self.conversation.read_seq
+        here = self.conversation
+        self.sidebar.set_listing(each for each in known.values() if not each.hidden or each == here)
+        members = tuple(conversations.members(chat, here.key)) if here else ()
+        hosted = here is not None and here.route == "host"
+        self.pane.setting = replace(self.pane.setting, members=members, hosted=hosted, today=_today())
+        for window in filter(None, (self._window, self.thread)):
+            window.expire()
+        self.pane.keep_selection()
+        self._draw()
+
+    @property
+    def is_reading(self) -> bool:
+        return self.app.app_focus and self.app.screen is self and self.pane.shows_end and not self.thread
+
+    def on_pane_scrolled(self) -> None:
+        self.mark_read()
+
+    def mark_read(self) -> None:
+        if self.is_reading and self.conversation and self.reading.mark(self.conversation):
+            self.conversation = self.reading.as_read(self.conversation)
+            self.sidebar.set_listing(map(self.reading.as_read, self.sidebar.listing))
+            self.draw_frame()
+
+    # Turns
+
+    def select(self, seq: int, *, afresh: bool = False) -> None:
+        if self.thread and self.thread.rows and seq not in self.thread:
+            self.close_thread()
+        self.pane.select(seq, afresh=afresh)
+        self.browsing = self.pane.selection is not None
+
+    def select_latest(self, fits: Callable[["MainScreen", Turn], object]) -> None:
+        """Looks no further down than the view, so that it acts on nothing unseen."""
+        rows, last = self.pane.rows, self.pane.neighbour(0)
+        place = next((place for place, row in enumerate(rows) if row.turn.seq == last), -1)
+        if turn := next((row.turn for row in reversed(rows[: place + 1]) if fits(self, row.turn)), None):
+            self.select(turn.seq)
+
+    def to_composer(self, *, keep_selection: bool = False) -> None:
+        self.browsing = False
+        if not keep_selection:
+            self.pane.deselect()
+        self._show_focus()
+
+    def open_thread(self, seq: int) -> None:
+        self.thread = ThreadWindow(self.session.chat, self.need_conversation().key, seq)
+        self.pane.show_aside(self.thread)
+        self.thread.cover(None, 1)
+        self.select(seq)
+        self._draw()
+
+    def close_thread(self) -> None:
+        if self.thread:
+            self.thread, self.browsing = None, False
+            self.pane.come_back()
+            self._draw()
+
+    @property
+    def replying(self) -> Turn | None:
+        return self._replies.get(self.composer.key)
+
+    @property
+    def reply_target(self) -> Turn | None:
+        """In a thread's tree, what is written goes to that thread."""
+        return self.replying or (self.thread.rows[0].turn if self.thread and self.thread.rows else None)
+
+    def reply_to(self, turn: Turn | None) -> None:
+        self._replies.pop(self.composer.key, None)
+        if turn:
+            self._replies[self.composer.key] = turn
+        self.to_composer()
+
+    def sent(self, key: int) -> None:
+        self._replies.pop(key, None)
+        if self._window and self._window.key == key:
+            self._window.new_after = None
+            self.to_composer()
+            self.pane.follow()
+        self.reload()
+
+    # Approving
+
+    def start_approval(self, proposal: Proposal, choice: Option | None) -> None:
+        if selection := self.pane.selection:
+            self.approval.start(proposal, choice)
+            self.browsing = selection.approving = True
+            self.pane.reveal(end=True)
+
+    def cancel_approval(self) -> bool:
+        if not self.approval.cancel():
+            return False
+        self.to_composer()
+        self.session.tell("Cancelled. Nothing was sent.")
+        return True
+
+    def _approval_ended(self, sent: bool) -> None:
+        selection = self.pane.selection
+        if selection and selection.approving and not self.approval.pending:
+            self.to_composer()
+            if not sent and (now := self.pane.proposal_of(selection.turn)):
+                self.reload()
+                self.select(card_seq(now), afresh=True)
+        self.reload()
+
+    # The mouse
+
+    def on_pane_picked(self, picked: Pane.Picked) -> None:
+        if self.pane.selection is None or self.pane.selection.turn.seq != picked.seq:
+            self.select(picked.seq)
+        self.browsing = self.pane.selection is not None
+        self.show_mode()
+
+    def on_clicked(self, clicked: Clicked) -> None:
+        if clicked.action == "candidate":
+            self.completion.accept(int(clicked.argument))
+            self.show_mode()
+        elif clicked.action != "conversation":
+            self.commands.run(clicked.action, clicked.argument)
+        elif any(each.key == int(clicked.argument) for each in self.sidebar.listing):
+            self.open(int(clicked.argument))
+
+    # Drawing
+
+    def toggle_sidebar(self) -> None:
+        self._wants_sidebar = not self.sidebar.display
+        self._fit()
+        self.draw_frame()
+
+    def _fit(self) -> None:
+        width = self.app.size.width
+        self.sidebar.display = width >= _NARROW if self._wants_sidebar is None else self._wants_sidebar
+        self.sidebar.styles.width = max(19, min(32, width // 5))
+
+    def _draw(self) -> None:
+        pane, look, here = self.pane, self.look, self.conversation
+        pane.setting = replace(pane.setting, look=look, airy=self.app.size.height >= _AIRY_HEIGHT)
+        pane.above = list(standing.above(self.session.engine.connection, here, look, pane.size.width - 2))
+        pane.below = list(standing.below(here, look))
+        pane.when_empty = standing.when_empty(here, look)
+        pane.unread = here.unread if here else 0
+        pane.redraw()
+        self.composer.set_class(look.ascii, "-ascii")
+        self.mark_read()
+        self.draw_frame()
+
+    def draw_frame(self) -> None:
+        header, sidebar, here = self.header, self.sidebar, self.conversation
+        header.look = sidebar.look = self.look
+        sidebar.current = here.key if here else None
+        header.conversation, header.in_thread = here, self.thread is not None
+        header.connection = self.session.engine.connection
+        elsewhere = sum(each.unread for each in sidebar.listing if each.key != sidebar.current)
+        header.counts = None if sidebar.display else (sidebar.waiting, elsewhere)
+        header.redraw()
+        sidebar.redraw()
+        self.show_mode()
+
+    def show_mode(self) -> None:
+        """Runs after every key, so it repaints nothing that has not changed."""
+        pane, composer = self.pane, self.composer
+        self.browsing &= pane.selection is not None
+        self._show_focus()
+        composer.address(self.conversation, self.reply_target, self.look)
+        self.completion.update(pane.setting.members, pane.setting.me, self.look.keys)
+        showing = self.completion.candidates and not self.browsing
+        overlay = self.completion.lines(pane.size.width, self.look) if showing else []
+        if overlay or pane.overlay:
+            pane.overlay = overlay
+            pane.redraw()
+        self.footer.show(hints_for(self), self.look)
+
+    def _show_focus(self) -> None:
+        wanted = None if self.browsing or not self.app.app_focus else self.composer
+        if self.focused is not wanted:
+            self.set_focus(wanted, scroll_visible=False)
+
+
+def _today() -> date:
+    return date.fromtimestamp(clock.now())
