@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from muretai_tui.wire import box, lenient, limits
-from muretai_tui.wire.canonical import Object, canonical
+from muretai_tui.wire.canonical import Object, canonical, check_nesting
 from muretai_tui.wire.errors import BAD_SIGNATURE, TOO_LARGE, WireError
 from muretai_tui.wire.keys import Identity, is_did, signed_by
 from muretai_tui.wire.roomtype import RoomInfo, read_room_info, write_room_info
@@ -47,6 +47,7 @@ def read_card(value: Any) -> Card:
         raise WireError("It is not a signed agent card.")
     if ts is None or not is_did(did):
         raise WireError("The card has no DID or no time.")
+    check_nesting(card)
     payload = card_payload(card, ts)
     if len(payload) > limits.CARD_BYTES:
         raise WireError(f"The card is larger than {limits.CARD_BYTES:,} bytes.", TOO_LARGE)

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from muretai_tui.wire import limits
-from muretai_tui.wire.canonical import Object, canonical, portable
+from muretai_tui.wire.canonical import Object, canonical, check_nesting, portable
 from muretai_tui.wire.errors import WireError
 
 StepType = Literal["propose", "counter", "accept", "confirm", "deliver", "complete", "cancel"]
@@ -60,6 +60,9 @@ class Block(msgspec.Struct, frozen=True, omit_defaults=True, rename={"audience":
 
 
 def read_block(value: Any) -> Block:
+    check_nesting(value)
+    if len(canonical(value)) > limits.BLOCK_BYTES:
+        raise WireError(f"A proposal is at most {limits.BLOCK_BYTES:,} bytes.")
     try:
         block = msgspec.convert(_without_nulls(value), Block)
     except (msgspec.ValidationError, UnicodeError) as error:
@@ -68,6 +71,8 @@ def read_block(value: Any) -> Block:
         raise WireError(f"A proposal has at most {limits.OPTIONS} options.")
     if len({option.id for option in block.choices}) < len(block.options):
         raise WireError("Two of the proposal's options are the same, or have the same id.")
+    if any(abs(option.review.score or 0) > limits.SAFE_INTEGER for option in block.choices if option.review):
+        raise WireError("A review's score is too large.")
     return block
 
 
@@ -80,8 +85,6 @@ def _without_nulls(value: Any) -> Any:
 def write_block(block: Block) -> Object:
     written: Object = portable(msgspec.json.decode(canonical(msgspec.to_builtins(block))))
     read_block(written)
-    if len(canonical(written)) > limits.BLOCK_BYTES:
-        raise WireError(f"A proposal is at most {limits.BLOCK_BYTES:,} bytes.")
     return written
 
 

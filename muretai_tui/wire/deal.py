@@ -11,6 +11,7 @@ from muretai_tui.wire.errors import WireError
 from muretai_tui.wire.keys import Identity, from_base64, is_did, signed_by, to_base64
 
 _SIGNED_FIELDS = ("type", "partyA", "partyB", "termsHash", "contextId", "ref", "ts")
+_LABELS = ("contextId", "ref")
 _SALT_BYTES = 16
 
 
@@ -62,6 +63,9 @@ def read_receipt(value: Any, *, co_signed: bool) -> Object:
         or receipt["partyA"] == receipt["partyB"]
     ):
         raise WireError("The receipt does not name two parties.")
+    named = all(receipt[name] in (None, "") or lenient.identifier(receipt[name]) for name in _LABELS)
+    if not named or (lenient.number(receipt["ts"]) is None and not lenient.identifier(receipt["ts"])):
+        raise WireError("A field of the receipt is malformed.")
     payload = receipt_payload(receipt)
     if not signed_by(receipt["partyA"], payload, receipt["sigA"]):
         raise WireError("The offering party's signature does not match the receipt.")
@@ -79,8 +83,9 @@ def check_terms(receipt: Object, terms: Any, salt: Any) -> None:
         raise WireError("The terms are not the ones that the receipt's hash stands for.")
 
 
-def read_offer(deal: Object, sender: str, recipient: str) -> Object:
+def read_offer(value: Any, sender: str, recipient: str) -> Object:
     """The receipt of an offer that `recipient` could co-sign."""
+    deal = lenient.mapping(value)
     receipt = read_receipt(deal.get("receipt"), co_signed=False)
     if (receipt["partyA"], receipt["partyB"]) != (sender, recipient):
         raise WireError("The deal is not between its sender and you.")

@@ -49,7 +49,7 @@ def make_link(
         "url": "",
         "specialty": "general",
         "nonce": nonce,
-        "exp": datetime.fromtimestamp(expires, UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
+        "exp": datetime.fromtimestamp(min(expires, NEVER), UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
         "relay": relay,
         "enc_pub": identity.enc_pub,
     }
@@ -98,9 +98,10 @@ def read_invite(value: Any, now: float) -> Invite:
         raise WireError("This invite is forged or was changed: its signature is not the inviter's.")
     try:
         moment = datetime.fromisoformat(lenient.label(card.get("exp")))
-    except ValueError as error:
+        moment = moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC)
+    except (ValueError, OverflowError) as error:
         raise WireError("This invite does not say when it expires.") from error
-    expires = moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
+    expires = moment.timestamp()
     if expires <= now:
         raise WireError(f"This invite expired on {moment:%Y-%m-%d at %H:%M} UTC. Ask for a new one.")
     return Invite(

@@ -87,8 +87,17 @@ CLAIM = rpc.Claim("nonce", "ann", ANN.enc_pub, RELAY)
 def use_body(value):
     body = rpc.read_body(json.dumps(value).encode())
     if isinstance(body, rpc.Response):
-        return body.id, body.result, body.refusal, body.code
+        return body.id, rpc.read_message(body.result).hints, body.refusal, body.code
     return body.id, body.hints, body.claim, verify(body.fields).record
+
+
+def use_group(value):
+    """The proof stays as it came, so that a bad one is judged invalid and not taken for absent."""
+    read = group.read_group(value)
+    if read is None:
+        return None
+    verdict = judge(ENVELOPE, ANN.did, read.author_proof, None, NOW)
+    return msgspec.structs.replace(read, author_proof=None), verdict.reason
 
 
 def use_block(value):
@@ -129,7 +138,7 @@ DECODERS = {
     "claim": (use_body, parse(rpc.claim_request(ENVELOPE, CLAIM))),
     "error": (use_body, parse(rpc.error_response("id", -32001, "no"))),
     "result": (use_body, parse(rpc.result_response("id", {"received": "id"}))),
-    "group": (group.read_group, GROUP | {"author_proof": {"text": "x"}}),
+    "group": (use_group, GROUP | {"author_proof": {"text": "x"}}),
     "proof": (use_proof, record()),
     "block": (use_block, BLOCK),
     "binding": (lambda value: bind("x\n[coord:" + "0" * 32 + "]", value, "verified", from_author=True), {}),
