@@ -1,8 +1,9 @@
 """A proposal, drawn as a card."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from textual.content import Content
+from textual.style import Style
 
 from muretai_tui import clock
 from muretai_tui.chat import when
@@ -86,6 +87,23 @@ def hides_terms(proposal: Proposal, option: int) -> bool:
     return any(map(is_long, [*parts, offer.text if _on_hosts_word(proposal) else ""]))
 
 
+def option_rows(lines: Sequence[Content], option: int) -> range:
+    """The lines of a drawn card that belong to this option."""
+    pick = {"action": "option", "argument": str(option + 1)}
+    rows = [
+        row
+        for row, line in enumerate(lines)
+        if any(isinstance(span.style, Style) and span.style.meta == pick for span in line.spans)
+    ]
+    return range(rows[0], rows[-1] + 1) if rows else range(0)
+
+
+def references(proposal: Proposal) -> list[str]:
+    """What was delivered, and then what the options refer to."""
+    delivered = [ref for event in proposal.events for ref in event.refs]
+    return [*delivered, *(ref for option in proposal.offer.options for ref in option.refs)]
+
+
 def card_keys(proposal: Proposal, look: Look, width: int) -> Content:
     """The keys that apply now; the last ones give way in a narrow card."""
     moves = {"approve": proposal.next, "counter": proposal.counter, "decline": proposal.cancel}
@@ -143,13 +161,20 @@ def _offer_lines(
     if byline := _byline(proposal, offer, look):
         yield from wrap(byline, width)
     if offer.brief:
-        yield from paragraph(offer.brief, "", width, look, expanded)
+        yield from _quoted(offer.brief, FAINT, width, look, expanded)
+    if offer.brief and offer.options:
+        yield Content()
     yield from option_lines(proposal, option, settled_choice(proposal), width, look, expanded)
     if _on_hosts_word(proposal):
         warning = styled(f"On the host's word. What {offer.author_name} wrote:", WARNING)
         yield from hang(styled(look.glyph("warning") + " ", f"bold {WARNING}"), warning, width)
-        quote = styled(look.glyph("quote") + " ", WARNING)
-        yield from (quote + line for line in paragraph(offer.text, "", width - 2, look, expanded))
+        yield from _quoted(offer.text, WARNING, width, look, expanded)
+
+
+def _quoted(text: str, style: str, width: int, look: Look, expanded: bool) -> Iterator[Content]:
+    """Behind a bar, so that its lines cannot pass for the card's own."""
+    bar = styled(look.glyph("quote") + " ", style)
+    return (bar + line for line in paragraph(text, "", width - 2, look, expanded))
 
 
 def _byline(proposal: Proposal, offer: Offer, look: Look) -> Content:

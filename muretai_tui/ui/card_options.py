@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
 from textual.content import Content
 
 from muretai_tui.chat.model import Proposal
@@ -26,7 +27,7 @@ _LONG_CHARS = 600
 _LONG_LINES = 10
 _OPTIONS_SHOWN = 9
 _REVIEWS_SHOWN = 4
-_VERDICTS = {"approve": GOOD, "reject": BAD, "unsure": WARNING}
+VERDICT_STYLES = {"approve": GOOD, "reject": BAD, "unsure": WARNING}
 
 
 def is_long(text: str) -> bool:
@@ -64,8 +65,7 @@ def option_lines(
         if pointed or is_chosen or expanded:
             *label, last = paragraph(option.label, "bold" * (pointed or is_chosen), room, look, expanded)
             lines = [*label, *wrap(last + badges, room)]
-            if details := option_details(option):
-                lines += paragraph(details, "", room, look, expanded)
+            lines += _details(option, room, look, expanded)
             lines += _reviews(proposal, option, room, look, expanded)
         else:
             lines = [_in_brief(option, badges, room, look)]
@@ -73,6 +73,23 @@ def option_lines(
             yield _picks(Content.assemble(" " * lead.cell_length if row else lead, line), place, width)
     if len(shown) < len(options):
         yield look.hint("next-option", f"moves through all {len(options)} options")
+
+
+def _details(option: Option, width: int, look: Look, expanded: bool) -> Iterator[Content]:
+    if is_long(details := option_details(option)):
+        yield from paragraph(details, "", width, look, expanded)
+        return
+    if option.summary:
+        yield from paragraph(option.summary, "", width, look, expanded)
+    rows: list[Content] = []
+    for name, value in option.fields.items():
+        field = styled(f"{name}: ", MUTED) + styled(field_text(value))
+        if rows and (longer := look.dotted(rows[-1], field)).cell_length <= width:
+            rows[-1] = longer
+        else:
+            rows.append(field)
+    for row in [*rows, *(styled(ref, MUTED) for ref in option.refs)]:
+        yield from wrap(row, width)
 
 
 def _picks(line: Content, place: int, width: int) -> Content:
@@ -90,11 +107,14 @@ def _badges(proposal: Proposal, option: Option, is_chosen: bool) -> Content:
 
 def _in_brief(option: Option, badges: Content, width: int, look: Look) -> Content:
     label = look.clip(styled(option.label[:_LONG_CHARS]), max(8, width - badges.cell_length))
-    details = option_details(option)[:_LONG_CHARS].replace("\n", f" {look.glyph('dot')} ")
+    # The fields are what tells options apart, so they have the line if there are any.
+    details = option_details(replace(option, summary=None, refs=())) or option.summary or ""
+    details = details[:_LONG_CHARS].replace("\n", f" {look.glyph('dot')} ")
     return look.clip(Content.assemble(label, badges, styled(f"  {details}".rstrip(), MUTED)), width)
 
 
-def _reviews(proposal: Proposal, option: Option, width: int, look: Look, expanded: bool) -> Iterator[Content]:
+def reviews_of(proposal: Proposal, option: Option) -> list[tuple[str, Review]]:
+    """Each with the name of its signer."""
     offer = proposal.offer
     reviews = [(offer.author_name, option.review)] if option.review else []
     reviews += [
@@ -102,6 +122,11 @@ def _reviews(proposal: Proposal, option: Option, width: int, look: Look, expande
         for review in proposal.reviews
         if (review.offer_seq, review.option) == (offer.seq, option.id)
     ]
+    return reviews
+
+
+def _reviews(proposal: Proposal, option: Option, width: int, look: Look, expanded: bool) -> Iterator[Content]:
+    reviews = reviews_of(proposal, option)
     for reviewer, review in reviews if expanded else reviews[-_REVIEWS_SHOWN:]:
         yield from hang(styled(look.glyph("bullet") + " ", MUTED), _review(reviewer, review, look), width)
     if not expanded and len(reviews) > _REVIEWS_SHOWN:
@@ -110,7 +135,7 @@ def _reviews(proposal: Proposal, option: Option, width: int, look: Look, expande
 
 def _review(reviewer: str, review: Review, look: Look) -> Content:
     return look.dotted(
-        styled(f"{reviewer}: ", MUTED) + styled(review.verdict, _VERDICTS[review.verdict]),
+        styled(f"{reviewer}: ", MUTED) + styled(review.verdict, VERDICT_STYLES[review.verdict]),
         None if review.score is None else styled(f"score {review.score}", MUTED),
         look.clip(styled(review.reason[:_LONG_CHARS], MUTED), 300) if review.reason else None,
     )

@@ -7,19 +7,20 @@ from itertools import zip_longest
 from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
+from textual.widgets import Static
 
 from muretai_tui.chat.model import Proposal
 from muretai_tui.errors import Refused
+from muretai_tui.ui.card_options import VERDICT_STYLES, reviews_of
 from muretai_tui.ui.dialogs.dialog import Dialog, Hint, show
-from muretai_tui.ui.dialogs.drawing import NEW_LINE, Drawn, clickable, lines, paragraph, quoted
+from muretai_tui.ui.dialogs.drawing import NEW_LINE, Drawn, clickable, lines, quoted, warning
 from muretai_tui.ui.dialogs.links import choose_link
-from muretai_tui.ui.look import ACCENT, BAD, FAINT, GOOD, MUTED, PRIMARY, WARNING, styled
+from muretai_tui.ui.look import ACCENT, FAINT, MUTED, PRIMARY, styled
 from muretai_tui.ui.session import Session
 from muretai_tui.wire.coordination import Option, Review, field_text
 
 _NARROWEST = 18
 _WIDEST_LABEL = 16
-_VERDICTS = {"approve": GOOD, "reject": BAD, "unsure": WARNING}
 _SELECTED = "on $primary 15%"
 
 TableRow = tuple[Content, list[Content]]
@@ -27,22 +28,15 @@ TableRow = tuple[Content, list[Content]]
 
 def _review(reviewer: str, review: Review) -> Content:
     return Content.assemble(
-        styled(review.verdict, f"bold {_VERDICTS[review.verdict]}"),
+        styled(f"{reviewer}: ", MUTED),
+        styled(review.verdict, f"bold {VERDICT_STYLES[review.verdict]}"),
         styled("" if review.score is None else f" {review.score}"),
-        styled(f" by {reviewer}", MUTED),
         lines(f"\n{review.reason}" if review.reason else ""),
     )
 
 
 def _reviews(proposal: Proposal, option: Option) -> Content:
-    offer = proposal.offer
-    reviews = [_review(offer.author_name, option.review)] if option.review else []
-    reviews += [
-        _review(review.reviewer_name, review.review)
-        for review in proposal.reviews
-        if (review.offer_seq, review.option) == (offer.seq, option.id)
-    ]
-    return NEW_LINE.join(reviews)
+    return NEW_LINE.join(_review(reviewer, review) for reviewer, review in reviews_of(proposal, option))
 
 
 def _sections(proposal: Proposal) -> Iterator[list[TableRow]]:
@@ -77,11 +71,11 @@ class _Compare(Dialog[int]):
 
     def body(self) -> ComposeResult:
         offer = self._offer
-        yield paragraph(offer.goal, "bold")
+        yield Static(styled(offer.goal, "bold"), classes="" if offer.brief else "paragraph")
         if offer.brief:
             yield quoted(offer.brief)
         if offer.binding == "unsigned":
-            yield paragraph("These options are on the host's word: no signature covers them.", WARNING)
+            yield warning("These options are on the host's word: no signature covers them.")
         yield self._table
 
     def _heading(self, place: int) -> Content:
@@ -95,7 +89,7 @@ class _Compare(Dialog[int]):
     def _draw(self, width: int) -> Content:
         total = len(self._offer.options)
         labels = [label.cell_length for rows in self._sections for label, _ in rows]
-        left = min(max(labels, default=0), _WIDEST_LABEL, width // 4)
+        left = min(max(labels, default=0) + 1, _WIDEST_LABEL, width // 4)
         fitting = max(1, min(total, (width - left) // (_NARROWEST + 2)))
         each = (width - left) // fitting - 2
         self._first = max(min(self._first, self._place, total - fitting), self._place - fitting + 1)
@@ -107,7 +101,10 @@ class _Compare(Dialog[int]):
                 padded = (part.truncate(each, pad=True).pad(1, 1) for part in parts)
                 yield Content.assemble(name.truncate(left, pad=True), *map(self._cell, padded, places))
 
-        rule = styled(self._session.glyph("rule") * width, FAINT)
+        def dashes(count: int) -> Content:
+            return styled(self._session.glyph("rule") * count, FAINT)
+
+        rule = Content.assemble(dashes(left), *(self._cell(dashes(each + 2), place) for place in places))
         drawn = list(row(Content(), [self._heading(place) for place in range(total)]))
         for rows in self._sections:
             drawn += [rule, *(text for label, cells in rows for text in row(label, cells))]
@@ -140,7 +137,10 @@ class _Compare(Dialog[int]):
             super().other_key(event)
 
     def on_click(self, event: events.Click) -> None:
-        self._select(event.style.meta.get("column", -1))
+        if (place := event.style.meta.get("column")) is not None:
+            self._select(place)
+            if event.chain > 1:
+                self.finish(place)
 
 
 async def compare(session: Session, proposal: Proposal, option_index: int = 0) -> int | None:

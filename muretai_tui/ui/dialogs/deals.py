@@ -8,7 +8,7 @@ from textual.content import Content
 from muretai_tui.chat import conversations, deals
 from muretai_tui.chat.model import Deal, Proposal
 from muretai_tui.chat.text import visible
-from muretai_tui.ui.dialogs.dialog import Dialog, Hint, show
+from muretai_tui.ui.dialogs.dialog import Consent, Hint, show
 from muretai_tui.ui.dialogs.drawing import Drawn, fact_lines, paragraph, quoted
 from muretai_tui.ui.dialogs.fields import Lines
 from muretai_tui.ui.dialogs.form import Form
@@ -58,7 +58,7 @@ async def offer_deal(session: Session, key: int, proposal: Proposal | None = Non
         session.tell(f"Deal offered to {deal.peer_name}.")
 
 
-class _Terms(Dialog[bool]):
+class _Terms(Consent[bool]):
     def __init__(self, session: Session, deal: Deal) -> None:
         super().__init__(f"Deal with {deal.peer_name}")
         self._session = session
@@ -66,8 +66,8 @@ class _Terms(Dialog[bool]):
         self._facts = Drawn(self._draw_facts, "paragraph")
 
     def body(self) -> ComposeResult:
-        yield self._facts
         yield quoted(self._deal.terms_text)
+        yield self._facts
 
     def reload(self) -> None:
         self._deal = deals.get(self._session.chat, self._deal.terms_hash)
@@ -82,7 +82,7 @@ class _Terms(Dialog[bool]):
         else:
             status = styled(f"Signed by you. Waiting for {deal.peer_name}.")
         return fact_lines(
-            [("Status", status), ("Their DID", deal.peer), ("Hash", styled(deal.terms_hash, MUTED))], width
+            [("Status", status), ("With", deal.peer), ("Hash", styled(deal.terms_hash, MUTED))], width
         )
 
     def hints(self) -> Iterable[Hint]:

@@ -9,9 +9,10 @@ from muretai_tui.chat import conversations, history, when
 from muretai_tui.chat.model import Conversation, Deal, Decision, JoinRequest, Proposal
 from muretai_tui.chat.session import Chat
 from muretai_tui.ui.dialogs.drawing import NEW_LINE, fact_lines, lines, title_of
-from muretai_tui.ui.look import BAD, MUTED, PRIMARY, WARNING, styled
+from muretai_tui.ui.look import BAD, MUTED, PRIMARY, WARNING, Look, styled
 
 _PREVIEW_CHARS = 600
+_WIDEST_PLACE = 16
 
 
 def identity(decision: Decision) -> Hashable:
@@ -27,28 +28,24 @@ def identity(decision: Decision) -> Hashable:
             return "request", decision.conversation.key
 
 
-def summary(decision: Decision) -> Content:
+def summary(decision: Decision, width: int, look: Look) -> Content:
+    """In columns: the step, what it is about, the deadline and the conversation."""
     subject, due = decision.subject, Content()
     match subject:
         case Proposal():
             verb, what = subject.next.verb if subject.next else "answer", subject.offer.goal
             if subject.due is not None:
-                due = styled(
-                    when.countdown(subject.due, clock.now()) + "  ", BAD if subject.overdue else WARNING
-                )
+                due = styled(when.countdown(subject.due, clock.now()), BAD if subject.overdue else WARNING)
         case Deal():
             verb, what = "sign", f"A deal with {subject.peer_name}"
         case JoinRequest():
             verb, what = "admit", f"{subject.name} asks to join"
         case Conversation():
             verb, what = "accept", "A new group" if subject.kind == "room" else "A request to talk"
-    return Content.assemble(
-        styled(f"{verb.capitalize():<9}", f"bold {PRIMARY}"),
-        styled(what[:200]).truncate(40, ellipsis=True),
-        "  ",
-        due,
-        styled(title_of(decision.conversation), MUTED),
-    )
+    place = min(_WIDEST_PLACE, width // 5)
+    where = look.clip(styled(title_of(decision.conversation), MUTED), place).truncate(place, pad=True)
+    step = styled(f"{verb.capitalize():<9}", f"bold {PRIMARY}")
+    return look.spread(step + styled(what[:200]), Content.assemble(due, "  ", where), width)
 
 
 def details(chat: Chat, decision: Decision, width: int) -> Content:

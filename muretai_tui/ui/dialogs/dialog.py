@@ -25,6 +25,7 @@ T = TypeVar("T")
 # Longer than a keyboard waits before it repeats a held key, and than the gap between two repeats.
 FIRST_PAUSE = 0.7
 REPEAT_PAUSE = 0.25
+TOO_SOON = "That came too soon to count. Press it again if you mean it."
 
 _ARROWS = {"up down": "↑↓", "left right": "←→"}
 _SCROLLS = {
@@ -76,7 +77,7 @@ class Dialog(ModalScreen[T | None]):
 
     def compose(self) -> ComposeResult:
         with self.frame:
-            with self.scroller:
+            with self.scroller, VerticalGroup(id="content"):
                 yield from self.body()
             yield VerticalGroup(self._status, self._hint_line, id="foot")
 
@@ -107,6 +108,11 @@ class Dialog(ModalScreen[T | None]):
         seconds = FIRST_PAUSE if seconds is None else seconds
         self._calm_at = max(self._calm_at, time.monotonic() + seconds)
         self.set_timer(seconds + 0.02, self.refresh_hints)
+
+    @property
+    def calm(self) -> bool:
+        """Whether a weighty key would count now."""
+        return time.monotonic() >= self._calm_at
 
     def once_read(self, verb: str, action: Callable[[], object]) -> Hint:
         """Enter, which pages through the body, and agrees only when its end is in view."""
@@ -148,12 +154,16 @@ class Dialog(ModalScreen[T | None]):
         hint = next((hint for hint in self._all_hints() if hint.key == event.key and hint.action), None)
         if hint:
             event.stop()
-            if hint.weighty and time.monotonic() < self._calm_at:
+            if hint.weighty and not self.calm:
                 self.pause(REPEAT_PAUSE)
+                self.say(TOO_SOON)
             else:
                 self.take(hint)
         elif not self._busy:
             self.other_key(event)
+        # An Enter straight after a letter is the end of a sentence that was meant for the composer.
+        if event.is_printable and any(each.weighty and each.key == "enter" for each in self.hints()):
+            self.pause()
 
     def take(self, hint: Hint) -> None:
         if hint.action and (not self._busy or hint.key == "escape"):
@@ -172,7 +182,8 @@ class Dialog(ModalScreen[T | None]):
 
     def _all_hints(self) -> list[Hint]:
         hints = [*self.hints(), Hint("escape", self.leave_label, self.finish)]
-        if self.scroller.scroll_y < self.scroller.max_scroll_y and not self.focused:
+        pages_on = any(hint.action == self._page_down for hint in hints)
+        if self.scroller.scroll_y < self.scroller.max_scroll_y and not (self.focused or pages_on):
             hints.insert(-1, Hint("pagedown", "more", self._page_down))
         return hints
 
@@ -185,7 +196,7 @@ class Dialog(ModalScreen[T | None]):
     def _draw_hint(self, hint: Hint) -> Content:
         key = hint.key.replace("ctrl+", "^").replace("escape", "esc").replace("pagedown", "pgdn")
         key = key.replace(" ", "/") if self.has_class("-ascii") else _ARROWS.get(key, key)
-        held_back = hint.weighty and time.monotonic() < self._calm_at
+        held_back = hint.weighty and not self.calm
         return Content.assemble(
             (key, MUTED if held_back else f"bold {PRIMARY}"), " ", styled(hint.label, MUTED)
         )
@@ -212,8 +223,18 @@ class Page(Dialog[T]):
         return self._hints
 
 
-class Question(Page[bool]):
-    """Enter says yes. Typed text says no, so that a sentence meant for the composer agrees to nothing."""
+class Consent(Dialog[T]):
+    """Typed text closes it, so that a sentence meant for the composer agrees to nothing."""
+
+    def other_key(self, event: events.Key) -> None:
+        if event.is_printable and event.key not in _SCROLLS:
+            self.finish()
+        else:
+            super().other_key(event)
+
+
+class Question(Page[bool], Consent[bool]):
+    """Enter says yes."""
 
     leave_label = "back"
 
@@ -223,9 +244,3 @@ class Question(Page[bool]):
 
     def hints(self) -> Iterable[Hint]:
         yield self.once_read(self._verb, lambda: self.finish(True))
-
-    def other_key(self, event: events.Key) -> None:
-        if event.is_printable and event.key not in _SCROLLS:
-            self.finish()
-        else:
-            super().other_key(event)

@@ -11,12 +11,13 @@ from textual.widgets import Static
 
 from muretai_tui.chat.model import Conversation
 from muretai_tui.chat.text import visible
-from muretai_tui.ui.look import MUTED, styled
+from muretai_tui.ui.look import MUTED, WARNING, hang, styled
 
 HIT = "bold underline $text-accent"
 
 NEW_LINE = Content("\n")
 _GAP = Content("  ")
+_WIDEST_LABEL = 14
 
 
 def lines(text: str, style: str = "") -> Content:
@@ -25,6 +26,11 @@ def lines(text: str, style: str = "") -> Content:
 
 def paragraph(text: str, style: str = "") -> Static:
     return Static(styled(text, style), classes="paragraph")
+
+
+def warning(text: str) -> "Drawn":
+    mark = styled("! ", f"bold {WARNING}")
+    return Drawn(lambda width: NEW_LINE.join(hang(mark, styled(text, WARNING), width)), "paragraph")
 
 
 def quoted(text: str) -> Static:
@@ -88,7 +94,7 @@ class Drawn(Widget):
 def fact_lines(facts: Sequence[tuple[str, str | Content | None]], width: int) -> Content:
     """Labels and values in two columns. A fact without a value is left out."""
     given = [(styled(label, MUTED), value) for label, value in facts if value]
-    left = min(max((label.cell_length for label, _ in given), default=0), width // 3)
+    left = min(max((label.cell_length for label, _ in given), default=0), width // 4, _WIDEST_LABEL)
     return NEW_LINE.join(
         columns([label, styled(value) if isinstance(value, str) else value], [left, width - left - 2])
         for label, value in given

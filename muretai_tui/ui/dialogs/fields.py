@@ -75,7 +75,7 @@ class Choice(Widget, can_focus=True):
     """One of a few values, side by side, with a line that explains the chosen one."""
 
     ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("left", "step(-1)"), Binding("right,space", "step(1)")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("left", "step(-1)"), Binding("right", "step(1)")]
 
     class Changed(Message):
         def __init__(self, choice: "Choice") -> None:

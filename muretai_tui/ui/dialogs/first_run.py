@@ -6,15 +6,16 @@ from typing import Any, Literal
 from textual import events
 from textual.app import App, ComposeResult
 from textual.content import Content
-from textual.widgets import Static
+from textual.widgets import Input, Static
 
+from muretai_tui.chat import invites
 from muretai_tui.chat.session import Profile, create_profile
 from muretai_tui.errors import Refused
 from muretai_tui.ui.dialogs.dialog import Hint
 from muretai_tui.ui.dialogs.drawing import paragraph
 from muretai_tui.ui.dialogs.fields import Line
 from muretai_tui.ui.dialogs.lists import ListDialog, Row
-from muretai_tui.ui.look import MUTED, styled
+from muretai_tui.ui.look import MUTED, WARNING, styled
 
 Way = Literal["invite", "room", "demo", "skip"]
 
@@ -34,6 +35,7 @@ class _Welcome(ListDialog[Way, Way]):
         super().__init__("Welcome to muretai-tui", "narrow")
         self._profile = profile
         self._typed = Line("query", placeholder="Your name")
+        self._name_so_far = ""
 
     def body(self) -> ComposeResult:
         yield paragraph(
@@ -54,6 +56,14 @@ class _Welcome(ListDialog[Way, Way]):
     def hints(self) -> Iterable[Hint]:
         yield Hint("enter", "go on", self._go)
         yield Hint("up down", "choose")
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        if invites.holds_invite(event.value):
+            self._typed.value = self._name_so_far
+            self.rows.action_first()
+            self.say("That is an invite. Type your name here, and paste it on the next screen.", WARNING)
+        else:
+            self._name_so_far = event.value
 
     def _go(self) -> None:
         way, name = self.rows.selected, self._typed.value.strip()

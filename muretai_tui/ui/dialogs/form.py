@@ -12,7 +12,7 @@ from textual.widgets import Button, Input, Static, TextArea
 
 from muretai_tui.errors import Refused
 from muretai_tui.ui.dialogs.dialog import Dialog, Hint
-from muretai_tui.ui.dialogs.fields import Choice, Field, Line, Lines
+from muretai_tui.ui.dialogs.fields import Choice, Field, Line
 from muretai_tui.ui.look import MUTED, styled
 
 T = TypeVar("T")
@@ -113,8 +113,11 @@ class Form(Dialog[T]):
     async def send(self) -> None:
         self.finish(await self.submit())
 
+    def send_hint(self) -> Hint:
+        return Hint("ctrl+s" if self._button else "enter", self._verb, self.send)
+
     def hints(self) -> Iterable[Hint]:
-        yield Hint("ctrl+s" if self._button else "enter", self._verb, self.send)
+        yield self.send_hint()
         if len(self._fields) > 1:
             yield Hint("tab", "next field", self.focus_next)
         if isinstance(self.focused, Choice):
@@ -128,13 +131,13 @@ class Form(Dialog[T]):
         elif event.key == "down" or (event.key == "enter" and isinstance(self.focused, Line | Choice)):
             self.focus_next()
         elif event.key == "enter":
-            self.take(Hint("enter", self._verb, self.send))
+            self.take(self.send_hint())
         else:
             return
         event.stop()
 
     def on_button_pressed(self) -> None:
-        self.take(Hint("enter", self._verb, self.send))
+        self.take(self.send_hint())
 
     @on(Input.Changed)
     @on(TextArea.Changed)

@@ -1,18 +1,23 @@
 """A turn's proof in plain words."""
 
+from collections.abc import Iterator
+
 from textual.content import Content
+from textual.widget import Widget
 
 from muretai_tui.chat import history, inspector
-from muretai_tui.chat.model import Finding
+from muretai_tui.chat.model import Finding, Turn
 from muretai_tui.ui.dialogs.dialog import Hint, Page, show
-from muretai_tui.ui.dialogs.drawing import Drawn, columns, lines
+from muretai_tui.ui.dialogs.drawing import Drawn, columns, facts, lines, quoted
 from muretai_tui.ui.look import GOOD, WARNING, styled
 from muretai_tui.ui.session import Session
 
-_TONES = {"good": ("verified", GOOD), "plain": ("dot", ""), "warning": ("warning", WARNING)}
+_TONES = {"good": ("verified", GOOD), "warning": ("warning", WARNING)}
+_EXCERPT_CHARS = 210
+_EXCERPT_LINES = 3
 
 
-def _finding(session: Session, finding: Finding) -> Drawn:
+def _verdict(session: Session, finding: Finding) -> Drawn:
     """Only the heading starts at the margin, so quoted text cannot pass for a finding."""
     mark, style = _TONES[finding.tone]
     heading = styled(f"{session.glyph(mark)} {finding.heading}", f"bold {style}")
@@ -24,6 +29,19 @@ def _finding(session: Session, finding: Finding) -> Drawn:
     )
 
 
+def _excerpt(session: Session, text: str) -> str:
+    start = "\n".join(text[:_EXCERPT_CHARS].split("\n")[:_EXCERPT_LINES])
+    return text if start == text else f"{start} {session.glyph('ellipsis')}"
+
+
+def _content(session: Session, turn: Turn) -> Iterator[Widget]:
+    """The turn, what is good or bad about it, and then the particulars."""
+    findings = inspector.explain(session.chat, turn.seq)
+    yield quoted(_excerpt(session, turn.body))
+    yield from (_verdict(session, finding) for finding in findings if finding.tone != "plain")
+    yield facts(*((finding.heading, lines(finding.text)) for finding in findings if finding.tone == "plain"))
+
+
 async def inspect(session: Session, seq: int) -> None:
     turn = history.turn(session.chat, seq)
 
@@ -31,9 +49,8 @@ async def inspect(session: Session, seq: int) -> None:
         session.copy(turn.author)
         page.say("Copied.", GOOD)
 
+    whose = "a notice" if turn.kind == "notice" else "your turn" if turn.own else f"{turn.author_name}'s turn"
     page: Page[None] = Page(
-        f"Proof of {turn.author_name}'s turn",
-        *(_finding(session, finding) for finding in inspector.explain(session.chat, seq)),
-        hints=[Hint("y", "copy the author's DID", copy_key)],
+        f"Proof of {whose}", *_content(session, turn), hints=[Hint("y", "copy the author's DID", copy_key)]
     )
     await show(session, page)

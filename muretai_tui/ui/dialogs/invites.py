@@ -3,26 +3,32 @@
 import asyncio
 from collections.abc import Iterable
 
+from textual import events, on
 from textual.app import ComposeResult
 from textual.content import Content
+from textual.message import Message
 from textual.widgets import Static
 
 from muretai_tui import clock
 from muretai_tui.chat import conversations, invites, settings, when
 from muretai_tui.chat.model import Conversation, Invitation
+from muretai_tui.chat.text import visible
 from muretai_tui.errors import Refused
 from muretai_tui.ui.dialogs.bare import show_bare
 from muretai_tui.ui.dialogs.dialog import Dialog, Hint, Question, show
-from muretai_tui.ui.dialogs.drawing import NEW_LINE, facts, paragraph, title_of
+from muretai_tui.ui.dialogs.drawing import NEW_LINE, facts, paragraph, title_of, warning
 from muretai_tui.ui.dialogs.fields import Line, Lines
 from muretai_tui.ui.dialogs.form import Form
-from muretai_tui.ui.dialogs.relay import relay_is_settled
+from muretai_tui.ui.dialogs.relay import outage_warning, relay_is_settled
 from muretai_tui.ui.look import BAD, GOOD, MUTED, WARNING, plural, styled
 from muretai_tui.ui.session import Session
+from muretai_tui.wire.address import is_loopback
 from muretai_tui.wire.roomtype import AXES, RoomType
 
 _DATE = "%a %d %b %Y, %H:%M"
-_ONLY_HERE = "It works only on this machine, since it uses the local relay."
+_ONLY_HERE = (
+    "It works only on this machine, since its relay is here. /relay sets another for new rooms and invites."
+)
 
 
 def type_in_words(room_type: RoomType) -> Content:
@@ -47,12 +53,12 @@ async def preview(session: Session, invitation: Invitation) -> int | None:
     if room and room.type.join == "request":
         verb = "ask to join"
     name = ("#" if invitation.kind == "room" else "") + (invitation.name or "Someone with no name")
-    key = Content.assemble((session.glyph("verified") + " ", GOOD), styled(invitation.did))
+    key = Content.assemble(styled(invitation.did), (" " + session.glyph("verified"), GOOD))
     question = Question(
         title,
         verb,
         Static(Content.assemble(styled(name, "bold"), offer), classes="paragraph"),
-        *(paragraph(f"{session.glyph('warning')} {warning}", WARNING) for warning in invitation.warnings),
+        *map(warning, invitation.warnings),
         facts(
             ("Topic", room.topic if room else None),
             ("Members", str(room.members) if room else None),
@@ -66,6 +72,19 @@ async def preview(session: Session, invitation: Invitation) -> int | None:
     return await session.run(invites.accept, invitation) if await show(session, question) else None
 
 
+class _LinkField(Lines):
+    class Pasted(Message):
+        pass
+
+    def on_paste(self, event: events.Paste) -> None:
+        """A whole link takes the place of an earlier try, and needs no Enter."""
+        if invites.holds_invite(event.text) or invites.is_address(event.text):
+            event.prevent_default()
+            event.stop()
+            self.value = visible(event.text.replace("\r", "\n"))
+            self.post_message(self.Pasted())
+
+
 class _PasteForm(Form[Invitation]):
     def __init__(self, session: Session, text: str) -> None:
         super().__init__("Accept an invite", "preview", text, "unlabelled")
@@ -74,11 +93,15 @@ class _PasteForm(Form[Invitation]):
 
     def body(self) -> ComposeResult:
         yield paragraph("Paste an invite, or the address of a site that has a door.", MUTED)
-        yield self.row("", Lines("link", self._text, "agent://invite?d=...", enter_submits=True))
+        yield self.row("", _LinkField("link", self._text, "agent://invite?d=...", enter_submits=True))
 
     def on_mount(self) -> None:
         if self._text:
-            self.call_later(self.perform, self.send)
+            self.call_later(self._check)
+
+    @on(_LinkField.Pasted)
+    def _check(self) -> None:
+        self.take(self.send_hint())
 
     async def submit(self) -> Invitation:
         if not self["link"]:
@@ -102,8 +125,14 @@ class _TermsForm(Form[tuple[str, str]]):
         self._room = room
         # A room that takes no invite still needs a link to be found by, and that one need never run out.
         self._standing = bool(room and room.room_type and room.room_type.join != "invite")
+        self._outage = outage_warning(session)
+
+    def reload(self) -> None:
+        self._outage.redraw()
 
     def body(self) -> ComposeResult:
+        if self._room is None:
+            yield self._outage
         where = "come to the room" if self._room else "start a conversation with you"
         uses, lasts = ("", "") if self._standing else ("1", "7d")
         yield paragraph(f"Whoever has the link can {where}.", MUTED)
@@ -147,16 +176,22 @@ class _Made(Dialog[None]):
     def body(self) -> ComposeResult:
         yield paragraph(f"{self._terms} Send it by a way that you trust.")
         if self._local:
-            yield paragraph(f"{self._session.glyph('warning')} {_ONLY_HERE}", WARNING)
+            yield warning(_ONLY_HERE)
         yield paragraph(self._link, MUTED)
 
     def hints(self) -> Iterable[Hint]:
+        yield Hint("enter", "copy and close", self._copy_and_close)
         yield Hint("y", "copy", self._copy)
-        yield Hint("b", "show bare, to select by mouse", lambda: show_bare(self._session, self._link))
+        yield Hint("b", "show bare", lambda: show_bare(self._session, self._link))
 
     def _copy(self) -> None:
         self._session.copy(self._link)
-        self.say("Copied. If nothing pastes, press b.", GOOD)
+        self.say("Copied. If nothing pastes, press b and select it by mouse.", GOOD)
+
+    def _copy_and_close(self) -> None:
+        self._session.copy(self._link)
+        self._session.tell("The invite is copied.")
+        self.finish()
 
 
 async def make_invite(session: Session, key: int | None) -> None:
@@ -166,6 +201,5 @@ async def make_invite(session: Session, key: int | None) -> None:
         return
     title = f"Invite to {title_of(room)}" if room else "Invite someone"
     if made := await show(session, _TermsForm(session, title, room)):
-        relay = room.relay if room else session.chat.config.relay
-        local = relay in (None, "local") or settings.is_local(session.chat, str(relay))
-        await show(session, _Made(session, title, *made, local=local))
+        relay = (room and room.relay) or settings.current_relay(session.chat)
+        await show(session, _Made(session, title, *made, local=is_loopback(relay)))

@@ -100,6 +100,7 @@ class ListDialog(Dialog[T], Generic[Item, T]):
     def other_key(self, event: events.Key) -> None:
         if how := _MOVES.get(event.key):
             self.rows.move(how)
+            self.scroller.scroll_to_widget(self.rows, animate=False)
             self.perform(self.moved)
 
     def on_option_list_option_selected(self) -> None:

@@ -22,7 +22,7 @@ from muretai_tui.wire.group import Member, Role
 
 _ROLES: dict[Role, str] = {
     "member": "reads and writes",
-    "admin": "also invites, admits, removes and sets the topic",
+    "admin": "also invites, admits and removes",
     "owner": "also changes roles and closes the room",
 }
 

@@ -29,7 +29,7 @@ _ON_TIMEOUT = {
     "cancel": "Asks the others to take it as off",
     "escalate": "Asks the others to bring in someone else",
 }
-_OPTIONS_HELP = 'One a line. Indent "price: 120" under one to give it a field.'
+_OPTIONS_HELP = 'One a line. To give an option a field, indent a line such as "price: 120" under it.'
 # A counter has rows for this many fields in all, and passes on the rest unchanged.
 _FIELD_ROWS = 120
 
@@ -64,6 +64,8 @@ def _as_option(option: str | Option) -> Option:
 
 
 class _OfferForm(Form[Turn]):
+    no_deadline = "No deadline"
+
     def __init__(self, session: Session, title: str, verb: str, subject: Hashable) -> None:
         super().__init__(title, verb, subject)
         self._session = session
@@ -86,7 +88,7 @@ class _OfferForm(Form[Turn]):
             read_as = (
                 due and f"{when.local_time(due, '%a %d %b %Y, %H:%M')}, {when.countdown(due, clock.now())}"
             )
-            self.note("due", read_as or "None", GOOD if due else MUTED)
+            self.note("due", read_as or self.no_deadline, GOOD if due else MUTED)
 
     def _completed(self, draft: Draft, numbered: list[str | Option | None]) -> Draft:
         """Adds the options, which the user sees numbered with those taken out, and the deadline."""
@@ -143,6 +145,8 @@ async def write_proposal(session: Session, key: int, goal: str = "") -> None:
 class _CounterForm(_OfferForm):
     """What the user leaves alone goes out exactly as it came, not as the form had to show it."""
 
+    no_deadline = "The deadline stays as it is"
+
     def __init__(self, session: Session, move: Move) -> None:
         super().__init__(
             session, f"Counter {move.offer.author_name}'s offer", "send the counter", move.offer.seq
@@ -155,7 +159,7 @@ class _CounterForm(_OfferForm):
 
     def body(self) -> ComposeResult:
         draft, recommended = self._draft, ""
-        yield self.row("Goal", Line("goal", draft.goal))
+        yield self.row("Goal", Line("goal", draft.goal, select=False))
         yield self.row("Brief", Lines("brief", draft.brief or "", "optional"))
         for number, option in enumerate(map(_as_option, draft.options), 1):
             title = Line(f"title-{number}", option.label, "taken out")
@@ -191,6 +195,7 @@ class _CounterForm(_OfferForm):
         summary = original.summary and self._kept(f"summary-{number}", original.summary)
         return replace(
             original,
+            id=title if original.id == original.label else original.id,
             title=original.title if title == original.label else title,
             summary=summary or None,
             fields=fields,

@@ -1,24 +1,46 @@
 """The one question before the first room or invite: which relay carries the mail."""
 
 from textual.app import ComposeResult
+from textual.content import Content
 
-from muretai_tui.chat import settings
+from muretai_tui.chat import conversations, settings
+from muretai_tui.chat.session import Chat
 from muretai_tui.ui.dialogs.dialog import show
-from muretai_tui.ui.dialogs.drawing import paragraph
+from muretai_tui.ui.dialogs.drawing import Drawn, paragraph
 from muretai_tui.ui.dialogs.fields import Choice, Line
 from muretai_tui.ui.dialogs.form import Form
-from muretai_tui.ui.look import MUTED
+from muretai_tui.ui.look import MUTED, WARNING, styled
 from muretai_tui.ui.session import Session
 
 _LOCAL, _SHARED = "this machine only", "a relay's address"
+
+
+def _likely_address(chat: Chat) -> str:
+    """The relay that is set, or else one that an invite has already led to."""
+    if chat.config.relay is not None:
+        return "" if chat.config.relay == "local" else chat.config.relay
+    used = (each.relay for each in conversations.listing(chat) if each.relay and each.status == "active")
+    return next((relay for relay in used if not settings.is_local(chat, relay)), "")
+
+
+def outage_warning(session: Session) -> Drawn:
+    """A room or an invite keeps its relay for good, so a mistyped address should show beforehand."""
+
+    def draw(width: int) -> Content:
+        connection = session.engine.connection
+        if connection.state != "offline":
+            return Content()
+        trouble = connection.detail or "The relay cannot be reached."
+        return styled(f"{trouble} If its address is wrong, mend it first with /relay.", WARNING) + "\n"
+
+    return Drawn(draw)
 
 
 class _RelayForm(Form[bool]):
     def __init__(self, session: Session) -> None:
         super().__init__("Where will the others be?", "go on", None)
         self._session = session
-        relay = session.chat.config.relay
-        self._address = "" if relay in (None, "local") else str(relay)
+        self._address = _likely_address(session.chat)
 
     def body(self) -> ComposeResult:
         yield paragraph("Mail travels through a relay, sealed so that the relay cannot read it.", MUTED)
@@ -32,7 +54,7 @@ class _RelayForm(Form[bool]):
         )
 
     def edited(self) -> None:
-        self.note("address", "To run one: muretai-tui relay --host 0.0.0.0 --origin ADDRESS")
+        self.note("address", "To run one: muretai-tui relay --host 0.0.0.0 --origin URL")
 
     def on_input_changed(self) -> None:
         if self["address"]:

@@ -17,9 +17,7 @@ from muretai_tui.wire.coordination import Option, ReviewVerdict
 
 class _ReviewForm(Form[Turn]):
     def __init__(self, session: Session, proposal: Proposal, option: Option) -> None:
-        super().__init__(
-            f"Review {option.label}", "send the review", (proposal.offer.seq, option.id), "narrow"
-        )
+        super().__init__(f"Review {option.label}", "send", (proposal.offer.seq, option.id), "narrow")
         self._session = session
         self._proposal = proposal
         self._option = option

@@ -18,7 +18,7 @@ from muretai_tui.ui.dialogs.fields import Choice, Line
 from muretai_tui.ui.dialogs.form import Form
 from muretai_tui.ui.dialogs.invites import preview
 from muretai_tui.ui.dialogs.lists import Finder, ListDialog, Row
-from muretai_tui.ui.dialogs.relay import choose_relay, relay_is_settled
+from muretai_tui.ui.dialogs.relay import choose_relay, outage_warning, relay_is_settled
 from muretai_tui.ui.look import MUTED, PRIMARY, plural, styled
 from muretai_tui.ui.session import Session
 from muretai_tui.wire.roomtype import AXES, NAMED_TYPES, RoomType
@@ -44,10 +44,15 @@ class _RoomForm(Form[int]):
         super().__init__("Create a room", "create", name)
         self._session = session
         self._room_name = name
+        self._outage = outage_warning(session)
+
+    def reload(self) -> None:
+        self._outage.redraw()
 
     def body(self) -> ComposeResult:
+        yield self._outage
         yield paragraph("This profile hosts it, while the app, serve or sync runs.", MUTED)
-        yield self.row("Name", Line("name", self._room_name, "launch"))
+        yield self.row("Name", Line("name", self._room_name, "such as launch", select=False))
         yield self.row("Topic", Line("topic", placeholder="optional"))
         yield self.row("Type", Choice("type", _TYPES), gap=True)
         for axis, meanings in AXES.items():
@@ -98,7 +103,7 @@ class _PublicRooms(Finder[Invitation, int]):
             if query
             else "This relay lists no rooms. Create a public one with /room."
         )
-        self.fill((Row(room.did, room, _room_row(room)) for room in found), empty, select_first=True)
+        self.fill((Row(room.did, room, self._row(room)) for room in found), empty, select_first=True)
 
     def hints(self) -> Iterable[Hint]:
         if room := self.rows.selected:
@@ -109,13 +114,15 @@ class _PublicRooms(Finder[Invitation, int]):
         if (key := await preview(self._session, room)) is not None:
             self.finish(key)
 
-
-def _room_row(found: Invitation) -> Content:
-    assert found.room
-    about = f"  {plural(found.room.members, 'member')} · {AXES['join'][found.room.type.join].lower()}"
-    return Content.assemble(
-        styled(f"#{found.name}", "bold"), styled(about, MUTED), "\n ", styled(found.room.topic or "No topic")
-    )
+    def _row(self, found: Invitation) -> Content:
+        assert found.room
+        about = (plural(found.room.members, "member"), AXES["join"][found.room.type.join].lower())
+        return Content.assemble(
+            styled(f"#{found.name}  ", "bold"),
+            styled(f" {self._session.glyph('dot')} ".join(about), MUTED),
+            "\n ",
+            styled(found.room.topic) or styled("No topic", MUTED),
+        )
 
 
 async def find_rooms(session: Session, query: str = "") -> None:

@@ -21,7 +21,7 @@ _EXCERPT = 240
 _TRUST = {"verified": GOOD, "unverified": MUTED, "altered": WARNING, "invalid": BAD}
 
 
-def excerpt(text: str, query: str) -> Content:
+def excerpt(text: str, query: str, ellipsis: str) -> Content:
     """One line of the text, from a little before the first hit, with the hits marked."""
     text = " ".join(text.split())
     words = sorted({fold(query), *fold(query).split()} - {""}, key=len, reverse=True)
@@ -30,7 +30,7 @@ def excerpt(text: str, query: str) -> Content:
     if first := pattern.search(fold(text)):
         at = first.start() if text.isascii() else min(folded(text)[1][first.start() :], default=0)
         start = at - _LEAD if at > 2 * _LEAD else 0
-    shown = ("…" if start else "") + visible_line(text[start : start + _EXCERPT])
+    shown = (ellipsis if start else "") + visible_line(text[start : start + _EXCERPT])
     searched, places = folded(shown)
     content = Content(shown)
     for hit in pattern.finditer(searched):
@@ -66,7 +66,7 @@ class _Turns(ListDialog[Turn, Turn]):
             styled(f"  {where}", PRIMARY),
             styled(f"  {time}", MUTED),
             "\n  ",
-            excerpt(turn.body, self._words),
+            excerpt(turn.body, self._words, self._session.glyph("ellipsis")),
         )
 
     def _count(self) -> None:

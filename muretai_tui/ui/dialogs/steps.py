@@ -8,10 +8,10 @@ from textual.content import Content
 from textual.widget import Widget
 
 from muretai_tui.chat import answers, history, proposals
-from muretai_tui.chat.model import Move, Turn
+from muretai_tui.chat.model import Move, Proposal, Turn
 from muretai_tui.ui.card_options import option_details
 from muretai_tui.ui.dialogs.base import pick
-from muretai_tui.ui.dialogs.dialog import Question, show
+from muretai_tui.ui.dialogs.dialog import Hint, Question, show
 from muretai_tui.ui.dialogs.drawing import NEW_LINE, Drawn, columns, facts, lines, paragraph
 from muretai_tui.ui.dialogs.fields import Lines
 from muretai_tui.ui.dialogs.form import Form
@@ -34,14 +34,17 @@ def _in_full(option: Option, lead: str = "", style: str = "bold") -> Content:
     return Content.assemble(styled(lead + option.label, style), lines(f"\n{details}" if details else ""))
 
 
+def _proposal_of(session: Session, move: Move) -> Proposal | None:
+    listed = proposals.listing(session.chat, move.conversation)
+    return next((proposal for proposal in listed if proposal.id == move.proposal), None)
+
+
 def _written(session: Session, move: Move) -> Iterator[Turn]:
     """The offer's turn, and the later one that the step answers, if that is another."""
     yield history.turn(session.chat, move.offer.seq)
-    if move.parent_id != move.offer.id:
-        for proposal in proposals.listing(session.chat, move.conversation):
-            if proposal.id == move.proposal:
-                turns = (history.turn(session.chat, event.seq) for event in proposal.events)
-                yield from (turn for turn in turns if turn.id == move.parent_id)
+    if move.parent_id != move.offer.id and (proposal := _proposal_of(session, move)):
+        turns = (history.turn(session.chat, event.seq) for event in proposal.events)
+        yield from (turn for turn in turns if turn.id == move.parent_id)
 
 
 def _beside_signed_text(session: Session, move: Move, choice: Option | None) -> Iterator[Widget]:
@@ -62,7 +65,7 @@ def _beside_signed_text(session: Session, move: Move, choice: Option | None) -> 
     ]
     for place, option in enumerate(offer.options, 1):
         chosen = choice is not None and option.id == choice.id
-        lead = f"{session.glyph('pointer')} {place} " if chosen else f"{place} "
+        lead = f"{session.glyph('pointer') if chosen else ' '} {place} "
         claimed.append(_in_full(option, lead, f"bold {PRIMARY}" if chosen else "bold"))
 
     def draw(width: int) -> Content:
@@ -89,14 +92,24 @@ async def agrees_on_hosts_word(session: Session, move: Move, choice: Option | No
     )
 
 
-def _terms(move: Move, choice: Option | None) -> Drawn:
-    offer = move.offer
+def _terms(session: Session, move: Move, choice: Option | None) -> Drawn:
+    offer, proposal = move.offer, _proposal_of(session, move)
+    events = proposal.events if proposal else ()
+    delivered = [ref for event in events if event.standing == "leading" for ref in event.refs]
+    deal = proposal.deal if proposal else None
     return facts(
         ("Goal", lines(offer.goal, "bold")),
         ("Offer by", offer.author_name),
         ("Brief", lines(offer.brief or "") if move.type in ("accept", "confirm") else None),
         ("Accepted by", move.accepter_name),
         ("Choice", _in_full(choice) if choice else None),
+        ("Delivered", NEW_LINE.join(map(styled, delivered))),
+        (
+            "Deal",
+            ("Signed by both" if deal.status == "signed" else styled("Not yet signed by both", WARNING))
+            if deal
+            else None,
+        ),
     )
 
 
@@ -107,16 +120,29 @@ class _DeliveryForm(Form[Turn]):
         self._move = move
 
     def body(self) -> ComposeResult:
-        yield _terms(self._move, self._move.choice)
+        yield _terms(self._session, self._move, self._move.choice)
         yield self.row(
             "References",
-            Lines("refs", placeholder="https://... or did:..., with spaces between", enter_submits=True),
+            Lines(
+                "refs",
+                placeholder="Links or DIDs, with spaces between. Files are not sent.",
+                enter_submits=True,
+            ),
         )
+
+    def send_hint(self) -> Hint:
+        # Not everything that is agreed on has an address, but an empty form must not go by a stray Enter.
+        return (
+            super().send_hint()
+            if self["refs"]
+            else Hint("enter", "deliver with none", self.send, weighty=True)
+        )
+
+    def edited(self) -> None:
+        self.refresh_hints()
 
     async def submit(self) -> Turn:
         refs = self["refs"].split()
-        if not refs:
-            raise self.refusal("refs", "Name what you deliver, by its URI or DID. Files are not sent.")
         if wrong := [ref for ref in refs if not _URI.fullmatch(ref)]:
             raise self.refusal(
                 "refs", f"{wrong[0][:60]} is not a URI or a DID. One starts like https: or file: or did:"
@@ -147,7 +173,7 @@ async def take_step(session: Session, move: Move, choice: Option | None = None) 
     question = Question(
         f"{move.verb.capitalize()} this proposal?",
         move.verb,
-        _terms(move, choice),
+        _terms(session, move, choice),
         meaning,
         classes="grave" if ends else "",
     )

@@ -42,7 +42,10 @@ class _Switcher(Finder[int, int]):
             name,
             (f"  {self._session.glyph('bell')}" if conversation.mentions else "", WARNING),
             (f"  {conversation.unread} new" if conversation.unread else "", PRIMARY),
-            styled("  " + " · ".join(filter(None, [*states, conversation.topic])), MUTED),
+            styled(
+                "  " + f" {self._session.glyph('dot')} ".join(filter(None, [*states, conversation.topic])),
+                MUTED,
+            ),
         )
 
     def hints(self) -> Iterable[Hint]:

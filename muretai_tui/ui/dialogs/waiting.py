@@ -18,9 +18,10 @@ from muretai_tui.errors import Refused
 from muretai_tui.ui import approval, card
 from muretai_tui.ui.dialogs import contact, decisions
 from muretai_tui.ui.dialogs.base import confirm
-from muretai_tui.ui.dialogs.deals import show_deal
+from muretai_tui.ui.dialogs.deals import offer_deal, show_deal
 from muretai_tui.ui.dialogs.dialog import Hint, show
 from muretai_tui.ui.dialogs.drawing import NEW_LINE, Drawn, title_of
+from muretai_tui.ui.dialogs.links import choose_link
 from muretai_tui.ui.dialogs.lists import ListDialog, Row
 from muretai_tui.ui.dialogs.proposals import compare, review, take_step, write_counter
 from muretai_tui.ui.look import GOOD, MUTED, WARNING, Look, styled
@@ -29,6 +30,7 @@ from muretai_tui.ui.session import Session
 Step = Callable[[], Awaitable[object]]
 
 _EMPTY = "Nothing waits for you. Proposals, deals and requests will be here. Try /propose."
+_NARROWEST = 20
 
 
 class _Waiting(ListDialog[Decision, Decision]):
@@ -43,6 +45,7 @@ class _Waiting(ListDialog[Decision, Decision]):
         self._must_look = False  # The offer changed under the key, so pressing it again takes a pause.
         self._option = 0
         self._expanded = False
+        self._look = Look(ascii=session.chat.config.ascii, keys={"expand": "e", "next-option": "right"})
         self._detail = Drawn(self._draw_detail)
         self._pane = VerticalScroll(self._detail, id="detail", can_focus=False)
 
@@ -51,8 +54,11 @@ class _Waiting(ListDialog[Decision, Decision]):
         yield self._pane
 
     def on_mount(self) -> None:
-        self.set_interval(20, self.reload)  # For the countdowns.
+        self.set_interval(20, partial(self.perform, self.reload))  # For the countdowns.
         self.watch(self._pane, "show_vertical_scrollbar", self.refresh_hints, init=False)
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.perform, self.reload)
 
     def _proposal(self) -> Proposal | None:
         subject = self.rows.selected and self.rows.selected.subject
@@ -61,13 +67,15 @@ class _Waiting(ListDialog[Decision, Decision]):
     def reload(self) -> None:
         opening, shown = not self.filled, self._proposal()
         listed = waiting.decisions(self._session.chat)
-        self.fill((Row(decisions.identity(each), each, decisions.summary(each)) for each in listed), _EMPTY)
+        width = max(_NARROWEST, self.scroller.size.width - 4)  # Less the list's padding and scrollbar.
+        rows = (Row(decisions.identity(it), it, decisions.summary(it, width, self._look)) for it in listed)
+        self.fill(rows, _EMPTY)
         self._pane.display = bool(listed)
         if opening:
             self.moved()
         now = self._proposal()
         if shown and now and not approval.same_offer(shown, now):
-            self._option = card.first_option(now)
+            self._highlight(card.first_option(now))
             self.say(
                 approval.CHANGED if self._stop() else "The offer changed. This is how it stands now.", WARNING
             )
@@ -85,18 +93,37 @@ class _Waiting(ListDialog[Decision, Decision]):
         self._option = option
         self._detail.redraw()
 
+    def _turn_to(self, option: int) -> None:
+        self._highlight(option)
+        self.call_after_refresh(self._reveal_option)
+
+    def _option_rows(self) -> range:
+        """Where on the card the highlighted option is."""
+        proposal, width = self._proposal(), self._detail.size.width
+        return card.option_rows(self._card(proposal, width), self._option) if proposal else range(0)
+
+    def _reveal_option(self) -> None:
+        if rows := self._option_rows():
+            self._pane.scroll_to(y=min(rows.start, rows.stop - self._pane.size.height), animate=False)
+
+    def _terms_in_view(self, proposal: Proposal) -> bool:
+        """Whether the goal, the brief and the whole of the highlighted option are on screen."""
+        rows = self._option_rows()
+        end = rows.stop if rows else self._detail.size.height
+        in_view = self._pane.scroll_y == 0 and end <= self._pane.size.height
+        return in_view and not card.hides_terms(proposal, self._option)
+
     def _let_go(self) -> None:
         self.rows.deselect()
         self._detail.redraw()
         self.refresh_hints()
 
+    def _card(self, proposal: Proposal, width: int) -> list[Content]:
+        return card.card_lines(proposal, width, self._look, option=self._option, expanded=self._expanded)
+
     def _draw_detail(self, width: int) -> Content:
         if proposal := self._proposal():
-            keys = {"expand": "e", "next-option": "right"}
-            look = Look(ascii=self._session.chat.config.ascii, keys=keys)
-            return NEW_LINE.join(
-                card.card_lines(proposal, width, look, option=self._option, expanded=self._expanded)
-            )
+            return NEW_LINE.join(self._card(proposal, width))
         if self.rows.selected:
             return decisions.details(self._session.chat, self.rows.selected, width)
         return styled(f"Press {self._session.glyph('down')} to select one.", MUTED)
@@ -141,6 +168,15 @@ class _Waiting(ListDialog[Decision, Decision]):
             yield Hint("enter", "compare", partial(self._compare, proposal))
         if card.can_review(proposal):
             yield Hint("v", "review", partial(review, session, proposal, self._option))
+        if refs := card.references(proposal):
+            yield Hint("o", "references", partial(choose_link, session, refs))
+        if verb := card.deal_verb(proposal):
+            yield Hint("s", verb, partial(self._ask, partial(self._deal, proposal)))
+
+    def _deal(self, proposal: Proposal) -> Awaitable[None]:
+        if proposal.deal:
+            return show_deal(self._session, proposal.deal)
+        return offer_deal(self._session, proposal.conversation, proposal)
 
     async def _ask(self, step: Step) -> None:
         try:
@@ -151,7 +187,7 @@ class _Waiting(ListDialog[Decision, Decision]):
     async def _compare(self, proposal: Proposal) -> None:
         option = await compare(self._session, proposal, self._option)
         if option is not None and approval.same_offer(proposal, self._proposal()):
-            self._highlight(option)
+            self._turn_to(option)
 
     async def _refuse(self, request: JoinRequest) -> None:
         if await confirm(self._session, f"Refuse {request.name}?", "They are told, and stay out.", "refuse"):
@@ -164,7 +200,7 @@ class _Waiting(ListDialog[Decision, Decision]):
             self._must_look = True
             self.pause()
             raise Refused(approval.CHANGED)
-        if not approval.takes_one_key(move) or card.hides_terms(proposal, self._option):
+        if not approval.takes_one_key(move) or not self._terms_in_view(proposal):
             return self._ask(partial(take_step, self._session, move, choice))
         self._approval.start(self._seen, choice)
         verb = "Approving" if move.type == "accept" else "Confirming"
@@ -212,12 +248,14 @@ class _Waiting(ListDialog[Decision, Decision]):
         proposal = self._proposal()
         options = len(proposal.offer.options) if proposal else 0
         if event.key in ("left", "right") and options:
-            self._highlight((self._option + (1 if event.key == "right" else -1)) % options)
+            self._turn_to((self._option + (1 if event.key == "right" else -1)) % options)
         elif event.key in set("123456789"[:options]):
-            self._highlight(int(event.key) - 1)
+            self._turn_to(int(event.key) - 1)
         elif event.key == "e" and proposal:
             self._expanded = not self._expanded
             self._detail.redraw()
+        elif event.key == "enter" and self.rows.selected:
+            self.finish(self.rows.selected)
         elif event.key == "pageup":
             self._pane.scroll_page_up(animate=False)
         elif event.is_printable and event.key not in ("j", "k"):
