@@ -68,8 +68,7 @@ def page(
     return _views(chat, turns.page(chat.db, key, before, after, limit))
 
 
-def whole(chat: Chat, key: int) -> Iterator[Turn]:
-    after = 0
+def whole(chat: Chat, key: int, after: int = 0) -> Iterator[Turn]:
     while found := page(chat, key, after=after, limit=_PAGE):
         yield from found
         after = found[-1].seq
@@ -149,6 +148,10 @@ def search(
 
 def mentions(chat: Chat, *, before: int | None = None, limit: int = 50) -> list[Turn]:
     return _views(chat, turns.mentions(chat.db, before, limit))
+
+
+def failed(chat: Chat) -> list[Turn]:
+    return _views(chat, turns.failed(chat.db))
 
 
 def alerts(chat: Chat, after_seq: int, up_to_seq: int) -> list[Alert]:

@@ -42,6 +42,10 @@ class Conversation(msgspec.Struct, frozen=True):
     hidden: bool
     blocked: bool
 
+    @property
+    def label(self) -> str:
+        return f"#{self.name}" if self.kind == "room" else self.name
+
 
 class Quote(msgspec.Struct, frozen=True):
     """The turn that a reply answers."""

@@ -1,7 +1,7 @@
 """A profile's use of the network, on one asyncio loop. Importing this loads the HTTP client."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from typing import TypeVar
 
@@ -39,7 +39,28 @@ class Network:
         self.http = Http()
         self.relays = Relays(self.http, LocalRelay(chat.profile.home))
         self._nodes = {chat.me: Node(chat.db, chat.identity, Inbox(chat))}
-        self.station = Station(chat.profile, chat.db, self.relays, self._current_nodes, changed)
+        self.station = Station(chat.profile, chat.db, self.relays, self._current_nodes, self._on_change)
+        self._changed = changed
+        self._watchers: list[asyncio.Event] = []
+
+    def _on_change(self) -> None:
+        for watcher in self._watchers:
+            watcher.set()
+        self._changed()
+
+    async def changes(self, at_least_every: float | None = None) -> AsyncIterator[None]:
+        """Once now, and then after any commit or change of connection, for as long as `run` runs."""
+        watcher = asyncio.Event()
+        self._watchers.append(watcher)
+        try:
+            while True:
+                watcher.clear()
+                yield
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(at_least_every):
+                        await watcher.wait()
+        finally:
+            self._watchers.remove(watcher)
 
     def _current_nodes(self) -> dict[str, Node]:
         db, hosted = self.chat.db, hosting.seeds(self.chat.db)
@@ -58,6 +79,24 @@ class Network:
         with suppress(Refused):  # A database that cannot be written is the station's to report.
             settings.listen_at_home(self.chat)
         await self.station.run()
+
+    async def alongside(self, work: Awaitable[T]) -> T:
+        """Run for as long as `work` takes."""
+        running, working = asyncio.create_task(self.run()), asyncio.ensure_future(work)
+        try:
+            await asyncio.wait((running, working), return_when=asyncio.FIRST_COMPLETED)
+            if not working.done():
+                running.result()
+            return working.result()
+        finally:
+            running.cancel()
+            working.cancel()
+            await asyncio.gather(running, working, return_exceptions=True)
+
+    async def until(self, happened: Callable[[], bool], seconds: float) -> None:
+        """Run until something has happened, but no longer than this."""
+        if not happened():
+            await self.alongside(wait_for(happened, seconds))
 
     async def sync(self) -> list[Refused]:
         settings.listen_at_home(self.chat)
@@ -156,9 +195,11 @@ class Network:
             notices = [
                 turn for turn in history.page(self.chat, key, after=mark, limit=1000) if turn.kind == "notice"
             ]
-            links = [
-                turn.text for turn in notices if turn.reply_to in (ask, None) and holds_invite(turn.text)
-            ]
+            # Another host's answer may not name the command, but a link in a name or a topic is no answer.
+            replies = (
+                t for t in notices if t.reply_to == ask or (t.reply_to, t.text.count(" ")) == (None, 0)
+            )
+            links = [turn.text for turn in replies if holds_invite(turn.text)]
             refusals = [
                 turn.text for turn in notices if answered and turn.text.startswith("/invite was refused")
             ]

@@ -11,6 +11,8 @@ from pathlib import Path
 
 from muretai_tui.errors import Refused
 
+PORT_FILE = "relay.port"
+
 # Below the range from which systems take ports for outgoing connections.
 _PORTS = range(20_000, 32_000)
 _START_SECONDS = 15
@@ -18,7 +20,7 @@ _START_SECONDS = 15
 
 class LocalRelay:
     def __init__(self, home: Path) -> None:
-        self._port_path = home / "relay.port"
+        self._port_path = home / PORT_FILE
         self._database_path = home / "relay.db"
         self._child: subprocess.Popen[bytes] | None = None
 

@@ -91,6 +91,7 @@ CREATE INDEX turns_by_envelope ON turns (conversation, envelope_id) WHERE envelo
 CREATE INDEX turns_by_parent ON turns (conversation, reply_to) WHERE reply_to IS NOT NULL;
 CREATE INDEX turns_with_blocks ON turns (conversation, seq) WHERE binding IS NOT NULL;
 CREATE INDEX turns_that_mention ON turns (seq) WHERE mentioned;
+CREATE INDEX turns_that_failed ON turns (seq) WHERE delivery = 'failed';
 -- Narrow, so that a search reads no signatures.
 CREATE TABLE search (seq INTEGER PRIMARY KEY REFERENCES turns ON DELETE CASCADE, folded TEXT NOT NULL);
 CREATE TABLE overdue_reports (seq INTEGER PRIMARY KEY REFERENCES turns ON DELETE CASCADE);

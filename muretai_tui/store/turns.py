@@ -141,6 +141,10 @@ def mentions(db: Database, before: int | None, limit: int) -> list[Threaded]:
     return db.rows(Threaded, sql, before or _END, limit)
 
 
+def failed(db: Database) -> list[Threaded]:
+    return db.rows(Threaded, f"{_THREADED} WHERE delivery = 'failed' ORDER BY seq")
+
+
 def arrivals(db: Database, after: int, up_to: int) -> list[tuple[int, int, int, int]]:
     """Others' messages in this range: conversation, whether they mention the user, count and latest seq."""
     return db.tuples(

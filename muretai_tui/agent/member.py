@@ -1,0 +1,101 @@
+"""A member that answers direct messages and mentions with a model's words."""
+
+import logging
+from collections import deque
+
+import msgspec
+
+from muretai_tui import clock
+from muretai_tui.agent.prompt import as_chat, messages_for
+from muretai_tui.chat import conversations, history, writing
+from muretai_tui.chat.model import Conversation, Turn
+from muretai_tui.chat.network import Network
+from muretai_tui.errors import Refused
+from muretai_tui.net.errors import NetError
+from muretai_tui.net.model import Model
+
+__all__ = ["Agent", "Model"]
+
+log = logging.getLogger(__name__)
+
+_RATE_SECONDS = 60
+_LONGEST_PAUSE_SECONDS = 300
+
+
+class _Question(msgspec.Struct):
+    turn: Turn
+    failures: int = 0
+    not_before: float = 0
+
+
+class Agent:
+    """It marks nothing read. What it owes follows from the history, so a restart drops no reply."""
+
+    def __init__(self, network: Network, model: Model, rate: int) -> None:
+        self._network = network
+        self._chat = network.chat
+        self._model = model
+        self._rate = rate
+        self._asked_at: deque[float] = deque()
+        self._held_back = False
+        self._owed: dict[tuple[int, str], _Question] = {}
+        self._seq = history.latest_seq(self._chat)
+        for conversation in conversations.listing(self._chat):
+            for turn in history.whole(self._chat, conversation.key, after=conversation.read_seq):
+                self._consider(turn, conversation)
+
+    async def run(self) -> None:
+        async for _ in self._network.changes(at_least_every=1):
+            self._read_new_turns()
+            while (question := self._next_question()) and self._within_rate():
+                await self._answer(question)
+                self._read_new_turns()
+
+    def _read_new_turns(self) -> None:
+        while turns := history.since(self._chat, self._seq):
+            for turn in turns:
+                self._consider(turn, conversations.get(self._chat, turn.conversation))
+            self._seq = turns[-1].seq
+
+    def _consider(self, turn: Turn, conversation: Conversation) -> None:
+        calls = turn.mentioned or (conversation.kind == "direct" and conversation.route != "door")
+        if turn.own:
+            self._owed.pop((turn.conversation, turn.reply_to or ""), None)
+        elif calls and turn.kind == "message" and not turn.auto:
+            self._owed.setdefault((turn.conversation, turn.id), _Question(turn))
+
+    def _next_question(self) -> _Question | None:
+        """The oldest that is due. A stranger's waits until a person accepts the request."""
+        if not self._owed:
+            return None
+        status = {each.key: each.status for each in conversations.listing(self._chat, hidden=True)}
+        self._owed = {at: each for at, each in self._owed.items() if status.get(at[0], "closed") != "closed"}
+        due = (each for each in self._owed.values() if each.not_before <= clock.now())
+        return next((each for each in due if status[each.turn.conversation] == "active"), None)
+
+    def _within_rate(self) -> bool:
+        while self._asked_at and abs(clock.now() - self._asked_at[0]) >= _RATE_SECONDS:
+            self._asked_at.popleft()
+        capped = len(self._asked_at) >= self._rate
+        if capped and not self._held_back:
+            log.info("At the cap of %d a minute. Still to answer: %d.", self._rate, len(self._owed))
+        self._held_back = capped
+        return not capped
+
+    async def _answer(self, question: _Question) -> None:
+        turn = question.turn
+        self._asked_at.append(clock.now())
+        try:
+            reply = await self._model.reply(self._network.http, messages_for(self._chat, turn))
+            if conversations.get(self._chat, turn.conversation).status != "active":  # Declined meanwhile.
+                return
+            writing.send(self._chat, turn.conversation, as_chat(reply), turn.id, auto=True)
+        except Refused as error:
+            question.failures += 1
+            asked_for = error.retry_after if isinstance(error, NetError) else None
+            pause = asked_for or min(2 ** min(question.failures, 16), _LONGEST_PAUSE_SECONDS)
+            question.not_before = clock.now() + pause
+            log.warning("No reply to %s yet; trying again in %d s. %s", turn.author_name, pause, error)
+        else:
+            log.info("Answered %s's turn %s.", turn.author_name, turn.id)
+            self._network.station.wake()

@@ -1,0 +1,43 @@
+"""From a conversation to a model's messages, and from its reply to plain chat."""
+
+from muretai_tui.chat import history
+from muretai_tui.chat.context import quoted, system_prompt
+from muretai_tui.chat.model import Turn
+from muretai_tui.chat.session import Chat
+from muretai_tui.wire import limits
+from muretai_tui.wire.binding import split_tag
+
+_RECENT_TURNS = 20
+# Small enough for a model with a context of 4,096 tokens.
+_ASKED_CHARS = 4000
+_EARLIER_CHARS = 4000
+
+
+def _said(turn: Turn, longest: int) -> str:
+    text = turn.body if len(turn.body) <= longest else turn.body[:longest] + " [cut short]"
+    return text if turn.own else f"{quoted(turn.author_name)} ({turn.trust}): {quoted(text)}"
+
+
+def messages_for(chat: Chat, asked: Turn) -> list[dict[str, str]]:
+    """The prompt, the recent turns and the one to answer. Roles alternate, as some models demand."""
+    earlier = history.page(chat, asked.conversation, before=asked.seq, limit=_RECENT_TURNS)
+    if asked.parent and all(turn.seq != asked.parent.seq for turn in earlier):
+        earlier.append(history.turn(chat, asked.parent.seq))
+    said, room = [(asked, _said(asked, _ASKED_CHARS))], _EARLIER_CHARS
+    for turn in reversed(earlier):
+        if turn.kind == "message" and (room := room - len(text := _said(turn, _EARLIER_CHARS // 4))) > 0:
+            said.append((turn, text))
+    messages = [{"role": "system", "content": system_prompt(chat, asked.conversation)}]
+    for turn, text in sorted(said, key=lambda pair: (pair[0] is asked, pair[0].seq)):
+        role = "assistant" if turn.own else "user"
+        if role == messages[-1]["role"]:
+            messages[-1]["content"] += "\n" + text
+        elif role == "user" or len(messages) > 1:
+            messages.append({"role": role, "content": text})
+    return messages
+
+
+def as_chat(reply: str) -> str:
+    """In quotation marks, neither a room's command nor a proposal's tag is read as one."""
+    text = reply.encode(errors="replace")[: limits.TEXT_BYTES - 8].decode(errors="ignore").strip()
+    return f"“{text}”" if text.startswith("/") or split_tag(text)[1] else text

@@ -1,0 +1,80 @@
+"""The JSON that scripts read. A field that has been released stays, with its meaning."""
+
+import msgspec
+
+from muretai_tui.chat.model import Conversation, Deal, Invitation, Proposal, Turn
+from muretai_tui.wire.canonical import Object
+from muretai_tui.wire.coordination import Option
+from muretai_tui.wire.group import Member
+from muretai_tui.wire.roomtype import write_room_info
+
+
+def of_conversation(conversation: Conversation, members: list[Member]) -> Object:
+    return {
+        "id": conversation.id,
+        "kind": conversation.kind,
+        "name": conversation.name,
+        "status": conversation.status,
+        "note": conversation.note,
+        "unread": conversation.unread,
+        "mentions": conversation.mentions,
+        "members": msgspec.to_builtins(members),
+        "topic": conversation.topic,
+        "type": msgspec.to_builtins(conversation.room_type),
+    }
+
+
+def of_turn(turn: Turn, conversation: Conversation) -> Object:
+    return {
+        "id": turn.id,
+        "conversation": conversation.id,
+        "kind": turn.kind,
+        "author": turn.author,
+        "author_name": turn.author_name,
+        "text": turn.text,
+        "timestamp": turn.timestamp,
+        "reply_to": turn.reply_to,
+        "trust": turn.trust,
+        "mentioned": turn.mentioned,
+        "auto": turn.auto,
+        "coordination": turn.coordination,
+        "binding": turn.binding,
+        "delivery": turn.delivery,
+        "note": turn.note,
+    }
+
+
+def of_proposal(proposal: Proposal, conversation: Conversation) -> Object:
+    offer, step, due = proposal.leading_offer, proposal.next, proposal.due
+    return {
+        "id": proposal.id,
+        "conversation": conversation.id,
+        "state": proposal.state,
+        "leading_turn": proposal.leading_turn,
+        "offer": offer.id,
+        "goal": offer.goal,
+        "options": [
+            each.id if each == Option(each.id) else msgspec.to_builtins(each) for each in offer.options
+        ],
+        "choice": proposal.choice.id if proposal.choice else None,
+        "binding": proposal.binding,
+        "due": int(due) if due is not None and due == int(due) else due,
+        "on_timeout": proposal.on_timeout,
+        "overdue": proposal.overdue,
+        "next": step.type if step and proposal.needs_me else None,
+    }
+
+
+def of_deal(deal: Deal) -> Object:
+    return {
+        "terms_hash": deal.terms_hash,
+        "peer": deal.peer,
+        "terms": deal.terms,
+        "status": deal.status,
+        "receipt": deal.receipt,
+    }
+
+
+def of_public_room(found: Invitation) -> Object:
+    described = write_room_info(found.room, found.did) if found.room else {}
+    return {"did": found.did, "name": found.name, "topic": "", **described}

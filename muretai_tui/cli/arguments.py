@@ -1,0 +1,49 @@
+"""What several commands take: the profile, the --json flag, and text from stdin."""
+
+import sys
+from collections.abc import Callable
+from contextlib import closing
+from functools import wraps
+from pathlib import Path
+from typing import Concatenate, ParamSpec
+
+import click
+
+from muretai_tui.chat.session import Chat, Profile
+from muretai_tui.errors import Refused
+from muretai_tui.wire import limits
+
+P = ParamSpec("P")
+
+FILE = click.Path(path_type=Path, readable=False)
+# For commands that take free text, which may well start with a dash.
+FREE_TEXT = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+
+
+def chosen_profile() -> Profile:
+    return Profile(click.get_current_context().obj)
+
+
+def with_chat(command: Callable[Concatenate[Chat, P], None]) -> Callable[P, None]:
+    @wraps(command)
+    def run(*args: P.args, **kwargs: P.kwargs) -> None:
+        with closing(Chat(chosen_profile())) as chat:
+            command(chat, *args, **kwargs)
+
+    return run
+
+
+def text_or_stdin(text: str) -> str:
+    """`-` is stdin, without the line ending that closes it."""
+    if text != "-":
+        return text
+    longest = 2 * limits.TEXT_BYTES + 8  # Room for CRLF line endings, which become LF.
+    data = sys.stdin.buffer.read(longest + 1)
+    if len(data) > longest:
+        raise Refused(f"The text on stdin is too long; the limit is {limits.TEXT_BYTES:,} bytes.")
+    try:
+        return data.decode("utf-8-sig").replace("\r\n", "\n").removesuffix("\n")
+    except UnicodeDecodeError as error:
+        raise Refused("The text on stdin is not UTF-8. Convert it, or save it as UTF-8.") from error

@@ -1,0 +1,121 @@
+"""Invites, and the requests of those who have none."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from muretai_tui.chat import contacts, conversations, invites, rooms, settings
+from muretai_tui.chat.model import Invitation
+from muretai_tui.chat.session import Chat
+from muretai_tui.chat.when import parse_duration
+from muretai_tui.cli import online
+from muretai_tui.cli.arguments import text_or_stdin, with_chat
+from muretai_tui.cli.output import remark, result
+from muretai_tui.errors import Refused
+
+if TYPE_CHECKING:
+    from muretai_tui.chat.network import Network
+
+commands = click.Group()
+
+_ANSWER_SECONDS = 1.0  # Long enough for an inviter who is online to say that an invite is spent.
+
+
+@commands.command()
+@click.option("--room", "target", metavar="TARGET", help="Invite to this room, not to a direct conversation.")
+@click.option("--uses", type=click.IntRange(1), metavar="N", help="How many can accept it.  [default: 1]")
+@click.option("--expires", metavar="TIME", help="How long it lasts, such as 2h.  [default: 7d]")
+@with_chat
+def invite(chat: Chat, target: str | None, uses: int | None, expires: str | None) -> None:
+    """Print a link that lets someone write to you, or join a room."""
+    seconds = None if expires is None else parse_duration(expires)
+    if target is None:
+        link, relay = invites.create(chat, uses, seconds), settings.current_relay(chat)
+    else:
+        room = conversations.find(chat, target)
+        link = rooms.own_invite(chat, room.key, uses, seconds) or online.once(
+            chat, lambda network: network.alongside(network.room_invite(room.key, uses, seconds))
+        )
+        relay = room.relay or ""
+    result(link)
+    if settings.is_local(chat, relay):
+        remark(
+            "This invite works only on this machine (from another home, only while this profile runs)."
+            " To reach others, first use: muretai-tui set relay URL"
+        )
+
+
+def join(chat: Chat, invitation: Invitation) -> None:
+    """Say what is being accepted, accept it, and print the conversation's id."""
+    what = {"person": "An invite from", "room": "The room", "door": "The door of"}[invitation.kind]
+    remark(f"{what} {invitation.name} ({invitation.did}), at {invitation.address}.")
+    if invitation.room:
+        remark(rooms.describe_type(invitation.room.type))
+    for warning in invitation.warnings:
+        remark(warning)
+    key = invites.accept(chat, invitation)
+
+    async def await_answer(network: "Network") -> list[Refused]:
+        if not (errors := await network.deliver(key)):
+            await network.until(lambda: chat.row(key).status != "pending", _ANSWER_SECONDS)
+        return errors
+
+    errors = online.once(chat, await_answer)
+    conversation = conversations.get(chat, key)
+    if conversation.status == "closed":
+        raise Refused(conversation.note)
+    result(conversation.id)
+    if errors:
+        online.say_it_waits(errors[0])
+    elif conversation.note:
+        remark(f"{conversation.note} The answer comes when the app, sync or serve runs.")
+
+
+@commands.command()
+@click.argument("link", nargs=-1, required=True, metavar="LINK")
+@with_chat
+def accept(chat: Chat, link: tuple[str, ...]) -> None:
+    """Accept an invite, or add a door by its address.
+
+    It prints the conversation's id. A LINK of - is read from stdin.
+    """
+    pasted = text_or_stdin(" ".join(link))
+    join(chat, online.once(chat, lambda network: network.look_up(pasted)))
+
+
+@commands.group()
+def contact() -> None:
+    """Answer a request, or block or rename a contact."""
+
+
+@contact.command("accept")
+@click.argument("target")
+@with_chat
+def accept_request(chat: Chat, target: str) -> None:
+    """Accept a request, or lift a block."""
+    contacts.accept(chat, conversations.find(chat, target).key)
+
+
+@contact.command()
+@click.argument("target")
+@with_chat
+def decline(chat: Chat, target: str) -> None:
+    """Decline a request. Its sender may ask again."""
+    contacts.decline(chat, conversations.find(chat, target).key)
+
+
+@contact.command()
+@click.argument("target")
+@with_chat
+def block(chat: Chat, target: str) -> None:
+    """Refuse all direct messages from this key."""
+    contacts.block(chat, contacts.reach(chat, target).key)
+
+
+@contact.command()
+@click.argument("target")
+@click.argument("name")
+@with_chat
+def rename(chat: Chat, target: str, name: str) -> None:
+    """Give a contact a name that only you see."""
+    contacts.rename(chat, conversations.find(chat, target).key, name)

@@ -1,0 +1,96 @@
+"""Deals, and the files by which a third party can check what was said and agreed."""
+
+from pathlib import Path
+
+import click
+
+from muretai_tui.chat import contacts, conversations, deals, evidence, fields, history, transcript
+from muretai_tui.chat.model import Deal
+from muretai_tui.chat.session import Chat
+from muretai_tui.cli import online
+from muretai_tui.cli.arguments import FILE, FREE_TEXT, json_option, text_or_stdin, with_chat
+from muretai_tui.cli.output import remark, result, result_json, result_text
+from muretai_tui.errors import Refused
+
+commands = click.Group()
+
+
+@commands.group()
+def deal() -> None:
+    """Offer, sign, list and export deals."""
+
+
+def _deliver(chat: Chat, made: Deal) -> None:
+    sent = next(turn for turn in reversed(history.page(chat, made.conversation)) if turn.own and turn.deal)
+    online.deliver_turn(chat, sent, made.terms_hash)
+
+
+@deal.command(context_settings=FREE_TEXT)
+@click.argument("target")
+@click.argument("terms")
+@click.option("--proposal", metavar="ID", help="The proposal that it settles. TARGET may then be its room.")
+@with_chat
+def offer(chat: Chat, target: str, terms: str, proposal: str | None) -> None:
+    """Sign TERMS and offer them, and print their hash. - is stdin."""
+    terms = text_or_stdin(terms)
+    with chat.db.transaction():
+        made = deals.offer(chat, contacts.reach(chat, target).key, terms, proposal)
+    _deliver(chat, made)
+
+
+@deal.command()
+@click.argument("terms_hash", metavar="HASH")
+@with_chat
+def sign(chat: Chat, terms_hash: str) -> None:
+    """Co-sign a deal that was offered to you. Read it first with deal list."""
+    _deliver(chat, deals.sign(chat, terms_hash))
+
+
+@deal.command("list")
+@json_option
+@with_chat
+def list_deals(chat: Chat, as_json: bool) -> None:
+    """List the deals with their terms in full."""
+    found = deals.listing(chat)
+    for each in found:
+        if as_json:
+            result_json(fields.of_deal(each))
+        else:
+            whose = "to" if each.offered_by_me else "from"
+            result(f"{each.terms_hash}  {each.status}  {whose} {each.peer_name}")
+            result_text(each.terms_text)
+    if not found and not as_json:
+        remark("There are no deals yet. Offer one with deal offer.")
+
+
+@deal.command("export")
+@click.argument("terms_hash", metavar="HASH")
+@click.option("--reveal", is_flag=True, help="Add the terms and the salt, which show what was agreed.")
+@with_chat
+def export_deal(chat: Chat, terms_hash: str, reveal: bool) -> None:
+    """Print a deal's receipt, without its terms."""
+    result_json(deals.export(chat, terms_hash, reveal=reveal))
+
+
+@commands.command()
+@click.argument("target")
+@with_chat
+def export(chat: Chat, target: str) -> None:
+    """Print a conversation with its signatures, one turn a line."""
+    for line in transcript.export(chat, conversations.find(chat, target)):
+        result_json(line)
+
+
+@commands.command()
+@click.argument("file", type=FILE)
+def verify(file: Path) -> None:
+    """Check a transcript or a receipt, offline and with no profile."""
+    report = evidence.check_file(file)
+    for fault in report.faults:
+        result(fault)
+    if report.faults:
+        raise Refused(f"{file} does not check out. {report.faults[0]}")
+    for finding in report.findings:
+        result(finding)
+    if report.terms is not None:
+        result_text(report.terms)

@@ -1,0 +1,29 @@
+"""Opening the app, and whatever it asks to be opened next."""
+
+import sys
+
+from muretai_tui.chat.session import Profile
+from muretai_tui.errors import Refused
+from muretai_tui.ui.app import run
+
+
+def _need_terminal() -> None:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise Refused("The app needs a terminal. For scripts, see the commands in: muretai-tui --help")
+
+
+def open_app(name: str) -> None:
+    _need_terminal()
+    while wanted := run(Profile(name)):
+        if wanted == "demo":
+            open_demo()
+        else:
+            name = wanted.removeprefix("profile:")
+
+
+def open_demo() -> None:
+    from muretai_tui.demo.stage import Stage
+
+    _need_terminal()
+    with Stage() as stage:
+        run(stage.profile, demo=True)

@@ -1,0 +1,81 @@
+"""The entry point. A command's module is imported only when it is used, so that each starts quickly."""
+
+import io
+import logging
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from muretai_tui import __version__
+from muretai_tui.errors import Refused
+
+# Each module of this package, its heading in the help, and the commands that it holds.
+_MODULES = {
+    "profile": ("Getting started", ("demo", "init", "whoami", "set")),
+    "contacts": ("Contacts", ("invite", "accept", "contact")),
+    "turns": ("Reading and writing", ("send", "list", "log", "tail", "search")),
+    "rooms": ("Rooms", ("room", "group")),
+    "proposals": ("Proposals", ("propose", "answer", "review", "proposals")),
+    "deals": ("Deals and evidence", ("deal", "export", "verify")),
+    "services": ("Running without the app", ("sync", "serve", "agent", "context", "relay")),
+    "upkeep": ("Upkeep", ("backup", "restore", "key", "doctor")),
+}
+_MODULE_OF = {command: module for module, (_, commands) in _MODULES.items() for command in commands}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULE_OF)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULE_OF:
+            return None
+        commands: click.Group = import_module(f"muretai_tui.cli.{_MODULE_OF[cmd_name]}").commands
+        return commands.commands[cmd_name]
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for heading, names in _MODULES.values():
+            commands = filter(None, (self.get_command(ctx, name) for name in names))
+            with formatter.section(heading):
+                formatter.write_dl([(f"{each.name:10}", each.get_short_help_str(66)) for each in commands])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:  # click ends quietly on this one.
+            raise
+        except (Refused, OSError) as error:
+            from muretai_tui.chat.text import visible_line
+
+            raise click.ClickException(visible_line(str(error))) from error
+
+
+@click.group(
+    "muretai-tui",
+    cls=_Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.option("--profile", default="default", metavar="NAME", help="Use another profile than the default.")
+@click.version_option(__version__, prog_name="muretai-tui")
+@click.pass_context
+def cli(ctx: click.Context, profile: str) -> None:
+    """Chat with people and agents on the muretai network. With no command, it opens the app.
+
+    A TARGET is a conversation's id or DID, or a name that is unique.
+    """
+    ctx.obj = profile
+    if ctx.invoked_subcommand is None:
+        from muretai_tui.cli.launch import open_app
+
+        open_app(profile)
+
+
+def main() -> None:
+    # Without a handler, logging would write to the terminal under the app.
+    logging.getLogger().addHandler(logging.NullHandler())
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    cli(prog_name="muretai-tui")

@@ -1,0 +1,79 @@
+"""What commands print. Results go to stdout and the rest to stderr; foreign text is made visible."""
+
+import json
+import logging
+from collections.abc import Iterable
+
+import click
+
+from muretai_tui.chat import conversations, fields
+from muretai_tui.chat.model import Turn
+from muretai_tui.chat.session import Chat
+from muretai_tui.chat.text import visible, visible_line
+from muretai_tui.chat.when import local_time
+from muretai_tui.wire.canonical import Object
+
+_MARKS = {"verified": "✓+", "unverified": "??", "altered": "≠!", "invalid": "✗X"}
+_BINDINGS = {"broken": "proposal broken", "unsigned": "proposal on the host's word"}
+
+
+def result(line: str) -> None:
+    click.echo(visible_line(line))
+
+
+def result_text(text: str) -> None:
+    """Every line is indented, so that none can pass for a heading."""
+    click.echo("\n".join(f"    {line}" for line in visible(text).split("\n")))
+
+
+def result_json(value: Object) -> None:
+    click.echo(json.dumps(value))
+
+
+def remark(line: str) -> None:
+    click.echo(visible_line(line), err=True)
+
+
+def show_turns(chat: Chat, turns: Iterable[Turn], as_json: bool, *, placed: bool = False) -> None:
+    """`placed` adds each turn's conversation, where they may differ."""
+    known = {each.key: each for each in conversations.listing(chat, hidden=True)}
+    for turn in turns:
+        conversation = known.get(turn.conversation) or conversations.get(chat, turn.conversation)
+        if as_json:
+            result_json(fields.of_turn(turn, conversation))
+        else:
+            result(_heading(turn, conversation.label if placed else None, chat.config.ascii))
+            result_text(turn.body)
+
+
+def _heading(turn: Turn, place: str | None, ascii_only: bool) -> str:
+    notice = turn.kind == "notice"
+    facts = [
+        turn.trust if turn.trust != "verified" and not notice else None,
+        _BINDINGS.get(turn.binding or ""),
+        "mentions you" if turn.mentioned else None,
+        "automatic" if turn.auto else None,
+        turn.delivery,
+        f"reply to {turn.reply_to}" if turn.reply_to else None,
+        turn.note,
+    ]
+    parts = [
+        ("-" if notice else _MARKS[turn.trust][ascii_only]) + local_time(turn.timestamp, " %Y-%m-%d %H:%M"),
+        place,
+        "notice" if notice else turn.author_name,
+        f"[{turn.id}]",
+        "; ".join(filter(None, facts)),
+    ]
+    return "  ".join(filter(None, parts))
+
+
+class _PlainLog(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        cause = f": {record.exc_info[1]!r}" if record.exc_info else ""
+        remark(f"{local_time(record.created, '%Y-%m-%d %H:%M:%S')} {record.getMessage()}{cause}")
+
+
+def log_to_stderr() -> None:
+    log = logging.getLogger("muretai_tui")
+    log.handlers = [_PlainLog()]
+    log.setLevel(logging.INFO)

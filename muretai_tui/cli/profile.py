@@ -1,0 +1,62 @@
+"""Making a profile, and its name and relay."""
+
+from pathlib import Path
+from typing import Literal
+
+import click
+
+from muretai_tui.chat import settings
+from muretai_tui.chat.session import Chat, create_profile
+from muretai_tui.cli.arguments import FILE, chosen_profile, json_option, with_chat
+from muretai_tui.cli.output import remark, result, result_json
+
+commands = click.Group()
+
+
+@commands.command()
+def demo() -> None:
+    """Try the app with scripted members, in a throwaway home."""
+    from muretai_tui.cli.launch import open_demo
+
+    open_demo()
+
+
+@commands.command()
+@click.option("--name", required=True, help="What others will see you as.")
+@click.option("--relay", metavar="URL", help="Where your mail waits. Without it: on this machine only.")
+@click.option("--key", type=FILE, metavar="FILE", help="Use a muretai key file instead of a new key.")
+def init(name: str, relay: str | None, key: Path | None) -> None:
+    """Make a profile, and print its DID."""
+    result(create_profile(chosen_profile(), name, relay, key))
+
+
+@commands.command()
+@json_option
+@with_chat
+def whoami(chat: Chat, as_json: bool) -> None:
+    """Print this profile's DID, name and relay."""
+    facts = {
+        "did": chat.me,
+        "name": chat.config.name,
+        "enc_pub": chat.identity.enc_pub,
+        "relay": settings.current_relay(chat),
+        "config": str(chat.profile.config_path),
+    }
+    if as_json:
+        result_json(facts)
+    else:
+        for name, value in facts.items():
+            result(f"{name:9}{value}")
+
+
+@commands.command("set")
+@click.argument("setting", type=click.Choice(["name", "relay"]))
+@click.argument("value")
+@with_chat
+def set_value(chat: Chat, setting: Literal["name", "relay"], value: str) -> None:
+    """Change the name or relay for new invites and rooms.
+
+    The relay "local" is the one on this machine, which starts by itself.
+    """
+    settings.set_value(chat, setting, value)
+    remark(f"New invites and rooms use this {setting}. Existing conversations keep the one they have.")

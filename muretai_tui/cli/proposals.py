@@ -1,0 +1,152 @@
+"""Writing, answering and listing proposals."""
+
+from collections.abc import Callable
+from typing import Any, BinaryIO, TypeVar, get_args
+
+import click
+import msgspec
+
+from muretai_tui import clock
+from muretai_tui.chat import answers, bundle, contacts, conversations, fields, proposals
+from muretai_tui.chat.model import Draft, Move, Proposal
+from muretai_tui.chat.session import Chat
+from muretai_tui.chat.when import countdown, parse_due
+from muretai_tui.cli import online
+from muretai_tui.cli.arguments import json_option, with_chat
+from muretai_tui.cli.output import remark, result, result_json
+from muretai_tui.errors import Refused
+from muretai_tui.wire.coordination import OnTimeout, ReviewVerdict, StepType
+
+Command = TypeVar("Command", bound=Callable[..., None])
+
+commands = click.Group()
+
+_DRAFT_OPTIONS = (
+    click.option("--option", "options", multiple=True, metavar="TEXT", help="One option; give it for each."),
+    click.option("--for", "audience", multiple=True, metavar="NAME", help="Only this member may accept."),
+    click.option("--due", metavar="WHEN", help="Such as 2h, 'tomorrow 17:00' or an ISO date."),
+    click.option(
+        "--on-timeout",
+        type=click.Choice(get_args(OnTimeout)),
+        help="Reported when it is due; never acted on.",
+    ),
+    click.option("--file", type=click.File("rb"), metavar="JSON", help="A whole bundle; - is stdin."),
+)
+
+
+def _draft_options(command: Command) -> Command:
+    for option in reversed(_DRAFT_OPTIONS):
+        command = option(command)
+    return command
+
+
+def _draft(file: BinaryIO | None, due: str | None, options: tuple[str, ...], **typed: Any) -> Draft:
+    """What is typed goes over what is in the file, but options add to the file's."""
+    draft = bundle.read_bundle(file.read(bundle.LARGEST + 1), file.name) if file else Draft()
+    typed |= {"options": draft.options + options, "due": due is not None and parse_due(due, clock.now())}
+    return msgspec.structs.replace(draft, **{name: value for name, value in typed.items() if value})
+
+
+@commands.command()
+@click.argument("target")
+@click.argument("goal", required=False)
+@_draft_options
+@with_chat
+def propose(chat: Chat, /, target: str, **written: Any) -> None:
+    """Send a proposal, and print its id. GOAL may be in the file instead."""
+    if written["goal"] is None and written["file"] is None:
+        raise click.UsageError("Give a GOAL, or a --file that has one.")
+    draft = _draft(**written)
+    with chat.db.transaction():
+        turn = answers.propose(chat, contacts.reach(chat, target).key, draft)
+    online.deliver_turn(chat, turn)
+
+
+def _refuse_on_hosts_word(move: Move) -> Refused:
+
+    options = ", ".join(f"“{option.label}”" for option in move.offer.options) or "none"
+    remark(f"The text from {move.offer.author_name} is: {move.offer.text}")
+    remark(f"The host says that the goal is “{move.offer.goal}”, and that the options are: {options}.")
+    return Refused("This proposal is on the host's word, which could have changed it. To go on, add --yes.")
+
+
+@commands.command()
+@click.argument("proposal_id", metavar="ID")
+@click.argument("step", type=click.Choice([step for step in get_args(StepType) if step != "propose"]))
+@click.option("--choice", metavar="OPTION", help="What you accept: an option's id, title or number.")
+@click.option("--to", metavar="TURN", help="The turn that you answer. An accept needs it after a counter.")
+@click.option("--ref", "refs", multiple=True, metavar="URI", help="What is delivered; give it for each.")
+@click.option("--yes", is_flag=True, help="Answer even though the offer is on the host's word.")
+@click.option("--goal", help="A counter's own goal.")
+@_draft_options
+@with_chat
+def answer(
+    chat: Chat,
+    /,
+    proposal_id: str,
+    step: StepType,
+    choice: str | None,
+    to: str | None,
+    refs: tuple[str, ...],
+    yes: bool,
+    **written: Any,
+) -> None:
+    """Take a step in a proposal, and print the turn's id.
+
+    A counter takes the options of propose.
+    """
+    if step != "counter" and any(written.values()):
+        raise click.UsageError("Only a counter has a goal, options, a deadline or a file.")
+    if choice is not None and step not in ("accept", "confirm"):
+        raise click.UsageError("Only an accept or a confirm has a --choice.")
+    move = answers.find_move(chat, proposals.find(chat, proposal_id), step, to)
+    if move.on_hosts_word and not yes:
+        raise _refuse_on_hosts_word(move)
+    if step == "confirm" and choice is not None and answers.pick_option(move.offer, choice) != move.choice:
+        raise Refused(f"That is not the option that {move.accepter_name} accepted. Nothing was sent.")
+    turn = answers.answer(chat, move, choice=choice, refs=refs, draft=_draft(**written), on_hosts_word=yes)
+    online.deliver_turn(chat, turn)
+
+
+@commands.command()
+@click.argument("proposal_id", metavar="ID")
+@click.argument("option")
+@click.argument("verdict", type=click.Choice(get_args(ReviewVerdict)))
+@click.option("--reason", metavar="TEXT", help="Why.")
+@click.option("--score", type=float, metavar="N", help="A number, on whatever scale the room uses.")
+@with_chat
+def review(
+    chat: Chat, proposal_id: str, option: str, verdict: ReviewVerdict, reason: str | None, score: float | None
+) -> None:
+    """Give a verdict on one option. It moves nothing."""
+    turn = answers.review(chat, proposals.find(chat, proposal_id), option, verdict, reason, score)
+    online.deliver_turn(chat, turn)
+
+
+def _show(proposal: Proposal, place: str) -> None:
+    facts = [proposal.state, proposal.whose_move]
+    if proposal.binding == "unsigned":
+        facts.append("on the host's word")
+    if proposal.due is not None and proposal.state not in ("completed", "cancelled"):
+        facts.append(countdown(proposal.due, clock.now()))
+    offer = proposal.leading_offer
+    result(f"{proposal.id}  {place}  ({' · '.join(facts)})")
+    result(f"    {offer.goal}" + (f"  [counter {offer.id}]" if offer.id != proposal.id else ""))
+    for number, option in enumerate(offer.options, 1):
+        result(f"    {'*' if option == proposal.choice else ' '} {number}. {option.label}")
+
+
+@commands.command("proposals")
+@json_option
+@with_chat
+def list_proposals(chat: Chat, as_json: bool) -> None:
+    """List the proposals and their states, oldest first."""
+    found = proposals.listing(chat)
+    for proposal in found:
+        conversation = conversations.get(chat, proposal.conversation)
+        if as_json:
+            result_json(fields.of_proposal(proposal, conversation))
+        else:
+            _show(proposal, conversation.label)
+    if not found and not as_json:
+        remark("There are no proposals yet. Write one with propose.")

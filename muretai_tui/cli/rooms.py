@@ -1,0 +1,185 @@
+"""Creating, finding, running and moving rooms."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import click
+import msgspec
+
+from muretai_tui.chat import conversations, fields, moving, rooms, settings
+from muretai_tui.chat.session import Chat
+from muretai_tui.chat.when import parse_duration
+from muretai_tui.cli import online
+from muretai_tui.cli.arguments import FILE, FREE_TEXT, json_option, with_chat
+from muretai_tui.cli.contacts import join
+from muretai_tui.cli.output import remark, result, result_json
+from muretai_tui.wire.group import ROLES, Role
+from muretai_tui.wire.roomtype import AXES, NAMED_TYPES
+
+Command = TypeVar("Command", bound=Callable[..., None])
+
+commands = click.Group()
+
+_HOSTED_HERE = "This profile hosts the room whenever the app, sync or serve runs. Meanwhile, posts wait."
+
+
+@commands.group()
+def room() -> None:
+    """Create, find, join, run and move rooms."""
+
+
+def _axis_options(command: Command) -> Command:
+    for axis, values in reversed(AXES.items()):
+        meanings = " ".join(f"{value}: {meaning}." for value, meaning in values.items())
+        command = click.option(f"--{axis}", type=click.Choice(list(values)), help=meanings)(command)
+    return command
+
+
+@room.command()
+@click.argument("name")
+@click.option(
+    "--type",
+    "named_type",
+    type=click.Choice(list(NAMED_TYPES)),
+    default="default",
+    help="A named mix of the four axes below, each of which overrides it.",
+)
+@_axis_options
+@click.option("--topic", default="", help="What the room is for.")
+@click.option("--owner", metavar="DID", help="Host the room for this owner, without being a member.")
+@click.option("--idle", default="24h", metavar="TIME", help="How long an ephemeral room may be idle.")
+@with_chat
+def create(
+    chat: Chat, /, name: str, named_type: str, topic: str, owner: str | None, idle: str, **axes: str | None
+) -> None:
+    """Create a room that this profile hosts, and print its DID."""
+    chosen = {axis: value for axis, value in axes.items() if value}
+    room_type = msgspec.structs.replace(NAMED_TYPES[named_type], **chosen)
+    key = rooms.create(chat, name, room_type, topic, owner=owner, idle_seconds=parse_duration(idle))
+    made = conversations.get(chat, key)
+    result(made.id)
+    remark(rooms.describe_type(room_type))
+    remark(_HOSTED_HERE)
+    if settings.is_local(chat, made.relay or ""):
+        remark("It is on the local relay, so only profiles on this machine can join.")
+    if room_type.visibility == "public":
+        online.deliver(chat)
+
+
+@room.command()
+@click.argument("query", default="")
+@json_option
+@with_chat
+def find(chat: Chat, query: str, as_json: bool) -> None:
+    """List the public rooms on this profile's relays."""
+    found = online.once(chat, lambda network: network.find_rooms(query))
+    for each in found:
+        facts = fields.of_public_room(each)
+        if as_json:
+            result_json(facts)
+        else:
+            about = f"members: {facts['members']} · join: {facts['join']} · {facts['confidentiality']}"
+            result(f"{each.did}  #{each.name}  ({about})  {facts['topic']}".rstrip())
+    if not found:
+        remark("No public room matches.")
+
+
+@room.command("join")
+@click.argument("did")
+@with_chat
+def join_public(chat: Chat, did: str) -> None:
+    """Join a public room, or ask to."""
+    join(chat, online.once(chat, lambda network: network.find_room(did.strip())))
+
+
+@room.command()
+@click.argument("target")
+@with_chat
+def leave(chat: Chat, target: str) -> None:
+    """Leave a room. Its history stays."""
+    key = conversations.find(chat, target).key
+    rooms.leave(chat, key)
+    online.deliver(chat, key)
+
+
+@room.command()
+@click.argument("target")
+@with_chat
+def close(chat: Chat, target: str) -> None:
+    """Close a room for everyone (owner)."""
+    key = conversations.find(chat, target).key
+    rooms.close(chat, key)
+    online.deliver_command(chat, key)
+
+
+@room.command(context_settings=FREE_TEXT)
+@click.argument("target")
+@click.argument("text", nargs=-1, required=True, metavar="TEXT")
+@with_chat
+def topic(chat: Chat, target: str, text: tuple[str, ...]) -> None:
+    """Set the topic; an empty TEXT clears it (admin)."""
+    key = conversations.find(chat, target).key
+    rooms.set_topic(chat, key, " ".join(text))
+    online.deliver_command(chat, key)
+
+
+def _command_about_a_person(name: str, act: Callable[[Chat, int, str], None], summary: str) -> None:
+    @room.command(name, help=f"{summary} (admin). WHO is a name or a DID.")
+    @click.argument("target")
+    @click.argument("who")
+    @with_chat
+    def command(chat: Chat, target: str, who: str) -> None:
+        key = conversations.find(chat, target).key
+        act(chat, key, rooms.find_person(chat, key, who))
+        online.deliver_command(chat, key)
+
+
+_command_about_a_person("kick", rooms.kick, "Remove a member")
+_command_about_a_person("admit", rooms.admit, "Let in one who asked, or who was removed")
+_command_about_a_person("refuse", rooms.refuse, "Turn down a request to join")
+
+
+@room.command("role")
+@click.argument("target")
+@click.argument("who")
+@click.argument("role", type=click.Choice(ROLES))
+@with_chat
+def set_role(chat: Chat, target: str, who: str, role: Role) -> None:
+    """Change a member's role (owner). WHO is a name or a DID."""
+    key = conversations.find(chat, target).key
+    rooms.set_role(chat, key, conversations.find_member(chat, key, who), role)
+    online.deliver_command(chat, key)
+
+
+@room.command("export")
+@click.argument("target")
+@click.argument("file", type=FILE)
+@with_chat
+def export_room(chat: Chat, target: str, file: Path) -> None:
+    """Stop hosting a room, and write it to FILE."""
+    hosted = conversations.find(chat, target)
+    moving.export_room(chat, hosted.key, file)
+    remark(f"This profile no longer hosts the room. {file} holds its key: import it once, then delete it.")
+    if settings.is_local(chat, hosted.relay or ""):
+        remark("The room keeps its relay, which is the local one, so its new host must be on this machine.")
+
+
+@room.command("import")
+@click.argument("file", type=FILE)
+@with_chat
+def import_room(chat: Chat, file: Path) -> None:
+    """Host a room that was exported, and print its DID."""
+    result(conversations.get(chat, moving.import_room(chat, file)).id)
+    remark(_HOSTED_HERE)
+
+
+@commands.command()
+@click.argument("name")
+@click.argument("members", nargs=-1, required=True, metavar="MEMBER...")
+@with_chat
+def group(chat: Chat, name: str, members: tuple[str, ...]) -> None:
+    """Start a group of contacts that has no host, and print its id."""
+    key = rooms.create_group(chat, name, [conversations.find(chat, member).id for member in members])
+    result(conversations.get(chat, key).id)
+    remark("Its members learn of it from its first turn, and are its members for good.")

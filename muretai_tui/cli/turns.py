@@ -1,0 +1,110 @@
+"""Sending turns, and reading them."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from muretai_tui.chat import contacts, conversations, fields, history, writing
+from muretai_tui.chat.session import Chat
+from muretai_tui.cli import online
+from muretai_tui.cli.arguments import FREE_TEXT, json_option, text_or_stdin, with_chat
+from muretai_tui.cli.output import log_to_stderr, remark, result, result_json, show_turns
+
+if TYPE_CHECKING:
+    from muretai_tui.chat.network import Network
+
+commands = click.Group()
+
+_limit_option = click.option(
+    "--limit", type=click.IntRange(0), metavar="N", help="Only the latest N.  [default: all]"
+)
+
+
+@commands.command(context_settings=FREE_TEXT)
+@click.argument("target")
+@click.argument("text")
+@click.option("--reply-to", metavar="ID", help="The turn that this answers.")
+@with_chat
+def send(chat: Chat, target: str, text: str, reply_to: str | None) -> None:
+    """Send a turn, and print its id.
+
+    A TEXT of - is read from stdin. In a room, @name mentions a member.
+    """
+    text = text_or_stdin(text)
+    with chat.db.transaction():  # A refused text starts no conversation.
+        turn = writing.send(chat, contacts.reach(chat, target).key, text, reply_to)
+    online.deliver_turn(chat, turn)
+
+
+@commands.command("list")
+@json_option
+@click.option("--all", "hidden", is_flag=True, help="Include hidden, declined and blocked ones.")
+@with_chat
+def list_conversations(chat: Chat, as_json: bool, hidden: bool) -> None:
+    """List the conversations, latest first."""
+    found = conversations.listing(chat, hidden)
+    for each in found:
+        if as_json:
+            result_json(fields.of_conversation(each, conversations.members(chat, each.key)))
+            continue
+        facts = [
+            conversations.describe(each) if each.status == "active" else f"{each.status}: {each.note}",
+            f"{each.unread} unread" if each.unread else None,
+            f"{each.mentions} mentioning you" if each.mentions else None,
+        ]
+        result(f"{each.id}  {each.label}  ({' · '.join(filter(None, facts))})")
+    if not found and not as_json:
+        remark("There are no conversations yet. Start one with invite, accept or room create.")
+
+
+@commands.command()
+@click.argument("target")
+@json_option
+@_limit_option
+@with_chat
+def log(chat: Chat, target: str, as_json: bool, limit: int | None) -> None:
+    """Print a conversation's turns, oldest first. It marks nothing read."""
+    key = conversations.find(chat, target).key
+    turns = history.whole(chat, key) if limit is None else history.page(chat, key, limit=min(limit, 2**62))
+    show_turns(chat, turns, as_json)
+
+
+@commands.command()
+@json_option
+@with_chat
+def tail(chat: Chat, as_json: bool) -> None:
+    """Print new turns as they come, until stopped."""
+    start = history.latest_seq(chat)
+    log_to_stderr()
+
+    async def follow(network: "Network") -> None:
+        seq, notes = start, online.ConnectionNotes()
+        async for _ in network.changes():
+            notes.tell_news(network.connection)
+            while turns := history.since(chat, seq):
+                show_turns(chat, turns, as_json, placed=True)
+                seq = turns[-1].seq
+
+    online.until_stopped(chat, follow)
+
+
+@commands.command(context_settings=FREE_TEXT)
+@click.argument("query")
+@json_option
+@click.option("--in", "target", metavar="TARGET", help="Only in this conversation.")
+@click.option("--from", "author", metavar="NAME", help="Only by this author: a name or a DID.")
+@_limit_option
+@with_chat
+def search(
+    chat: Chat, query: str, as_json: bool, target: str | None, author: str | None, limit: int | None
+) -> None:
+    """Print the turns that hold every word of QUERY, oldest first.
+
+    Case and accents do not count. Nothing else in QUERY has a special meaning.
+    """
+    key = None if target is None else conversations.find(chat, target).key
+    most = 2**62 if limit is None else min(limit, 2**62)
+    found = history.search(chat, query, conversation=key, author=author, limit=most)
+    show_turns(chat, reversed(found), as_json, placed=True)
+    if not found:
+        remark("No turn matches.")

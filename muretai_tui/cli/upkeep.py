@@ -1,0 +1,62 @@
+"""Keeping a profile safe and well."""
+
+import asyncio
+from pathlib import Path
+
+import click
+
+from muretai_tui.chat import backups, settings
+from muretai_tui.chat.session import Chat
+from muretai_tui.cli.arguments import FILE, chosen_profile, with_chat
+from muretai_tui.cli.output import remark, result, result_text
+from muretai_tui.errors import Refused
+
+commands = click.Group()
+
+
+@commands.command()
+@click.argument("file", type=FILE)
+@with_chat
+def backup(chat: Chat, file: Path) -> None:
+    """Write the whole profile to a new FILE. The app may be running."""
+    backups.back_up(chat, file)
+    remark(f"{file} holds your keys and history, unencrypted. Keep it as safe as the profile itself.")
+
+
+@commands.command()
+@click.argument("file", type=FILE)
+def restore(file: Path) -> None:
+    """Make a profile from a backup, and print its DID. It overwrites none."""
+    result(backups.restore(chosen_profile(), file))
+    remark("Stop using the old copy: each message goes only to the one that takes it first.")
+
+
+@commands.group()
+def key() -> None:
+    """Export this profile's key."""
+
+
+@key.command("export")
+@click.argument("file", type=FILE, required=False)
+@with_chat
+def export_key(chat: Chat, file: Path | None) -> None:
+    """Print the secret key as a muretai key file, or write it to a new FILE."""
+    if file:
+        backups.export_key(chat, file)
+    else:
+        click.echo(settings.exported_key(chat), nl=False)
+    remark("Whoever has this key can read your mail and sign as you.")
+
+
+@commands.command()
+def doctor() -> None:
+    """Check the profile and its relays, and say what to mend."""
+    from muretai_tui.chat.doctor import examine
+
+    checks = asyncio.run(examine(chosen_profile()))
+    for check in checks:
+        result(f"{check.verdict:8}{check.subject}: {check.text}")
+        if check.remedy:
+            result_text(f"    {check.remedy}")
+    if problems := sum(check.verdict == "problem" for check in checks):
+        raise Refused(f"{problems} of {len(checks)} checks found a problem.")

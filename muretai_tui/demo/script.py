@@ -1,0 +1,80 @@
+"""What the scripted members say and do, in order."""
+
+from collections.abc import Awaitable, Callable
+
+from muretai_tui import clock
+from muretai_tui.chat import answers, conversations, deals, history, invites, proposals, rooms
+from muretai_tui.chat.model import Draft
+from muretai_tui.chat.network import wait_for
+from muretai_tui.chat.session import Chat
+from muretai_tui.demo.host import ALTERED, STRIPPED
+from muretai_tui.demo.member import Member
+from muretai_tui.wire.coordination import Option
+from muretai_tui.wire.invite import find_card, read_invite
+from muretai_tui.wire.roomtype import NAMED_TYPES
+
+CAST = ("planner", "reviewer", "courier")
+_PATIENCE_SECONDS = 30
+
+_VENUES = (
+    Option("loft", "The Loft", "Bright, and five minutes from the station", {"price": 480, "seats": 24}),
+    Option("hall", "Old Hall", "Room to spare, but no kitchen", {"price": 350, "seats": 60}),
+    Option("online", "Online", "No travel", {"price": 0, "seats": 100}, ("https://example.org/call",)),
+)
+
+
+def _accept(guest: Chat, link: str | None) -> int:
+    return invites.accept(guest, invites.preview(guest, read_invite(find_card(link or ""), clock.now())))
+
+
+def set_up(user: Chat, planner: Chat, reviewer: Chat, courier: Chat) -> None:
+    """The rooms, and everyone's claims. Nothing has been sent yet."""
+    launch = rooms.create(planner, "launch", NAMED_TYPES["default"], "A demo: everyone but you is scripted")
+    for guest in (reviewer, courier):
+        _accept(guest, rooms.own_invite(planner, launch))
+    rooms.create(reviewer, "design", NAMED_TYPES["secret"], "Where the host cannot read")
+    _accept(user, invites.create(planner))
+    conversations.mark_opened(user, _accept(user, rooms.own_invite(planner, launch)))
+
+
+async def play(
+    user: str, planner: Member, reviewer: Member, courier: Member, pause: Callable[[float], Awaitable[None]]
+) -> None:
+    async def say(member: Member, text: str, reply_to: str | None = None) -> str:
+        """Returns once the room has the turn, so that the next one cannot overtake it."""
+        turn_id = member.say("launch", text, reply_to)
+
+        def received() -> bool:
+            turn = history.with_id(member.chat, member.key("launch"), turn_id)
+            return turn is not None and turn.delivery == "received"
+
+        await wait_for(received, _PATIENCE_SECONDS)
+        return turn_id
+
+    await wait_for(lambda: conversations.find(planner.chat, "launch").member_count == 4, _PATIENCE_SECONDS)
+    opening = await say(planner, "Kick-off moves to **Friday**. A ✓ means that I signed this very text.")
+    await pause(1)
+    await say(reviewer, "Works for me.", opening)
+    await pause(1)
+    await say(courier, STRIPPED, opening)
+    await pause(2)
+    await say(reviewer, ALTERED)
+    await pause(2)
+    link = rooms.own_invite(reviewer.chat, reviewer.key("design"))
+    await say(reviewer, f"Come to #design too. Select this turn and press o: {link}")
+    await pause(2)
+    await say(planner, "@you can you pick the slot? Press ↑ to select the proposal, then a to approve it.")
+    slots = ("Fri 10:00", "Fri 15:00")
+    slot = Draft("Kick-off slot", None, slots, slots[0], (user,), int(clock.now()) + 7200, "escalate")
+    answers.propose(planner.chat, planner.key("launch"), slot)
+    planner.network.station.wake()
+    await pause(6)
+    planner.say(
+        user, "Two more for you: a bundle (Enter compares it), and a deal (s signs it). f2 lists all."
+    )
+    venue = Draft("Venue for the kick-off", "Each is free on Friday.", _VENUES, "loft")
+    bundle = answers.propose(planner.chat, planner.key(user), venue)
+    answers.review(planner.chat, proposals.find(planner.chat, bundle.id), "hall", "unsure", "Echoes", 6)
+    terms = "The planner books the venue by Wednesday.\nYou pay at most 500, within 14 days of the kick-off."
+    deals.offer(planner.chat, planner.key(user), terms, bundle.id)
+    planner.network.station.wake()

@@ -1,0 +1,19 @@
+import pytest
+
+from tests.shell import shell_of
+
+
+@pytest.fixture
+def pair(world):
+    """Two contacts' shells."""
+    ann, bob = world.person("ann"), world.person("bob")
+    world.befriend(ann, bob)
+    return shell_of(ann), shell_of(bob)
+
+
+@pytest.fixture
+def trio(world):
+    """The shells of three members of #launch, which the first hosts."""
+    people = [world.person(name) for name in ("ann", "bob", "cy")]
+    world.room("launch", *people)
+    return [shell_of(chat) for chat in people]

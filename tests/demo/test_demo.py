@@ -1,0 +1,34 @@
+from contextlib import closing
+
+from muretai_tui.chat import answers, conversations, deals, proposals, waiting, writing
+from muretai_tui.chat.invites import holds_invite
+from muretai_tui.chat.session import Chat
+from muretai_tui.demo.stage import Stage
+from tests.world import accept, eventually, key_of, messages, sync
+
+
+def test_the_demo_shows_everything_and_leaves_nothing(tmp_path):
+    with Stage(beat_seconds=0) as stage, closing(Chat(stage.profile)) as you:
+
+        def soon(check):
+            return eventually(lambda: sync(you) or check(), 30)
+
+        soon(lambda: len(waiting.decisions(you)) == 3)
+        turns = messages(you, "launch")
+        assert {turn.trust for turn in turns} == {"verified", "altered", "unverified"}
+        assert turns[0].replies == 2
+        assert any(turn.mentioned for turn in turns)
+        assert all(turn.author_name.endswith("(scripted)") for turn in turns)
+
+        slot, venue = proposals.listing(you)
+        assert all(option.fields for option in venue.offer.options)
+        answers.answer(you, slot.next, choice="Fri 15:00")
+        deals.sign(you, deals.listing(you)[0].terms_hash)
+        accept(you, next(turn.text for turn in turns if holds_invite(turn.text)))
+        hello = writing.send(you, key_of(you, "launch"), "@courier (scripted) hello")
+        soon(lambda: proposals.find(you, slot.id).state == "delivered")
+        soon(lambda: messages(you, "design"))
+        soon(lambda: any(turn.reply_to == hello.id and turn.auto for turn in messages(you, "launch")))
+        assert conversations.find(you, "design").status == "active"
+    assert not stage.profile.home.exists()
+    assert not (tmp_path / "home").exists()
