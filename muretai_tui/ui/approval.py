@@ -38,33 +38,50 @@ class Approval:
     def start(self, seen: Proposal, choice: Option | None) -> None:
         """Takes `seen.next` in two seconds."""
         self.cancel()
+        session, before = self._session, _as_it_stands(self._session.chat, seen)
         self._timer = asyncio.get_running_loop().call_later(SECONDS, self._time_is_up, seen, choice)
+
+        def stop_if_changed(_: None) -> None:
+            # At once, or the card would go on to say that the new offer is being approved.
+            if not (before and same_offer(before, _as_it_stands(session.chat, seen))) and self.cancel():
+                self._failed(CHANGED)
+
+        session.changed.subscribe(session.app, stop_if_changed, immediate=True)
 
     def cancel(self) -> bool:
         """Whether there was anything to cancel."""
         timer, self._timer = self._timer, None
         if timer:
             timer.cancel()
+            self._session.changed.unsubscribe(self._session.app)
         return timer is not None
 
     def _time_is_up(self, seen: Proposal, choice: Option | None) -> None:
-        self._timer = None
+        self.cancel()
         self._session.app.run_worker(self._send(seen, choice))
 
     async def _send(self, seen: Proposal, choice: Option | None) -> None:
         try:
             await self._session.run(_answer_if_unchanged, seen, choice)
         except Refused as refusal:
-            self._session.tell(str(refusal), error=True)
-            self._on_end(False)
+            self._failed(str(refusal))
         else:
             self._on_end(True)
+
+    def _failed(self, reason: str) -> None:
+        self._session.tell(reason, error=True)
+        self._on_end(False)
+
+
+def _as_it_stands(chat: Chat, seen: Proposal) -> Proposal | None:
+    unfinished = proposals.listing(chat, unfinished=True)
+    return next((each for each in unfinished if each.seq == seen.seq), None)
 
 
 def _answer_if_unchanged(chat: Chat, seen: Proposal, choice: Option | None) -> Turn:
     """Runs on the engine thread, so that no mail can come between the check and the answer."""
-    offers = (each.offer_seqs for each in proposals.listing(chat, seen.conversation) if each.seq == seen.seq)
-    if seen.next is None or next(offers, None) != seen.offer_seqs:
+    now = _as_it_stands(chat, seen)
+    if seen.next is None or now is None or now.offer_seqs != seen.offer_seqs:
         raise OfferChanged(CHANGED)
     picked = choice.id if choice and seen.next.type == "accept" else None
     return answers.answer(chat, seen.next, choice=picked)

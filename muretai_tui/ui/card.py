@@ -204,7 +204,8 @@ def _steps(proposal: Proposal, width: int, look: Look) -> Content:
 
 
 def _progress(proposal: Proposal, look: Look, expanded: bool) -> Iterator[Content]:
-    events = [event for event in proposal.events if event.type in _DID]
+    # The offer on the card has its byline already.
+    events = [event for event in proposal.events if event.type in _DID and event.seq != proposal.offer.seq]
     if not expanded and len(events) > _EVENTS_SHOWN:
         yield look.hint("expand", f"shows {len(events) - _EVENTS_SHOWN} earlier")
         events = events[-_EVENTS_SHOWN:]

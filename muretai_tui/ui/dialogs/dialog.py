@@ -11,6 +11,7 @@ from textual.binding import BindingType
 from textual.containers import VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
+from textual.scrollbar import ScrollBarRender
 from textual.signal import Signal
 from textual.widget import Widget
 from textual.widgets import Static
@@ -32,6 +33,10 @@ _SCROLLS = {
     "up": "up", "k": "up", "down": "down", "j": "down", "home": "home", "end": "end",
     "pageup": "page_up", "pagedown": "page_down", "space": "page_down",
 }  # fmt: skip
+
+
+class _WholeCells(ScrollBarRender):
+    VERTICAL_BARS: ClassVar[list[str]] = [" "]
 
 
 class Hint(NamedTuple):
@@ -83,6 +88,9 @@ class Dialog(ModalScreen[T | None]):
 
     def on_mount(self) -> None:
         self._status.display = False
+        if self.has_class("-ascii"):
+            for widget in self.query("VerticalScroll, Rows, Lines"):
+                widget.vertical_scrollbar.renderer = _WholeCells  # type: ignore[misc]  # As Textual documents.
         self.pause()
         self._reload()
         self.watch(self.scroller, "show_vertical_scrollbar", self.refresh_hints, init=False)
@@ -174,7 +182,7 @@ class Dialog(ModalScreen[T | None]):
         hints, place = self._all_hints(), event.style.meta.get("hint")
         if event.widget is self:
             self.finish()
-        elif place is not None and place < len(hints) and event.chain == 1:
+        elif place is not None and place < len(hints) and not (hints[place].weighty and event.chain > 1):
             self.take(hints[place])
 
     def refresh_hints(self) -> None:

@@ -8,18 +8,18 @@ from textual.content import Content
 
 from muretai_tui.chat import contacts, conversations, rooms
 from muretai_tui.chat.model import JoinRequest
-from muretai_tui.chat.text import short_did
 from muretai_tui.ui.dialogs.base import ask, confirm, pick
 from muretai_tui.ui.dialogs.contact import ContactPage
 from muretai_tui.ui.dialogs.dialog import Hint, show
 from muretai_tui.ui.dialogs.drawing import Drawn, fact_lines, title_of
 from muretai_tui.ui.dialogs.invites import make_invite
 from muretai_tui.ui.dialogs.lists import ListDialog, Row
-from muretai_tui.ui.look import GOOD, MUTED, PRIMARY, WARNING, styled
+from muretai_tui.ui.look import GOOD, MUTED, PRIMARY, WARNING, Look, styled
 from muretai_tui.ui.session import Session
 from muretai_tui.wire.commands import RANK, why_not
 from muretai_tui.wire.group import Member, Role
 
+_BESIDE_A_NAME = 40  # The frame, the role and the end of the DID, which tells two of one name apart.
 _ROLES: dict[Role, str] = {
     "member": "reads and writes",
     "admin": "also invites, admits and removes",
@@ -70,7 +70,8 @@ class _Members(ListDialog[Member | JoinRequest, int]):
         self._about.redraw()
         members = sorted(conversations.members(chat, key), key=lambda member: -RANK[member.role])
         people: list[Member | JoinRequest] = [*rooms.join_requests(chat, key), *members]
-        width = min(28, max((styled(person.name).cell_length for person in people), default=0))
+        room = min(self.app.size.width, 78) - _BESIDE_A_NAME
+        width = min(max(8, room), max((styled(person.name).cell_length for person in people), default=0))
         empty = (
             "No one is here yet. Press i to invite."
             if self._may("/invite")
@@ -85,13 +86,13 @@ class _Members(ListDialog[Member | JoinRequest, int]):
             role = styled("asks to join", WARNING)
         else:
             role = styled(person.role, MUTED if person.role == "member" else PRIMARY)
+        look = Look(ascii=self._session.chat.config.ascii)
         return Content("  ").join(
             [
-                styled(person.name, "bold").truncate(width, ellipsis=True, pad=True),
+                look.clip(styled(person.name, "bold"), width).truncate(width, pad=True),
                 role.truncate(12, pad=True),
-                styled(
-                    short_did(person.did) + ("  you" if person.did == self._session.chat.me else ""), MUTED
-                ),
+                styled(look.glyph("ellipsis") + person.did[-8:], MUTED),
+                styled("you" if person.did == self._session.chat.me else "", MUTED),
             ]
         )
 

@@ -10,6 +10,7 @@ from textual.content import Content
 
 from muretai_tui.chat import contacts, rooms
 from muretai_tui.chat.model import Invitation
+from muretai_tui.chat.text import fold
 from muretai_tui.errors import Refused
 from muretai_tui.ui.dialogs.base import ask
 from muretai_tui.ui.dialogs.dialog import Hint, show
@@ -151,7 +152,7 @@ class _GroupMembers(ListDialog[str, int]):
     def reload(self) -> None:
         people = {
             contact.peer: contact.name
-            for contact in contacts.listing(self._session.chat)
+            for contact in sorted(contacts.listing(self._session.chat), key=lambda each: fold(each.name))
             if contact.peer and contact.route == "relay"
         }
         self.fill(

@@ -76,9 +76,7 @@ class _Waiting(ListDialog[Decision, Decision]):
         now = self._proposal()
         if shown and now and not approval.same_offer(shown, now):
             self._highlight(card.first_option(now))
-            self.say(
-                approval.CHANGED if self._stop() else "The offer changed. This is how it stands now.", WARNING
-            )
+            self.say("The offer changed. This is how it stands now.", WARNING)
         elif self.rows.selected is None and self._stop():
             self.say("That was settled meanwhile, so nothing was sent.", WARNING)
         self._detail.redraw()
@@ -213,7 +211,8 @@ class _Waiting(ListDialog[Decision, Decision]):
     def _approval_ended(self, sent: bool) -> None:
         if self.is_attached:
             self.say("Sent." if sent else "", GOOD)
-            self._let_go()
+            if sent:
+                self._let_go()
 
     def _accept_soon(self, what: str, write: Step) -> None:
         def accept() -> None:

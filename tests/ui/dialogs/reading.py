@@ -1,0 +1,68 @@
+"""Reading a dialog as a person does: inside its frame, and whatever way its lines wrap."""
+
+import asyncio
+import time
+from contextlib import asynccontextmanager
+
+from muretai_tui.chat import history
+from muretai_tui.chat.engine import Engine
+from muretai_tui.ui.dialogs.dialog import Dialog
+from tests.ui.driver import DEADLINE
+
+
+def dialog_lines(app):
+    screen = app.app.screen
+    if not isinstance(screen, Dialog):
+        return []
+    frame = screen.frame.region
+    with app.app._context():
+        strips = screen._compositor.render_strips()
+    return [strip.crop(frame.x, frame.right).text for strip in strips[frame.y : frame.bottom]]
+
+
+def dialog_text(app):
+    return " ".join(word for line in dialog_lines(app) for word in line[1:-2].split())
+
+
+async def reads(app, *texts):
+    await app.until(lambda: all(map(dialog_text(app).__contains__, texts)), f"a dialog with {texts}")
+    await app.idle()
+
+
+async def closed(app):
+    await app.until(lambda: not app.in_dialog, "closing the dialog")
+    await app.idle()
+
+
+async def on_the_card(app, *keys):
+    """Selects the latest turn, and then presses these keys one by one."""
+    for key in ("up", *keys):
+        await app.press(key)
+
+
+async def own_steps(app):
+    """The blocks that the user has sent, once the engine has done all that it was asked to."""
+    await app.idle()
+    turns = await app.session.run(history.since, 0)
+    return [turn.coordination for turn in turns if turn.own and turn.coordination]
+
+
+async def synced_until(app, people, check):
+    """Syncs people whose app is not running, until `check` gives a true value."""
+    deadline = time.monotonic() + DEADLINE
+    while not (value := check()):
+        assert time.monotonic() < deadline, f"the mail did not come:\n{app.text()}"
+        await asyncio.sleep(0.05)
+        await app.sync(*people)
+    return value
+
+
+@asynccontextmanager
+async def serving(person):
+    """Runs a person's mail and rooms, with no screen."""
+    engine = Engine(person.profile, lambda: None)
+    engine.start()
+    try:
+        yield
+    finally:
+        engine.stop()
