@@ -1,6 +1,7 @@
 """The command line, as a script sees it."""
 
 import json
+import logging
 import os
 import signal
 import subprocess
@@ -27,6 +28,7 @@ class Shell:
     def run(self, *arguments, code=0, stdin=None):
         arguments = [*self.options, *map(str, arguments)]
         done = CliRunner().invoke(cli, arguments, input=stdin, env=self.env, catch_exceptions=False)
+        logging.getLogger("muretai_tui").handlers.clear()
         assert done.exit_code == code, done.output
         return done
 

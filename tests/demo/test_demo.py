@@ -20,7 +20,7 @@ def test_the_demo_shows_everything_and_leaves_nothing(tmp_path):
         assert any(turn.mentioned for turn in turns)
         assert all(turn.author_name.endswith("(scripted)") for turn in turns)
 
-        slot, venue = proposals.listing(you)
+        slot, venue = sorted(proposals.listing(you), key=lambda proposal: proposal.offer.goal)
         assert all(option.fields for option in venue.offer.options)
         answers.answer(you, slot.next, choice="Fri 15:00")
         deals.sign(you, deals.listing(you)[0].terms_hash)
