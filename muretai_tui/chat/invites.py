@@ -127,4 +127,5 @@ def _conversation_for(chat: Chat, invitation: Invitation) -> Row:
         asks = room is not None and room.type.join == "request"
         waits_for = "an admin to admit you" if asks else "the room's host" if room else "the inviter"
         fields |= {"status": "pending", "ending": None, "note": f"Waiting for {waits_for}."}
+        conversations.set_roster(chat.db, row.key, ())  # An old one may hold members who are gone.
     return conversations.update(chat.db, row.key, **fields)

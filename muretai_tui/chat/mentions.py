@@ -4,11 +4,13 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import islice
 
 from muretai_tui.chat.names import suffix_of
 from muretai_tui.wire.group import Member
 
 _CODE = re.compile(r"```.*?(?:```|\Z)|`[^`\n]*`", re.DOTALL)
+_MOST_SIGNS = 1000  # Each is tried against every name, and the text may be anyone's.
 _NAME_GOES_ON = re.compile(r"[\w~]|[-.@]\w")
 
 
@@ -25,13 +27,16 @@ def mention_spans(text: str, members: Iterable[Member]) -> list[tuple[int, int, 
     for member in members:
         for name in (member.name, member.name.removesuffix(suffix_of(member.did)), member.did):
             owners[name].add(member.did)
-    names = sorted(filter(None, owners), key=len, reverse=True)
+    by_initial = defaultdict(list)
+    for name in sorted(filter(None, owners), key=len, reverse=True):
+        by_initial[name[0].casefold()].append(name)
     prose = _CODE.sub(lambda code: " " * len(code[0]), text)
     spans = []
-    for sign in re.finditer("@", prose):
+    for sign in islice(re.finditer("@", prose), _MOST_SIGNS):
         start, before = sign.start(), prose[sign.start() - 1 : sign.start()]
         if before and (before.isalnum() or before in "_/@") and not _unspaced(before):
             continue
+        names = by_initial[prose[start + 1 : start + 2].casefold()]
         fitting = [name for name in names if _stands_at(prose, start + 1, name)]
         longest = [name for name in fitting if len(name) == len(fitting[0])]
         for did in sorted({did for name in longest for did in owners[name]}):

@@ -28,15 +28,13 @@ class _RoomFile(msgspec.Struct, frozen=True):
 def export_room(chat: Chat, key: int, path: Path) -> None:
     """The file is on disk before this profile forgets the room, so a crash loses neither."""
     with chat.db.transaction():
-        row = chat.row(key)
-        room = hosting.get(chat.db, row.peer or "")
+        room = hosting.get(chat.db, chat.row(key).peer or "")
         if room is None:
             raise Refused("This profile does not host that room.")
         exported = _RoomFile("muretai-tui/room", _VERSION, room.me, hosting.export_tables(chat.db, room.me))
         write_private(path, msgspec.json.encode(exported))
         hosting.erase(chat.db, room.me)
-        if not row.last_seq and not conversations.roster(chat.db, key):
-            conversations.delete(chat.db, key)
+        conversations.forget_if_only_hosted(chat.db, room.me)
     chat.db.scrub()
 
 

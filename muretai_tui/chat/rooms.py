@@ -138,6 +138,7 @@ def leave(chat: Chat, key: int) -> None:
         if row.route == "host" and row.status == "active":
             _command(chat, key, "/leave")
         elif row.route == "host":
+            pending.remove_asks(chat.db, key)  # The refusal of a request that was withdrawn is no news.
             writing.command(chat, row, "/leave", quiet=True)
         conversations.update(chat.db, key, status="closed", ending="left", note="You left.")
         record_report(chat, row, "You left.")

@@ -153,6 +153,8 @@ def discard(chat: Chat, seq: int) -> None:
         deal = deals.get(chat.db, turn.deal) if turn.deal else None
         if deal and deal.receipt["partyA"] == chat.me and not deal.receipt["sigB"]:
             deals.remove(chat.db, deal.terms_hash)
+        elif deal and deal.receipt["partyB"] == chat.me:
+            deals.set_receipt(chat.db, deal.terms_hash, deal.receipt | {"sigB": None})
         turns.delete(chat.db, seq)
 
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 import msgspec
 
 from muretai_tui.errors import Refused
-from muretai_tui.net.errors import NetError
+from muretai_tui.net.errors import NetError, Unreachable
 from muretai_tui.node.backoff import pause_after
 from muretai_tui.node.dispatch import Dispatcher
 from muretai_tui.node.locks import Lock
@@ -25,6 +25,7 @@ Lane = tuple[str, str]
 _BATCH = 50
 _SHARED_COMMIT_SECONDS = 0.02
 _UNREADY_SECONDS = 0.25
+_COPIES_FIRST_SECONDS = 3
 
 
 class Hold(msgspec.Struct, frozen=True):
@@ -152,7 +153,7 @@ class Courier:
 
     def _note_delay(self, node: Node, row: outbox.Row, error: Refused) -> None:
         with self._db.transaction():
-            outbox.note_attempt(self._db, row.seq, str(error))
+            outbox.note_delay(self._db, row.seq, str(error), attempted=not isinstance(error, Unreachable))
             node.handler.delayed(row, str(error))
 
     async def _fan_out(self, node: Node, rows: list[outbox.Row]) -> bool:
@@ -165,15 +166,25 @@ class Courier:
         except NetError as error:
             self._note_delay(node, rows[0], error)
             raise
+        filled: set[Lane] = set()
         with self._db.transaction():
             for row in rows:
                 copies = node.handler.copies(row)
                 if copies is not None and outbox.remove(self._db, row.seq):
                     node.queue(copies)
+                    filled.update((node.did, copy.peer) for copy in copies)
                     if not copies:
                         node.handler.settled(row, None)
         self._changed()
+        await self._let_copies_go_first(node, rows[0].peer, filled)
         return True
+
+    async def _let_copies_go_first(self, node: Node, host: str, lanes: set[Lane]) -> None:
+        """Members drop a turn that comes after the news of its author's leaving, or of the room's end."""
+        if any(row.kind != "fan-out" for row in outbox.oldest(self._db, node.did, host, 1)):
+            self.start_lanes()
+            if running := [self._running[lane] for lane in lanes & self._running.keys()]:
+                await asyncio.wait(running, timeout=_COPIES_FIRST_SECONDS)
 
     async def _commit_outcomes(self) -> None:
         """Lanes that finish together share one commit, which is what makes a room's re-emitting cheap."""

@@ -66,6 +66,8 @@ class Dispatcher:
 
     async def knock(self, node: Node, row: outbox.Row) -> None:
         """A door wants a fresh timestamp, so the turn is signed again as it leaves."""
+        if not outbox.holds(node.db, row.seq):
+            return
         url = peers.get(node.db, node.did, row.peer).door or ""
         queued = rpc.read_message(parse(row.body)["params"]["message"])
         signed = sign(

@@ -15,6 +15,7 @@ from muretai_tui.wire import limits
 log = logging.getLogger(__name__)
 
 _BATCH = 100  # Items to a commit: few enough that a command never waits long behind a backlog.
+_MOST_REPEATS = 3
 
 
 class Listener:
@@ -26,14 +27,13 @@ class Listener:
         self.error: Refused | None = None
         self._changed = changed
         self._acknowledged: set[int] = set()
+        self._repeats = 0
 
     async def poll(self, wait: int = 0) -> int:
         """Take one page of mail, and return how much that was."""
         acknowledged = self._acknowledged
         page = await self.mailbox.listen(wait)
-        if page and page.keys() <= acknowledged:
-            self._acknowledged = set()
-            raise NotUnderstood(f"The relay {self.mailbox.url} keeps sending mail that was acknowledged.")
+        self._repeats = self._repeats + 1 if page and page.keys() <= acknowledged else 0
         items = list(page.values())
         self.caught_up = not items
         for start in range(0, len(items), _BATCH):
@@ -43,6 +43,8 @@ class Listener:
         if page:
             await self.mailbox.acknowledge(list(page))
             self._acknowledged = set(page)
+        if self._repeats > _MOST_REPEATS:
+            raise NotUnderstood(f"The relay {self.mailbox.url} keeps sending mail that was acknowledged.")
         return len(page)
 
     async def catch_up(self) -> int:

@@ -103,7 +103,7 @@ class Node:
         if len(deposit.blob) > limits.BODY_BYTES:
             raise WireError("The deposit is too large.")
         peer = peers.get(self.db, self.did, deposit.sender)
-        # A box that opens under the pinned key is the peer's, so the deposit's signature adds nothing.
+        # Only we and the peer can seal under the pinned key, and a message's own signature says which did.
         opened_under = peer.enc_pub
         plaintext = box.unseal(self.identity, opened_under, deposit.blob) if opened_under else None
         if plaintext is None:
@@ -114,11 +114,13 @@ class Node:
         body = rpc.read_body(plaintext)
         if isinstance(body, rpc.Request):
             self._take_request(body, deposit, peer, relay, opened_under or "")
-        elif opened_under == peer.enc_pub:
+        elif opened_under != peer.enc_pub:
+            raise WireError("A response came under a key that is not pinned.")
+        elif not deposit.is_signed():  # A response has no signature, and a relay can hand us back our own.
+            raise WireError("A response came in a deposit that its sender did not sign.")
+        else:
             with self.db.transaction():
                 self.handler.answered(deposit.sender, body)
-        else:
-            raise WireError("A response came under a key that is not pinned.")
 
     def _take_request(
         self, request: rpc.Request, deposit: Deposit, peer: peers.Peer, relay: str, key: str
@@ -138,15 +140,20 @@ class Node:
                     self.handler.receive(Mail(signed, request.hints, request.claim, request.id, relay, key))
                 )
         except WireError as error:
-            group = request.hints.group
-            is_copy = group is not None and group.author is not None and group.room_id != self.did
-            if error.code is not None and not is_copy:
+            if error.code is not None and not self._is_copy(request, sender) and deposit.is_signed():
                 refusal = rpc.error_response(
                     request.id, error.code, str(error).encode(errors="replace").decode()
                 )
                 unpinned = None if key == peer.enc_pub else key
                 self.queue([Outgoing(sender, refusal, relay=relay, enc_pub=unpinned)])
             raise
+
+    def _is_copy(self, request: rpc.Request, sender: str) -> bool:
+        """Re-emitted and fanned-out copies get no answer."""
+        group = request.hints.group
+        if group is None or group.room_id == self.did:
+            return False
+        return group.host == sender or (group.host is None and group.author is not None)
 
     def _verify(self, request: rpc.Request, sender: str) -> Signed:
         if request.method not in (rpc.SEND, rpc.CLAIM):

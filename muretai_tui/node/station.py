@@ -46,7 +46,7 @@ class Station:
         self._nodes: dict[str, Node] = {}
         self._tasks: dict[tuple[str, str], asyncio.Task[None]] = {}
         self._listen_lock = Lock(profile.folder / "listen.lock")
-        self._epoch = 0
+        self._epochs: dict[str, int] = {}
         self._woken = asyncio.Event()
         outbox_lock = Lock(profile.folder / "outbox.lock")
         self.courier = Courier(
@@ -61,7 +61,7 @@ class Station:
     def reconnect(self, *, take_over: bool = False) -> None:
         """Drop every poll and pause. Taking over starts a new epoch, which wins over another machine's."""
         if take_over:
-            self._epoch = time.time_ns()
+            self._epochs.clear()
         for address, task in list(self._tasks.items()):
             if take_over or not task.done():
                 self._drop(address)
@@ -82,9 +82,7 @@ class Station:
             task.cancel()
 
     def _may_listen(self) -> bool:
-        if not self._listen_lock.held and self._listen_lock.try_take():
-            self._epoch = time.time_ns()
-        if self.shared == self._listen_lock.held:
+        if self.shared == self._listen_lock.try_take():
             self.shared = not self.shared
             self.wake()
         return not self.shared
@@ -99,9 +97,11 @@ class Station:
         ]
         for address in self.listeners.keys() - addresses:
             self._drop(address)
+        # An epoch for each identity, so that a room which moves here wins over its last home.
+        self._epochs = {me: self._epochs.get(me) or time.time_ns() for me, _ in addresses}
         for me, url in addresses:
             if (me, url) not in self.listeners:
-                mailbox = Mailbox(self._client, url, nodes[me].identity, self._epoch)
+                mailbox = Mailbox(self._client, url, nodes[me].identity, self._epochs[me])
                 self.listeners[me, url] = Listener(nodes[me], mailbox, self.wake)
 
     async def _take_waiting_mail(self, node: Node, url: str) -> bool:

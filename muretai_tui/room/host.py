@@ -1,12 +1,14 @@
 """The handler for a room: who gets in, what each role may command, and what is passed on."""
 
+import logging
+
 from muretai_tui import clock
 from muretai_tui.node import invites
 from muretai_tui.node.handler import Mail
 from muretai_tui.room import roster
 from muretai_tui.room.roster import not_allowed
 from muretai_tui.room.voice import Voice
-from muretai_tui.store import hosting, outbox
+from muretai_tui.store import conversations, hosting, outbox
 from muretai_tui.store.database import Database
 from muretai_tui.store.hosting import Person
 from muretai_tui.store.outbox import Outgoing
@@ -16,7 +18,14 @@ from muretai_tui.wire.errors import INTRODUCTION_REQUIRED, WireError
 from muretai_tui.wire.group import ROLES
 from muretai_tui.wire.keys import Identity
 
+log = logging.getLogger(__name__)
+
 _LAST_MAIL_SECONDS = 86_400  # How long a closed room keeps its key for members who cannot be reached.
+# What is kept for one whose relay takes no mail.
+MOST_HELD = 10_000
+MOST_HELD_CHARS = 32 << 20
+_OUTSIDER_SECONDS = 30 * 86_400
+_GAP = "Some of the room's turns are missing here: your relay took no mail for too long."
 
 
 class Host:
@@ -43,7 +52,19 @@ class Host:
             roster.close(voice, "The room was idle, and is closed.")
         elif room.closed and (idle >= _LAST_MAIL_SECONDS or not roster.has_mail_to_send(voice)):
             hosting.erase(self._db, voice.did)
+            conversations.forget_if_only_hosted(self._db, voice.did)
         return voice.out
+
+    def delayed(self, row: outbox.Row, reason: str) -> None:
+        """A relay may be dead for good. The oldest mail for it gives way to a notice that says so."""
+        voice = Voice(self._db, self._identity)
+        if outbox.trim(self._db, row, MOST_HELD, MOST_HELD_CHARS):
+            log.warning("%s: the oldest mail for %s was dropped. %s", voice.room.name, row.peer, reason)
+            voice.tell([row.peer], _GAP, None)
+            outbox.rewrite(self._db, row.seq, voice.out[0].body)
+        person = hosting.person(self._db, voice.did, row.peer)
+        if person is None or person.standing != "member":
+            outbox.remove_older(self._db, voice.did, row.peer, clock.now() - _OUTSIDER_SECONDS)
 
     # A room asks nothing, fans nothing out and tracks no delivery.
 
@@ -51,9 +72,6 @@ class Host:
         return
 
     def settled(self, row: outbox.Row, failure: str | None) -> None:
-        return
-
-    def delayed(self, row: outbox.Row, reason: str) -> None:
         return
 
     def copies(self, row: outbox.Row) -> list[Outgoing] | None:
@@ -76,7 +94,7 @@ def _handle(voice: Voice, mail: Mail) -> None:
     elif word == "/join":
         _join(voice, mail, person, lenient.label(rest), None)
     elif word == "/leave" and person and person.standing == "waiting":
-        roster.refuse(voice, person.did)
+        roster.turn_away(voice, person, "You withdrew your request to join.")
         voice.out.append(mail.received())
     elif person is None or person.standing != "member":
         raise not_allowed("You are not a member of this room.")
@@ -118,9 +136,8 @@ def _obey(voice: Voice, mail: Mail, person: Person, word: str, rest: str) -> Non
 
     match word, rest.split():
         case "/help", _:
-            answer(
-                "\n".join(usage for name, (_, usage) in COMMANDS.items() if not why_not(person.role, name))
-            )
+            allowed = [usage for name, (_, usage) in COMMANDS.items() if not why_not(person.role, name)]
+            answer("\n".join(["Commands:", *allowed]))
         case "/members", _:
             answer("\n".join(f"{member.name} ({member.role}) {member.did}" for member in voice.roster))
         case "/leave", []:

@@ -61,12 +61,12 @@ def hold_request(voice: Voice, did: str, name: str, request_id: rpc.RequestId, r
         voice.db, voice.did, Person(did, name, "member", "waiting", dump([request_id, result]))
     )
     if did not in waiting:
-        voice.tell_admins(f"/join {did} {name}")
+        voice.signal(voice.admins, f"/join {did} {name}")
 
 
 def _pass_on_requests(voice: Voice, admin: str) -> None:
     for person in hosting.waiting(voice.db, voice.did):
-        voice.tell([admin], f"/join {person.did} {person.name}", voice.roster)
+        voice.signal([admin], f"/join {person.did} {person.name}")
 
 
 def admit(voice: Voice, did: str) -> None:
@@ -78,19 +78,19 @@ def admit(voice: Voice, did: str) -> None:
         voice.out.append(Outgoing(did, rpc.result_response(*load(person.request))))
 
 
-def _turn_away(voice: Voice, person: Person, reason: str) -> None:
+def turn_away(voice: Voice, person: Person, reason: str) -> None:
     hosting.remove_person(voice.db, voice.did, person.did)
     request_id, result = load(person.request)
     code = INTRODUCTION_REQUIRED if "accepted" in result else MEMBER_REQUIRED
     voice.out.append(Outgoing(person.did, rpc.error_response(request_id, code, reason)))
-    voice.tell_admins(f"/refuse {person.did}")
+    voice.signal(voice.admins, f"/refuse {person.did}")
 
 
 def refuse(voice: Voice, did: str) -> None:
     person = hosting.person(voice.db, voice.did, did)
     if person is None or person.standing != "waiting":
         raise not_allowed("That DID is not waiting to join.")
-    _turn_away(voice, person, "An admin refused the request to join.")
+    turn_away(voice, person, "An admin refused the request to join.")
 
 
 def _member(voice: Voice, did: str) -> Person:
@@ -140,7 +140,7 @@ def set_role(voice: Voice, owner: Person, did: str, role: Role) -> None:
 
 def close(voice: Voice, text: str) -> None:
     for person in hosting.waiting(voice.db, voice.did):
-        _turn_away(voice, person, "The room is closed.")
+        turn_away(voice, person, "The room is closed.")
     members = [member.did for member in voice.roster]
     for did in members:
         hosting.remove_person(voice.db, voice.did, did)

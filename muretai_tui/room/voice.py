@@ -12,6 +12,7 @@ from muretai_tui.store.outbox import Outgoing
 from muretai_tui.wire import rpc
 from muretai_tui.wire.canonical import Object
 from muretai_tui.wire.card import make_card
+from muretai_tui.wire.commands import read_command
 from muretai_tui.wire.errors import MEMBER_REQUIRED, WireError
 from muretai_tui.wire.group import Group, Member
 from muretai_tui.wire.keys import Identity, new_id
@@ -39,6 +40,10 @@ class Voice:
     def roster(self) -> tuple[Member, ...]:
         return hosting.roster(self.db, self.did)
 
+    @property
+    def admins(self) -> list[str]:
+        return [member.did for member in self.roster if member.role != "member"]
+
     def _info(self) -> RoomInfo:
         room = self.room
         listed = msgspec.structs.replace(room.type, visibility="private") if room.closed else room.type
@@ -62,15 +67,21 @@ class Voice:
             signed = sign_for(self.db, self.identity, did, text, turn_id)
             self.out.append(Outgoing(did, rpc.send_request(signed, hints)))
 
-    def tell(
+    def _notice(
         self, recipients: list[str], text: str, roster: tuple[Member, ...] | None, reply_to: str | None = None
     ) -> None:
         group = Group(self.did, self.room.name, self.did, self.did, roster)
         self._send(recipients, text, new_id(), rpc.Hints(reply_to, group, card=self._card()))
 
-    def tell_admins(self, text: str) -> None:
-        roster = self.roster
-        self.tell([member.did for member in roster if member.role != "member"], text, roster)
+    def tell(
+        self, recipients: list[str], text: str, roster: tuple[Member, ...] | None, reply_to: str | None = None
+    ) -> None:
+        """Words for people. They may start with a member's name, which must not pass for a signal."""
+        self._notice(recipients, f"Notice: {text}" if read_command(text) else text, roster, reply_to)
+
+    def signal(self, admins: list[str], text: str) -> None:
+        """A notice that an admin's client acts on: someone asks to join, or no longer does."""
+        self._notice(admins, text, self.roster)
 
     def announce(self, text: str, also: str | None = None) -> None:
         """Tell every member of a change, and `also` one who has just ceased to be a member."""

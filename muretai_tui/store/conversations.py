@@ -96,6 +96,13 @@ def delete(db: Database, key: int) -> None:
     db.run("DELETE FROM conversations WHERE key = ?", key)
 
 
+def forget_if_only_hosted(db: Database, room: str) -> None:
+    """A profile that hosted a room without ever being in it has nothing of it to keep."""
+    for row in with_peer(db, room):
+        if not row.last_seq and not last_names(db, row.key):
+            delete(db, row.key)
+
+
 def mark_read(db: Database, key: int, seq: int) -> None:
     db.run(
         """UPDATE conversations SET read_seq = ?2, (unread, mentions) = (

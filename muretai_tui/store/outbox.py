@@ -29,7 +29,7 @@ class Row(msgspec.Struct, frozen=True):
     relay: str | None
     enc_pub: str | None
     turn: int | None
-    attempts: int
+    attempts: int  # Failed tries that may have arrived all the same.
     body: str
 
 
@@ -86,8 +86,25 @@ def remove_lane(db: Database, me: str, peer: str) -> None:
     db.run("DELETE FROM outbox WHERE me = ? AND peer = ?", me, peer)
 
 
-def note_attempt(db: Database, seq: int, error: str) -> None:
-    db.run("UPDATE outbox SET attempts = attempts + 1, error = ? WHERE seq = ?", error, seq)
+def note_delay(db: Database, seq: int, error: str, *, attempted: bool) -> None:
+    db.run("UPDATE outbox SET attempts = attempts + ?, error = ? WHERE seq = ?", attempted, error, seq)
+
+
+def trim(db: Database, head: Row, most_rows: int, most_chars: int) -> int:
+    """Of the rows behind a lane's head, drop the oldest that do not fit. Returns how many that was."""
+    sql = """DELETE FROM outbox WHERE seq IN (SELECT seq FROM (
+        SELECT seq, count(*) OVER newer AS place, sum(length(body)) OVER newer AS size FROM outbox
+        WHERE me = ? AND peer = ? AND seq > ? WINDOW newer AS (ORDER BY seq DESC)
+    ) WHERE place > ? OR size > ?)"""
+    return db.run(sql, head.me, head.peer, head.seq, most_rows, most_chars).rowcount
+
+
+def rewrite(db: Database, seq: int, body: bytes) -> None:
+    db.update("outbox", "seq", seq, {"body": body.decode(), "deposit_id": new_id()})
+
+
+def remove_older(db: Database, me: str, peer: str, moment: float) -> None:
+    db.run("DELETE FROM outbox WHERE me = ? AND peer = ? AND queued < ?", me, peer, moment)
 
 
 def backlog(db: Database) -> list[Backlog]:

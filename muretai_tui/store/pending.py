@@ -38,6 +38,10 @@ def remove_ask(db: Database, ask_id: str) -> None:
     db.run("DELETE FROM asks WHERE id = ?", ask_id)
 
 
+def remove_asks(db: Database, key: int) -> None:
+    db.run("DELETE FROM asks WHERE conversation = ?", key)
+
+
 def add_join_request(db: Database, key: int, did: str, name: str) -> None:
     db.run("REPLACE INTO join_requests VALUES (?, ?, ?)", key, did, name)
 

@@ -26,7 +26,9 @@ def receive(chat: Chat, mail: Mail, group: Group) -> None:
     if group.author not in (None, sender):
         raise WireError("A fanned-out turn must be signed by its author.")
     rows = conversations.with_id(chat.db, group.room_id)
-    row = next((row for row in rows if row.route == "group" or row.member_only), None)
+    fanned = [row for row in rows if row.route == "group" or row.member_only]
+    # Any host can give its room another room's id, but not that room's key.
+    row = max(fanned, key=lambda row: (row.peer == row.id, row.status == "active"), default=None)
     if row is None and rows:
         raise WireError("The turn names a room whose turns come only through its host.")
     if row is None and is_did(group.room_id):
@@ -36,7 +38,9 @@ def receive(chat: Chat, mail: Mail, group: Group) -> None:
         raise WireError("The turn is for a room that you are no longer in.")
     if any(member.did == sender for member in conversations.roster(chat.db, row.key)):
         record_turn(chat, requests.admit_turn(chat, row), mail.signed, mail.hints)
-    elif row.route == "group" or sender in conversations.last_names(chat.db, row.key):
+    elif row.route == "group" or (
+        row.status != "pending" and sender in conversations.last_names(chat.db, row.key)
+    ):
         raise WireError("The turn's author is not a member of the room.")
     else:
         _hold(chat, mail, row)

@@ -129,13 +129,18 @@ class Inbox:
         if turn is None:
             return []
         conversation = self._chat.row(turn.conversation)
-        if conversation.status == "closed" and conversation.ending != "left":
+        joined = bool(conversations.roster(self._db, conversation.key))
+        if conversation.status == "closed" and not (joined and conversation.ending == "left"):
             turns.update(self._db, turn.seq, delivery="failed", note=conversation.note)
             return []
-        if not conversations.roster(self._db, conversation.key):
-            return None if conversation.status != "closed" else []
+        if not joined:
+            return None
         hints = rpc.read_message(parse(row.body)["params"]["message"]).hints
-        return writing.fan_out(self._chat, conversation, turn.text, turn.id, hints, turn.seq)
+        try:
+            return writing.fan_out(self._chat, conversation, turn.text, turn.id, hints, turn.seq)
+        except WireError as error:  # With the roster, it is too large.
+            turns.update(self._db, turn.seq, delivery="failed", note=str(error))
+            return []
 
     def tidy(self) -> list[Outgoing]:
         copies.drop_stale(self._chat)

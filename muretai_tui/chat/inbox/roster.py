@@ -21,6 +21,9 @@ def follow(chat: Chat, row: Row, group: Group | None) -> tuple[Row, bool]:
             row = conversations.update(chat.db, row.key, status="active", note=None)
         return row, False
     if all(member.did != chat.me for member in members):
+        # One who is not in yet cannot be removed. A request that could end could also come back accepted.
+        if row.status == "request" or (row.status == "pending" and members):
+            return row, False
         return _end(chat, row, members), True
     revision = conversations.names_revision(chat.db)
     before = chat.derived(("roster", row.key), revision, lambda: conversations.roster(chat.db, row.key))

@@ -1,0 +1,158 @@
+"""The far side of a fault: web sites, a link to the relay that can misbehave, and a fence round them."""
+
+import dataclasses
+import json
+import socket
+import threading
+from collections import namedtuple
+from contextlib import ExitStack, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from muretai_tui.chat.engine import Engine
+
+Request = namedtuple("Request", "method path headers body")
+
+
+class Fence:
+    """`names` is all the DNS that there is. Only a loopback port that this test opened can be dialled."""
+
+    def __init__(self):
+        self.names = {"localhost": ["127.0.0.1"]}
+        self.ports = set()
+        self.stopped = []
+
+
+@pytest.fixture(autouse=True)
+def fence(monkeypatch):
+    """It stands below the URL guard, so that a broken guard fails a test and reaches nothing."""
+    fence = Fence()
+    listen, connect, resolve = socket.socket.listen, socket.socket.connect, socket.getaddrinfo
+
+    def fenced_listen(self, *backlog):
+        listen(self, *backlog)
+        fence.ports.add(self.getsockname()[1])
+
+    def fenced_connect(self, address):
+        if address[0] != "127.0.0.1" or address[1] not in fence.ports:
+            fence.stopped.append(address)
+            raise ConnectionRefusedError("outside the test's fence")
+        connect(self, address)
+
+    def fenced_resolve(host, port, family=0, type=0, proto=0, flags=0):
+        name = host.decode() if isinstance(host, bytes) else host
+        numeric = flags | socket.AI_NUMERICHOST
+        return [
+            answer
+            for address in fence.names.get(name, [name])
+            for answer in resolve(address, port, family, type, proto, numeric)
+        ]
+
+    monkeypatch.setattr(socket.socket, "listen", fenced_listen)
+    monkeypatch.setattr(socket.socket, "connect", fenced_connect)
+    monkeypatch.setattr(socket, "getaddrinfo", fenced_resolve)
+    yield fence
+    assert fence.stopped == []
+
+
+class Site:
+    """`answer(request)` gives (status, body) or (status, body, headers). None drops the connection."""
+
+    def __init__(self, answer):
+        self.answer = answer
+        self.requests = []
+        self.closing = threading.Event()
+        site = self
+
+        class Handler(BaseHTTPRequestHandler):
+            def do_GET(self):
+                body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+                request = Request(self.command, self.path, self.headers, body)
+                site.requests.append(request)
+                if answer := site.answer(request):
+                    with suppress(OSError):
+                        self.reply(*answer)
+
+            do_POST = do_GET
+
+            def reply(self, status, body, headers=()):
+                data = body if isinstance(body, bytes) else json.dumps(body).encode()
+                self.send_response_only(status)
+                for name, value in {"Content-Length": len(data), **dict(headers)}.items():
+                    self.send_header(name, value)
+                self.end_headers()
+                self.wfile.write(data)
+
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self.port = self._server.server_port
+        self.url = f"http://127.0.0.1:{self.port}"
+        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
+
+    def close(self):
+        if not self.closing.is_set():
+            self.closing.set()
+            self._server.shutdown()
+            self._server.server_close()
+
+    def asked(self, path):
+        return [request for request in self.requests if request.path.startswith(path)]
+
+
+class Link(Site):
+    """Another address of the world's relay. Set `answer` to make it misbehave, and `mend` to stop that."""
+
+    def __init__(self, world):
+        super().__init__(self.forward)
+        self._world = world
+        world.relay.stop()
+        world.relay.settings = dataclasses.replace(world.relay.settings, origins=(world.url, self.url))
+        world.relay.start()
+
+    def forward(self, request):
+        with suppress(Exception):  # The relay may be stopped under a parked poll.
+            reply = self._world.http.request(
+                request.method,
+                self._world.url + request.path,
+                content=request.body,
+                headers={"Authorization": request.headers.get("Authorization", "none")},
+                timeout=30,
+            )
+            return reply.status_code, reply.content, {"Date": reply.headers["Date"]}
+
+    def mend(self):
+        self.answer = self.forward
+
+
+@pytest.fixture
+def site():
+    """`site(answer)` starts one."""
+    with ExitStack() as sites:
+
+        def start(answer):
+            started = Site(answer)
+            sites.callback(started.close)
+            return started
+
+        yield start
+
+
+@pytest.fixture
+def link(world):
+    made = Link(world)
+    yield made
+    made.close()
+
+
+@pytest.fixture
+def running(world):
+    """`running(chat)` starts that profile's engine, as the app does."""
+    with ExitStack() as engines:
+
+        def start(chat):
+            engine = Engine(chat.profile, lambda: None)
+            engine.start()
+            engines.callback(engine.stop)
+            return engine
+
+        yield start

@@ -1,0 +1,1 @@
+from tests.far_side import fence, link, running, site  # noqa: F401
