@@ -1,5 +1,6 @@
 """The app: it starts and stops the engine, and hands each key to the screen whose turn it is."""
 
+import os
 from collections.abc import Callable
 from typing import Any
 
@@ -40,7 +41,7 @@ class ChatApp(App[str]):
     ENABLE_COMMAND_PALETTE = False
 
     def __init__(self, profile: Profile, demo: bool = False) -> None:
-        super().__init__()
+        super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         self.animation_level = "none"
         self.profile = profile
         self.main: MainScreen | None = None
@@ -98,7 +99,7 @@ class ChatApp(App[str]):
         if isinstance(event, Input) and not event.is_forwarded:
             self.app_focus = True
             return await self._typeahead.feed(event)
-        if isinstance(event, events.MouseDown) and self.main:
+        if isinstance(event, events.MouseDown) and not event.is_forwarded and self.main:
             self.main.keyboard.interrupt()
         return await super().on_event(event)
 

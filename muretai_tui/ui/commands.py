@@ -38,7 +38,7 @@ class Commands:
                 refused(refusal)
             finally:
                 self._running.pop(outcome)()
-            screen.show_mode()
+            screen.reload()
 
         try:
             outcome = ACTIONS[name].run(screen, argument)

@@ -38,12 +38,13 @@ class Composer(TextArea):
             return
         self.save()
         if key is not None and key not in self._drafts:
-            # What was typed before there was any conversation is not lost either.
-            homeless, self._drafts[None] = self._drafts[None], ""
-            self._drafts[key] = conversations.draft(self._session.chat, key) or homeless
+            self._drafts[key] = conversations.draft(self._session.chat, key)
+        # What was typed before there was any conversation is not lost either.
+        homeless, self._drafts[None] = self._drafts[None], ""
         self.key = key
-        self.load_text(_harmless(self._drafts[key]))
+        self.load_text(_harmless("\n".join(filter(None, [self._drafts[key], homeless]))))
         self.move_cursor(self.document.end)
+        self.save()
 
     def address(self, here: Conversation | None, parent: Turn | None, look: Look) -> None:
         """Says where the draft will go."""

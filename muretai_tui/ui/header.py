@@ -8,6 +8,7 @@ from muretai_tui.ui.lines import Lines
 from muretai_tui.ui.look import ACCENT, BAD, GOOD, MUTED, PRIMARY, WARNING, Look, clickable, styled
 
 _ROOMY = 80
+_WORTH_SHOWING = 10
 _CONNECTION = {
     "connecting": ("to_do", "connecting", MUTED),
     "online": ("done", "online", GOOD),
@@ -36,19 +37,28 @@ class Header(Lines):
         brand = (
             styled(" muretai ", f"bold {PRIMARY}") if width >= _ROOMY or not self.conversation else Content()
         )
-        left = Content.assemble(clickable(brand, "commands"), " ", self._place())
-        return [self.look.spread(left, Content("  ").join(self._status()) + " ", width)]
+        left, right = clickable(brand, "commands") + " ", Content("  ").join(self._status()) + " "
+        return [
+            self.look.spread(
+                left + self._place(width - left.cell_length - right.cell_length - 1), right, width
+            )
+        ]
 
-    def _place(self) -> Content:
+    def _place(self, room: int) -> Content:
         if self.conversation is None:
             return Content()
-        title = self.look.clip(styled(title_of(self.conversation), "bold"), self.size.width // 3)
+        look = self.look
+        title = look.clip(styled(title_of(self.conversation), "bold"), self.size.width // 3)
         if self.in_thread:
-            return self.look.dotted(
-                clickable(title, "back"), styled("thread", ACCENT), self.look.hint("back", "back")
-            )
-        about = conversations.describe(self.conversation).replace("·", self.look.glyph("dot"))
-        return self.look.dotted(clickable(title, "go"), clickable(styled(about, MUTED), "members"))
+            return look.dotted(clickable(title, "back"), styled("thread", ACCENT), look.hint("back", "back"))
+        about = [
+            clickable(styled(part, MUTED), "members")
+            for part in conversations.describe(self.conversation).split(" · ")
+        ]
+        # The count of members gives way, so that who can read stays in view.
+        if len(about) > 1 and look.dotted(title, *about).cell_length > room:
+            about = about[bool(self.conversation.member_count) :]
+        return look.dotted(clickable(title, "go"), *about * (room > title.cell_length + _WORTH_SHOWING))
 
     def _status(self) -> list[Content]:
         mark, word, style = _CONNECTION[self.connection.state]

@@ -138,5 +138,6 @@ class Keyboard:
         self.interrupt()
         screen.to_composer()
         composer.paste(text)
-        if composer.only_pasted and invites.holds_invite(text):
+        # One that was copied in this app is on its way to someone else.
+        if composer.only_pasted and invites.holds_invite(text) and text.strip() != screen.app.clipboard:
             screen.commands.run("accept")

@@ -1,5 +1,6 @@
 """How things are drawn: the user's choices, and the few styles that everything shares."""
 
+import re
 import zlib
 from collections.abc import Mapping
 
@@ -17,6 +18,10 @@ WARNING = "$text-warning"
 BAD = "$text-error"
 PRIMARY = "$text-primary"
 ACCENT = "$text-accent"
+
+# Rich takes a flag's two letters for two graphemes. The stand-in is as long and as wide, and is one.
+_WHOLE_FLAG = "\U0002a6d6\u0301"
+_FLAG = re.compile(f"[\U0001f1e6-\U0001f1ff]{{2}}|{_WHOLE_FLAG}")
 
 _AUTHORS_ON_DARK = ("#7dcfff", "#c4a7f5", "#f5a97f", "#73daca", "#f2a2c8", "#b9d986", "#e8cf8f", "#9db4ff")
 _AUTHORS_ON_LIGHT = ("#0b6a99", "#7239c4", "#a84b0a", "#0a7365", "#b02a72", "#4d6f0c", "#80610a", "#3a4fc4")
@@ -47,7 +52,11 @@ class Look(msgspec.Struct, frozen=True):
     def clip(self, line: Content, width: int) -> Content:
         if line.cell_length <= width:
             return line
-        return line.truncate(max(0, width - 1)) + styled(self.glyph("ellipsis") * (width > 0), MUTED)
+        kept = line.truncate(max(0, width - 1))
+        end = len(kept.plain.rstrip(" "))
+        if any(flag.start() == end - 1 for flag in _FLAG.finditer(line.plain, 0, end + 1)):
+            kept = kept[: end - 1]
+        return kept + styled(self.glyph("ellipsis") * (width > 0), MUTED)
 
     def spread(self, left: Content, right: Content, width: int) -> Content:
         """One line with `right` at its end; `left` gives way."""
@@ -65,7 +74,13 @@ def clickable(content: Content, action: str, argument: str = "") -> Content:
 
 
 def wrap(line: Content, width: int) -> list[Content]:
-    return [line] if line.cell_length <= width else line.wrap(max(2, width))
+    if line.cell_length <= width:
+        return [line]
+    flags = iter(_FLAG.findall(line.plain))
+    parts = Content(_FLAG.sub(_WHOLE_FLAG, line.plain), list(line.spans)).wrap(max(2, width))
+    return [
+        Content(re.sub(_WHOLE_FLAG, lambda _: next(flags), part.plain), list(part.spans)) for part in parts
+    ]
 
 
 def hang(lead: Content, line: Content, width: int) -> list[Content]:

@@ -15,7 +15,7 @@ from muretai_tui.errors import Refused
 from muretai_tui.ui.blocks import Blocks
 from muretai_tui.ui.card import first_option
 from muretai_tui.ui.lines import Lines
-from muretai_tui.ui.look import PRIMARY, clickable, styled, wrap
+from muretai_tui.ui.look import MUTED, PRIMARY, clickable, styled, wrap
 from muretai_tui.ui.rows import Row
 from muretai_tui.ui.turn_lines import Extras, Setting
 from muretai_tui.ui.viewport import Line, Viewport
@@ -51,6 +51,7 @@ class Pane(Lines):
         self.selection: Selection | None = None
         self.expanded: set[int] = set()
         self.unread = 0
+        self.topic = ""
         self.above: Sequence[Content] = ()
         self.below: Sequence[Content] = ()
         self.when_empty: Sequence[Content] = ()
@@ -149,6 +150,11 @@ class Pane(Lines):
             self.viewport.following = True
         self.redraw()
 
+    def scroll_to_turn(self, seq: int) -> None:
+        if self.viewport:
+            self.viewport.reveal(seq)
+            self.redraw()
+
     def can_unfold(self, seq: int) -> bool:
         drawn = self._blocks.get(seq)
         return drawn is not None and (drawn.block.folded or drawn.extras.card or drawn.extras.expanded)
@@ -156,13 +162,19 @@ class Pane(Lines):
     def proposal_of(self, turn: Turn) -> Proposal | None:
         if self.viewport is None or turn.coordination is None:
             return None
-        return proposals.for_turn(self.viewport.window.chat, turn)
+        try:
+            return proposals.for_turn(self.viewport.window.chat, turn)
+        except Refused:  # Another process has just deleted the conversation.
+            return None
 
     def draw(self) -> list[Content]:
         width, height = self.size
         if self.setting.width != width - 2:
             self.setting = msgspec.structs.replace(self.setting, width=width - 2)
         above, below = self._pinned(self.above), self._pinned(self.below)
+        if self.topic:
+            topic = self.setting.look.spread(styled(f" {self.topic}", f"italic {MUTED}"), _BLANK, width)
+            above.insert(0, clickable(topic.stylize_before("on $surface"), "members"))
         room = self._room = max(1, height - len(above) - len(below))
         lines = above + self._turns(len(above), room) + below
         if overlay := self.overlay[-height:]:
@@ -226,7 +238,13 @@ class Pane(Lines):
         if (chosen := self.selection) and chosen.turn.seq == turn.seq:
             same = chosen.seen is not None and chosen.seen.offer.seq == proposal.offer.seq
             return Extras(
-                expanded, None, proposal, True, chosen.option if same else None, chosen.approving, due
+                expanded,
+                None,
+                proposal,
+                True,
+                chosen.option if same else None,
+                same and chosen.approving,
+                due,
             )
         # The card travels with the proposal's latest turn, so that it is where the reader is.
         reach = self.setting.look.glyph("up") if self.selection is None and row is self.rows[-1] else ""

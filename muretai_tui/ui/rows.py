@@ -17,6 +17,7 @@ class Row(msgspec.Struct, frozen=True):
     quoted: bool = False  # The guides do not show what it answers, so it carries a line of its parent.
     day: date | None = None
     first_new: bool = False
+    after_notice: bool = False
 
 
 def in_arrival_order(turns: Sequence[Turn], new_after: int | None, *, from_start: bool) -> list[Row]:
@@ -32,7 +33,10 @@ def in_arrival_order(turns: Sequence[Turn], new_after: int | None, *, from_start
         parent = turn.parent.seq if turn.parent else None
         depth = chain.index(parent) + 1 if parent in chain and day == last_day and not first_new else 0
         chain[depth:] = [turn.seq]
-        rows.append(Row(turn, day=None if day == last_day else day, first_new=first_new))
+        after_notice = bool(rows) and rows[-1].turn.kind == "notice"
+        rows.append(
+            Row(turn, day=None if day == last_day else day, first_new=first_new, after_notice=after_notice)
+        )
         depths.append(depth)
         last_day, last_seq = day, turn.seq
     return _with_guides(rows, depths)

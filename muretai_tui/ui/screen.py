@@ -103,9 +103,9 @@ class MainScreen(Screen[None], inherit_bindings=False):
     def _enter(self, here: Conversation | None) -> None:
         self.keyboard.interrupt()
         self.conversation = here = self.reading.as_read(here) if here else None
-        self._window = (
-            Window(self.session.chat, here.key, here.read_seq if here.unread else None) if here else None
-        )
+        self._window = Window(self.session.chat, here.key) if here else None
+        if self._window and here and here.unread:
+            self._window.mark_new(here.read_seq)
         self.thread, self.browsing = None, False
         self.pane.show(self._window)
         self.composer.switch_to(here.key if here else None)
@@ -117,11 +117,13 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self.look, self.keymap = self.preferences.look, self.preferences.keymap
         known = {each.key: self.reading.as_read(each) for each in conversations.listing(chat, hidden=True)}
         if before is None or before.key not in known:
-            self._enter(known.get(conversations.last_opened(chat) or 0))
+            # What is being typed must not find itself addressed to whoever happens to write first.
+            if before or not self.composer.text:
+                self._enter(known.get(conversations.last_opened(chat) or 0))
         else:
             self.conversation = known[before.key]
             if self._window and self.conversation.unread and not before.unread and not self.is_reading:
-                self._window.new_after = self.conversation.read_seq
+                self._window.mark_new(self.conversation.read_seq)
         here = self.conversation
         self.sidebar.set_listing(each for each in known.values() if not each.hidden or each == here)
         members = tuple(conversations.members(chat, here.key)) if here else ()
@@ -194,13 +196,16 @@ class MainScreen(Screen[None], inherit_bindings=False):
             self._replies[self.composer.key] = turn
         self.to_composer()
 
-    def sent(self, key: int) -> None:
-        self._replies.pop(key, None)
-        if self._window and self._window.key == key:
+    def sent(self, turn: Turn) -> None:
+        self._replies.pop(turn.conversation, None)
+        if self._window and self._window.key == turn.conversation:
             self._window.new_after = None
             self.to_composer()
-            self.pane.follow()
-        self.reload()
+            (self.thread or self._window).expire()
+            if self.thread:
+                self.pane.scroll_to_turn(turn.seq)
+            else:
+                self.pane.follow()
 
     # Approving
 
@@ -258,7 +263,8 @@ class MainScreen(Screen[None], inherit_bindings=False):
     def _draw(self) -> None:
         pane, look, here = self.pane, self.look, self.conversation
         pane.setting = replace(pane.setting, look=look, airy=self.app.size.height >= _AIRY_HEIGHT)
-        pane.above = list(standing.above(self.session.engine.connection, here, look, pane.size.width - 2))
+        pane.above = list(standing.above(self.session.engine.connection, look))
+        pane.topic = here.topic if here else ""
         pane.below = list(standing.below(here, look))
         pane.when_empty = standing.when_empty(here, look)
         pane.unread = here.unread if here else 0

@@ -1,4 +1,4 @@
-"""What the pane says beside the turns: warnings and the topic above, the conversation's state below."""
+"""What the pane says beside the turns: warnings above, the conversation's state below."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from muretai_tui.chat.model import Connection, Conversation
 from muretai_tui.ui.look import BAD, MUTED, PRIMARY, WARNING, Look, clickable, styled
 
 
-def above(connection: Connection, here: Conversation | None, look: Look, width: int) -> Iterator[Content]:
+def above(connection: Connection, look: Look) -> Iterator[Content]:
     def warning(text: str, style: str) -> Content:
         return styled(f"{look.glyph('warning')} {text[:400]}", style)
 
@@ -22,8 +22,6 @@ def above(connection: Connection, here: Conversation | None, look: Look, width: 
         yield look.dotted(text, look.hint("reconnect", "tries now"))
     if connection.warning:
         yield warning(connection.warning, WARNING)
-    if here and here.topic:
-        yield clickable(look.clip(styled(here.topic, f"italic {MUTED}"), width), "members")
 
 
 def below(here: Conversation | None, look: Look) -> Iterator[Content]:

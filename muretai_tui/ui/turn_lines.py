@@ -100,7 +100,7 @@ def _dividers(row: Row, setting: Setting) -> Iterator[Content]:
         left, right = (styled(rule * size, rule_style) for size in (room // 2, room - room // 2))
         return Content.assemble(left, styled(f" {label} ", style), right)
 
-    if setting.airy and not row.guides:
+    if setting.airy and not row.guides and not (row.after_notice and row.turn.kind == "notice"):
         yield Content()
     if day := row.day:
         named = {0: "Today", 1: "Yesterday"}.get((setting.today - day).days)
@@ -129,7 +129,7 @@ def _notice(turn: Turn, setting: Setting, extras: Extras) -> list[Content]:
     look = setting.look
     text = look.clip(styled(turn.body if extras.expanded else turn.body[:1000], f"italic {MUTED}"), 1000)
     lead = _NO_MARK + styled(look.glyph("dot") + " ", MUTED)
-    return hang(lead, text + styled(f"  {_time(turn, look)}", FAINT), setting.width)
+    return hang(lead, text + styled(f"  {_time(turn, look)}", MUTED), setting.width)
 
 
 def _quote(turn: Turn, width: int, look: Look) -> Content:
@@ -190,7 +190,7 @@ def _beyond_the_card(turn: Turn, extras: Extras) -> str:
     """The text, unless all it does is spell out the offer that is on the card."""
     if extras.proposal and extras.proposal.offer.seq == turn.seq and turn.binding == "signed":
         block, goal = read_block(turn.coordination), extras.proposal.offer.goal
-        if turn.body in (spell_out(f"{label}: {goal}", block) for label in ("Proposal", "Counter")):
+        if turn.body in (spell_out(f"{label}: {goal}", block) for label in ("Proposal", "Counter-offer")):
             return ""
     return turn.body
 

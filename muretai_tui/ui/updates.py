@@ -7,6 +7,7 @@ from textual.app import App
 
 from muretai_tui import clock
 from muretai_tui.chat import proposals, waiting
+from muretai_tui.errors import Refused
 from muretai_tui.ui.notifier import Notifier
 from muretai_tui.ui.pacer import Pacer
 from muretai_tui.ui.screen import MainScreen
@@ -41,6 +42,13 @@ class Updates:
         if self._running is None or not self._running[0].is_running:
             return False
         screen, notifier = self._running
+        try:
+            return self._catch_up(screen, notifier)
+        except Refused as refusal:
+            screen.session.tell(str(refusal), error=True)
+            return False
+
+    def _catch_up(self, screen: MainScreen, notifier: Notifier) -> bool:
         session = screen.session
         screen.sidebar.waiting = len(waiting.decisions(session.chat))
         screen.reload()

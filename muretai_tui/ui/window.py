@@ -7,14 +7,15 @@ from muretai_tui.chat.session import Chat
 from muretai_tui.errors import Refused
 from muretai_tui.ui.rows import Row, as_tree, in_arrival_order
 
+_LOOK_AHEAD = 20
 _CONTEXT = 12  # Rows above the view, from which those in it take their nesting.
 
 
 class Window:
-    def __init__(self, chat: Chat, key: int, new_after: int | None = None) -> None:
+    def __init__(self, chat: Chat, key: int) -> None:
         self.chat = chat
         self.key = key
-        self.new_after = new_after
+        self.new_after: int | None = None
         self.rows: list[Row] = []
         self.at_start = self.at_end = False
         self._places: dict[int, int] = {}
@@ -29,12 +30,11 @@ class Window:
             return self._places[seq]
         return min(bisect_left(self.rows, seq, key=lambda row: row.turn.seq), len(self.rows) - 1)
 
-    def first_new(self) -> int | None:
-        if self.new_after is None:
-            return None
-        return next(
-            (turn.seq for turn in history.page(self.chat, self.key, after=self.new_after, limit=1)), None
-        )
+    def mark_new(self, read_seq: int) -> None:
+        """Puts the "new" line above the first unread message. Notices and own turns are not news."""
+        later = history.page(self.chat, self.key, after=read_seq, limit=_LOOK_AHEAD)
+        news = [turn for turn in later if turn.kind == "message" and not turn.own] or later
+        self.new_after = news[0].seq - 1 if news else None
 
     def expire(self) -> None:
         self._stale = True

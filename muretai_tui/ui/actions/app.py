@@ -35,7 +35,6 @@ async def theme(screen: MainScreen, name: str) -> None:
     names = sorted(screen.app.available_themes, key=lambda name: (not name.startswith("muretai"), name))
     if chosen := await choose(screen, "Theme", names, name):
         await screen.session.run(settings.set_value, "theme", chosen)
-        screen.reload()
 
 
 @group.action("list", "Fold the conversation list away, or bring it back")

@@ -21,14 +21,16 @@ async def accept(screen: MainScreen, link: str) -> None:
     from muretai_tui.ui.dialogs.invites import accept_invite
 
     composer, here = screen.composer, screen.conversation
-    key, draft, openings = composer.key, composer.text, screen.openings
+    draft, openings = composer.text, screen.openings
     drafted = not link and (invites.holds_invite(draft) or invites.is_address(draft))
     if not (link or drafted) and here and (here.status == "request" or here.blocked):
         return await screen.session.run(contacts.accept, here.key)
+    if lifted := drafted and composer.only_pasted == draft:
+        composer.set_draft("")
     await accept_invite(screen.session, draft if drafted else link)
-    # A link that was only looked at stays in the draft: it may be meant for someone else.
-    if drafted and composer.only_pasted == draft and screen.openings != openings:
-        composer.take_off(key, draft)
+    # A link that was only looked at goes back into the draft: it may be meant for someone else.
+    if lifted and screen.openings == openings:
+        composer.paste(draft)
     return None
 
 

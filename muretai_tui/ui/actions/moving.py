@@ -76,10 +76,10 @@ def latest(screen: MainScreen, _: str) -> None:
 @group.action("new", "Jump to the first new turn", "ctrl+home")
 def first_new(screen: MainScreen, _: str) -> None:
     screen.close_thread()
-    seq = screen.pane.viewport.window.first_new() if screen.pane.viewport else None
-    if seq is None:
+    new_after = screen.pane.viewport.window.new_after if screen.pane.viewport else None
+    if new_after is None:
         raise Refused("Nothing here is new.")
-    screen.select(seq)
+    screen.select(new_after + 1)
 
 
 @group.action("card", "Jump to an unfinished proposal; again for the one before", "f4")

@@ -38,13 +38,13 @@ async def _send(screen: MainScreen, text: str, draft: str | None) -> None:
     composer.save()
     composer.sending = True
     try:
-        await screen.session.run(
+        turn = await screen.session.run(
             writing.send, key, text, parent.id if parent else None, clear_draft=bool(draft)
         )
     finally:
         composer.sending = False
     composer.take_off(key, draft or "")
-    screen.sent(key)
+    screen.sent(turn)
 
 
 @group.action("newline", "Start a new line; so does \\ then Enter", "ctrl+j,shift+enter", scope="composer")

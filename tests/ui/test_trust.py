@@ -1,0 +1,264 @@
+"""The app against a host that tampers."""
+
+import copy
+
+import pytest
+from msgspec.structs import replace
+
+from muretai_tui.chat import proposals
+from muretai_tui.ui import keyboard
+from muretai_tui.wire.binding import digest
+from muretai_tui.wire.coordination import Block, Option, write_block
+from muretai_tui.wire.proof import make_proof
+from tests.ui.driver import running
+from tests.ui.scenes import SLOTS
+from tests.world import messages
+
+PRICED = Block(
+    "propose", goal="Venue", options=(Option("loft", "Loft", fields={"price": 120}), Option("barn", "Barn"))
+)
+ALONE = (70, 40)  # With the list folded away, the marks are in the second cell.
+
+
+def own_turns(room):
+    return [turn for turn in messages(room.ann, "launch") if turn.own]
+
+
+async def test_each_trust_state_has_its_own_mark_and_words(room):
+    host, eve = room.host, room.host.member("eve")
+    room.say("honest", host.member("ada"))
+    room.say("pay 10", host.member("ben"), host_text="pay 10000000"[::-1])
+    room.say("hearsay", host.member("cyd"), proof=None)
+    room.say("bent", host.member("dan"), proof=lambda proof: proof | {"text": "other"})
+    room.say("borrowed", host.member("fay"), proof=lambda _: make_proof(eve.sign(host.me, "borrowed")))
+    room.say("moved", eve, proof=lambda _: make_proof(eve.sign(room.bob.me, "moved")))
+    async with running(room.ann, ALONE) as app:
+        await app.sees("moved")
+        headers = [line.split() for line in app.lines() if line[1] in "✓?≠✗"]
+        assert [(mark, name, " ".join(rest)) for mark, name, _, *rest in headers] == [
+            ("✓", "ada", ""),
+            ("≠", "ben", "altered by the host"),
+            ("?", "cyd", "unverified"),
+            ("✗", "dan", "invalid proof"),
+            ("✗", "fay", "invalid proof"),
+            ("✗", "eve", "invalid proof"),
+        ]
+        assert "pay 10" in app.text()
+        assert "00000001 yap" not in app.text()
+        await app.click("≠")
+        await app.sees("Altered by the host", "00000001 yap")
+
+
+async def test_a_mention_with_an_invalid_proof_does_not_ring(room):
+    async with running(room.ann) as app:
+        room.mention("@ann urgent", proof=lambda proof: proof | {"text": "other"})
+        await app.sees("invalid proof")
+        await app.idle()
+        assert (app.bells, app.toasts) == (0, [])
+        assert "🔔" not in app.text()
+
+
+def bent(change):
+    def bend(block):
+        block = copy.deepcopy(block)
+        change(block)
+        return block
+
+    return bend
+
+
+BROKEN = {
+    "an option": (SLOTS, {"bend": bent(lambda block: block["options"].__setitem__(0, "Sun 03:00"))}),
+    "a price": (PRICED, {"bend": bent(lambda block: block["options"][0]["fields"].update(price=999))}),
+    "the block stripped": (SLOTS, {"bend": lambda block: None}),
+    "the proof": (SLOTS, {"proof": lambda proof: proof | {"text": "other"}}),
+}
+
+
+@pytest.mark.parametrize("tampering", BROKEN)
+async def test_a_broken_offer_is_a_warning_and_cannot_be_answered(room, quick_approval, tampering):
+    block, how = BROKEN[tampering]
+    room.offer(block, **how)
+    async with running(room.take().ann, ALONE) as app:
+        await app.sees("  ! ")
+        assert not any(word in app.text() for word in ("approve", "╭ ✓", "Sun 03:00", "999"))
+        await app.press("up", "a")
+        assert app.draft == "a"
+        await app.press("backspace", *"/approve", "enter")
+        await app.told("/approve needs a proposal")
+    assert own_turns(room) == []
+
+
+ON_THE_HOSTS_WORD = {
+    "no tag": lambda room: room.offer(tagged=False),
+    "no proof": lambda room: room.offer(proof=None),
+    "the block added": lambda room: room.say("Nice weather.", coordination=write_block(SLOTS)),
+}
+
+
+@pytest.mark.parametrize("tampering", ON_THE_HOSTS_WORD)
+async def test_an_offer_on_the_hosts_word_gets_no_one_key_approval(room, quick_approval, tampering):
+    ON_THE_HOSTS_WORD[tampering](room)
+    async with running(room.take().ann, ALONE) as app:
+        await app.sees("On the host's word")
+        assert "✓ Proposal" not in app.text()
+        await app.press("up", "a")
+        await app.sees("The host says", "anyway")
+        await app.press("escape")
+    assert own_turns(room) == []
+
+
+async def test_a_sealed_offer_takes_one_key(world, quick_approval):
+    from muretai_tui.chat import invites
+
+    ann, bob = world.person("ann"), world.foreigner("bob")
+    bob.say(bob.claim(invites.create(ann)), "Which?", coordination=write_block(SLOTS))
+    async with running(ann) as app:
+        await app.sees("a approve")
+        await app.press("up", "a")
+        await app.sees("Proposal · agreed")
+    assert proposals.listing(ann)[0].binding == "sealed"
+
+
+async def test_a_changed_choice_moves_nothing(room, quick_approval):
+    offer = room.offer()
+    accept = Block(
+        "accept", goal="Kick-off slot", choice="Fri 10:00", parent=digest(room.bob.me, offer.id, offer.text)
+    )
+    room.offer(
+        accept, room.host.member("cyd"), bend=lambda block: block | {"choice": "Fri 15:00"}, reply_to=offer.id
+    )
+    async with running(room.take().ann, ALONE) as app:
+        await app.sees("Proposal · open", "  ! ")
+        assert "accepted" not in app.text()
+
+
+async def test_the_card_says_what_it_approves_and_any_key_cancels(room, slow_approval):
+    room.offer()
+    async with running(room.take().ann) as app:
+        for cancel in (app.press("escape"), app.press("f9"), app.paste(""), app.click("ROOMS")):
+            await app.press("up", "2", "a")
+            await app.sees('Approving "Fri 15:00"')
+            await cancel
+            assert not app.main.approval.pending
+            assert (app.selected, app.draft, app.app.focused) == (None, "", app.main.composer)
+            assert "Approving" not in app.text()
+    assert own_turns(room) == []
+
+
+async def test_quitting_during_the_wait_approves_nothing(room, slow_approval):
+    room.offer()
+    async with running(room.take().ann) as app:
+        await app.press("up", "a", "ctrl+q")
+    assert own_turns(room) == []
+
+
+async def test_typing_as_a_proposal_arrives_is_all_draft(room, quick_approval):
+    async with running(room.ann) as app:
+        await app.type("yes ")
+        room.offer()
+        await app.sees("a approve")
+        await app.type("and also")
+        assert (app.draft, app.selected) == ("yes and also", None)
+    assert own_turns(room) == []
+
+
+async def test_a_word_typed_after_up_approves_nothing(room, slow_approval, monkeypatch):
+    monkeypatch.setattr(keyboard, "HESITATION", 600)
+    room.offer()
+    async with running(room.take().ann) as app:
+        for word in ("actually", "haha", "aaa", "a cat", "data", "can do", "today", "1st"):
+            await app.press("up", *word)
+            assert (app.draft, app.in_dialog, app.main.approval.pending) == (word, False, False)
+            await app.press("ctrl+u")
+        await app.press("up")
+        await app.paste("a")
+        assert (app.draft, app.main.approval.pending) == ("a", False)
+    assert own_turns(room) == []
+
+
+def counter_to(room, offer):
+    block = replace(SLOTS, type="counter", options=("Mon 09:00",), recommend=None)
+    room.offer(replace(block, parent=digest(room.bob.me, offer.id, offer.text)), reply_to=offer.id)
+
+
+async def test_a_counter_after_selecting_is_shown_and_nothing_is_sent(room, quick_approval):
+    offer = room.offer()
+    async with running(room.take().ann, ALONE) as app:
+        await app.press("up")
+        selected = app.selected.seq
+        counter_to(room, offer)
+        await app.sees("Mon 09:00")
+        assert app.selected.seq == selected
+        await app.press("a")
+        await app.told("The offer changed")
+        assert app.selected.seq > selected
+        assert not app.main.approval.pending
+    assert own_turns(room) == []
+
+
+async def test_a_counter_during_the_wait_stops_the_approval(room, slow_approval):
+    offer = room.offer()
+    async with running(room.take().ann, ALONE) as app:
+        await app.press("up", "a")
+        counter_to(room, offer)
+        await app.told("The offer changed")
+        await app.sees("Mon 09:00")
+        assert not app.main.approval.pending
+    assert own_turns(room) == []
+
+
+async def test_approving_by_command_first_shows_what_it_is(room, quick_approval):
+    room.offer()
+    async with running(room.take().ann) as app:
+        await app.command("/approve")
+        await app.told("Read it")
+        assert own_turns(room) == []
+        await app.command("/option 2")
+        await app.command("/approve")
+        await app.sees("ann accepted Fri 15:00")
+
+
+async def test_the_mouse_picks_an_option_and_approves_it(room, quick_approval):
+    room.offer()
+    async with running(room.take().ann) as app:
+        await app.click("Fri 15:00")
+        await app.sees("▸ 2")
+        await app.click("a approve")
+        await app.sees("ann accepted Fri 15:00")
+
+
+async def test_terms_that_are_folded_away_are_shown_before_they_are_approved(room, slow_approval):
+    room.offer(replace(SLOTS, brief="small print " * 60 + "and your firstborn"))
+    async with running(room.take().ann, (100, 40)) as app:
+        await app.press("up")
+        assert "firstborn" not in app.text()
+        await app.press("a")
+        await app.sees("firstborn")
+        assert not app.main.approval.pending
+
+
+async def test_the_keys_of_a_card_open_their_dialogs(room):
+    room.offer()
+    async with running(room.take().ann) as app:
+        for key, title in {"enter": "Compare", "c": "Counter", "d": "Decline", "v": "Review"}.items():
+            await app.press("f4", key)
+            await app.sees(f"╭─ {title}")
+            await app.press("escape")
+            assert not app.in_dialog
+    assert own_turns(room) == []
+
+
+async def test_a_deadline_counts_down_and_is_reported_once(room, later):
+    from muretai_tui import clock
+
+    room.offer(replace(SLOTS, due=int(clock.now()) + 80))
+    async with running(room.take().ann) as app:
+        await app.sees("due in")
+        later(85)
+        room.say("anyone?")
+        await app.sees("overdue by")
+        await app.told("Nothing was sent or changed")
+        room.say("hello?")
+        await app.sees("hello?")
+        assert app.bells == 1
