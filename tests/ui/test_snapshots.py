@@ -18,9 +18,9 @@ MORNING = datetime(2031, 3, 25, 9, 14, tzinfo=UTC).timestamp()
 
 @pytest.fixture(autouse=True)
 def fixed_clock(monkeypatch):
+    monkeypatch.setattr(clock, "now", lambda: MORNING)
     with monkeypatch.context() as patch:
         patch.setenv("TZ", "UTC")
-        patch.setattr(clock, "now", lambda: MORNING)
         time.tzset()
         yield
     time.tzset()
