@@ -25,7 +25,6 @@ _DID = {
     "cancel": "cancelled it",
     "decline": "declined",
 }
-_STANDING = {"other": " (not leading)", "lost": " (too late)", "aside": " (changes nothing)"}
 _PLAIN_LOOK = Look()
 
 
@@ -218,15 +217,17 @@ def _progress(proposal: Proposal, look: Look, expanded: bool) -> Iterator[Conten
             yield styled(f"Deal offered: waiting for {signer} to sign", WARNING if deal.needs_me else MUTED)
     if proposal.state not in FINISHED:
         yield styled(proposal.whose_move, f"bold {PRIMARY}" if proposal.needs_me else MUTED)
+    move = proposal.next
+    if move and move.type == "confirm" and sum(event.type == "accept" for event in proposal.events) > 1:
+        yield styled(f"That takes up {move.accepter_name}'s approval. For another, select its turn.", MUTED)
 
 
 def _event(event: Event, look: Look) -> Content:
     what = event.choice if event.type == "accept" else ", ".join(event.refs)
-    standing = "" if event.type == "decline" else _STANDING.get(event.standing, "")
     return Content.assemble(
         styled(f"{event.author_name} {_DID[event.type]}", MUTED),
         look.clip(styled(f" {what[:400]}"), 200) if what else "",
-        styled(standing, MUTED),
+        styled(" (not taken up)" if event.standing == "lost" else "", MUTED),
     )
 
 

@@ -30,7 +30,7 @@ def _review(reviewer: str, review: Review) -> Content:
     return Content.assemble(
         styled(f"{reviewer}: ", MUTED),
         styled(review.verdict, f"bold {VERDICT_STYLES[review.verdict]}"),
-        styled("" if review.score is None else f" {review.score}"),
+        styled("" if review.score is None else f", score {review.score}", MUTED),
         lines(f"\n{review.reason}" if review.reason else ""),
     )
 

@@ -234,6 +234,9 @@ class Page(Dialog[T]):
 class Consent(Dialog[T]):
     """Typed text closes it, so that a sentence meant for the composer agrees to nothing."""
 
+    def on_mount(self) -> None:
+        self.add_class("consent")
+
     def other_key(self, event: events.Key) -> None:
         if event.is_printable and event.key not in _SCROLLS:
             self.finish()

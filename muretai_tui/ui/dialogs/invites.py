@@ -23,6 +23,7 @@ from muretai_tui.ui.dialogs.relay import outage_warning, relay_is_settled
 from muretai_tui.ui.look import BAD, GOOD, MUTED, WARNING, plural, styled
 from muretai_tui.ui.session import Session
 from muretai_tui.wire.address import is_loopback
+from muretai_tui.wire.invite import Invite
 from muretai_tui.wire.roomtype import AXES, RoomType
 
 _DATE = "%a %d %b %Y, %H:%M"
@@ -65,7 +66,7 @@ async def preview(session: Session, invitation: Invitation) -> int | None:
             ("Type", type_in_words(room.type) if room else None),
             ("Signed by", key),
             ("Address" if invitation.kind == "door" else "Relay", invitation.address),
-            ("Expires", _expiry(invitation.expires) if invitation.kind != "door" else None),
+            ("Expires", _expiry(invitation.expires) if isinstance(invitation.source, Invite) else None),
         ),
         paragraph("The key is proven, but anyone can pick any name. They will see yours.", MUTED),
     )

@@ -8,7 +8,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
 
-from muretai_tui.chat import contacts, rooms
+from muretai_tui.chat import contacts, conversations, rooms
 from muretai_tui.chat.model import Invitation
 from muretai_tui.chat.text import fold
 from muretai_tui.errors import Refused
@@ -78,7 +78,6 @@ class _RoomForm(Form[int]):
 async def create_room(session: Session, name: str = "") -> None:
     if await relay_is_settled(session) and (key := await show(session, _RoomForm(session, name))) is not None:
         session.open(key)
-        session.tell("The room is ready. Type /invite to bring others in.")
 
 
 class _PublicRooms(Finder[Invitation, int]):
@@ -89,6 +88,7 @@ class _PublicRooms(Finder[Invitation, int]):
         self._session = session
 
     def find(self, query: str) -> None:
+        self.rows.deselect()  # Or Enter would take a room from the list for the last query.
         self.run_worker(self._ask_relay(query), group="relay", exclusive=True)
 
     async def _ask_relay(self, query: str) -> None:
@@ -127,10 +127,10 @@ class _PublicRooms(Finder[Invitation, int]):
 
 
 async def find_rooms(session: Session, query: str = "") -> None:
-    if (
-        await relay_is_settled(session)
-        and (key := await show(session, _PublicRooms(session, query))) is not None
-    ):
+    # The relays of the conversations that there are get asked too, so one of those will do.
+    if not (conversations.listing(session.chat) or await relay_is_settled(session)):
+        return
+    if (key := await show(session, _PublicRooms(session, query))) is not None:
         session.open(key)
 
 

@@ -27,8 +27,8 @@ def excerpt(text: str, query: str, ellipsis: str) -> Content:
     words = sorted({fold(query), *fold(query).split()} - {""}, key=len, reverse=True)
     pattern = re.compile("|".join(map(re.escape, words)) or "(?!)")
     start = 0
-    if first := pattern.search(fold(text)):
-        at = first.start() if text.isascii() else min(folded(text)[1][first.start() :], default=0)
+    if first := pattern.search(whole := fold(text)):
+        at = first.start() if len(whole) == len(text) else min(folded(text)[1][first.start() :], default=0)
         start = at - _LEAD if at > 2 * _LEAD else 0
     shown = (ellipsis if start else "") + visible_line(text[start : start + _EXCERPT])
     searched, places = folded(shown)

@@ -29,7 +29,7 @@ from muretai_tui.ui.session import Session
 
 Step = Callable[[], Awaitable[object]]
 
-_EMPTY = "Nothing waits for you. Proposals, deals and requests will be here. Try /propose."
+_EMPTY = "Nothing waits for you. Proposals, deals and requests come here when they need you."
 _NARROWEST = 20
 
 
@@ -67,6 +67,7 @@ class _Waiting(ListDialog[Decision, Decision]):
     def reload(self) -> None:
         opening, shown = not self.filled, self._proposal()
         listed = waiting.decisions(self._session.chat)
+        self.set_class(bool(listed), "tall")
         width = max(_NARROWEST, self.scroller.size.width - 4)  # Less the list's padding and scrollbar.
         rows = (Row(decisions.identity(it), it, decisions.summary(it, width, self._look)) for it in listed)
         self.fill(rows, _EMPTY)
@@ -95,18 +96,18 @@ class _Waiting(ListDialog[Decision, Decision]):
         self._highlight(option)
         self.call_after_refresh(self._reveal_option)
 
-    def _option_rows(self) -> range:
-        """Where on the card the highlighted option is."""
+    def _option_rows(self, option: int) -> range:
         proposal, width = self._proposal(), self._detail.size.width
-        return card.option_rows(self._card(proposal, width), self._option) if proposal else range(0)
+        return card.option_rows(self._card(proposal, width), option) if proposal else range(0)
 
     def _reveal_option(self) -> None:
-        if rows := self._option_rows():
+        if rows := self._option_rows(self._option):
             self._pane.scroll_to(y=min(rows.start, rows.stop - self._pane.size.height), animate=False)
 
     def _terms_in_view(self, proposal: Proposal) -> bool:
-        """Whether the goal, the brief and the whole of the highlighted option are on screen."""
-        rows = self._option_rows()
+        """Whether the goal, the brief and the whole of the option at stake are on screen."""
+        settled = card.settled_choice(proposal)
+        rows = self._option_rows(card.first_option(proposal) if settled else self._option)
         end = rows.stop if rows else self._detail.size.height
         in_view = self._pane.scroll_y == 0 and end <= self._pane.size.height
         return in_view and not card.hides_terms(proposal, self._option)

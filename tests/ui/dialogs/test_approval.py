@@ -152,6 +152,16 @@ async def test_no_run_of_keys_delivers_completes_or_signs(world, long_pauses):
     assert deals.listing(ann)[0].status == "offered"
 
 
+async def test_no_toast_covers_a_question(room):
+    async with running(room.ann, (60, 20)) as app:
+        await on_the_card(app, "d")
+        await reads(app, "Decline this proposal?")
+        room.mention("@ann look over here")
+        await app.told("look over here")
+        await app.idle()
+        assert not any(toast.region for toast in app.app.screen.query("Toast"))
+
+
 async def test_a_sentence_typed_into_a_deal_does_not_sign_it(world):
     ann, bob = world.person("ann"), world.person("bob")
     world.befriend(ann, bob)

@@ -159,6 +159,24 @@ async def test_a_bundle_is_compared_reviewed_and_countered(world):
     assert (proposal.offer.brief, proposal.offer.recommend) == ("200 posters", "n")
 
 
+async def test_of_two_approvals_the_proposer_confirms_the_one_selected(world):
+    ann, bob, cy = map(world.person, ("ann", "bob", "cy"))
+    room = world.room("launch", ann, bob, cy)
+    proposed = answers.propose(ann, key_of(ann, room), Draft("Lunch", options=("Noon", "One")))
+    for who, choice in ((bob, "Noon"), (cy, "One")):
+        world.settle()
+        answers.answer(who, proposals.find(who, proposed.id).next, choice=choice)
+    world.settle()
+    async with running(ann) as app:
+        await on_the_card(app)
+        await app.sees("bob accepted Noon", "That takes up cy's approval")
+        await app.press("up")
+        await app.sees("That takes up bob's approval")
+        await app.press("a")
+        await app.sees("confirmed", "cy accepted One (not taken up)")
+    assert proposals.find(ann, proposed.id).choice.id == "Noon"
+
+
 async def test_declining_and_cancelling_ask_first(world):
     room = Room(world)
     room.offer()
