@@ -12,8 +12,9 @@ from muretai_tui.chat.record import record_report
 from muretai_tui.chat.session import Chat
 from muretai_tui.errors import Refused
 from muretai_tui.node.invites import check_terms
+from muretai_tui.room.roster import close as close_room
 from muretai_tui.room.voice import Voice
-from muretai_tui.store import conversations, hosting, peers, pending
+from muretai_tui.store import conversations, hosting, outbox, peers, pending
 from muretai_tui.store.config import checked_name
 from muretai_tui.store.conversations import Row
 from muretai_tui.store.database import dump
@@ -145,7 +146,16 @@ def leave(chat: Chat, key: int) -> None:
 
 
 def close(chat: Chat, key: int) -> None:
-    _command(chat, key, "/close")
+    """For the owner, or for the profile that hosts the room: it cannot be made to host for ever."""
+    with chat.db.transaction():
+        conversation = conversation_list.get(chat, key)
+        room = hosting.get(chat.db, conversation.peer or "")
+        if room is None or room.closed or conversation.role == "owner":
+            _command(chat, key, "/close")
+        else:
+            voice = Voice(chat.db, Identity(bytes.fromhex(room.seed)))
+            close_room(voice, "Its host closed the room.")
+            outbox.add(chat.db, room.me, voice.out, clock.now())
 
 
 def set_topic(chat: Chat, key: int, text: str) -> None:

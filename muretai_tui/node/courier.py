@@ -9,6 +9,7 @@ from contextlib import suppress
 
 import msgspec
 
+from muretai_tui import clock
 from muretai_tui.errors import Refused
 from muretai_tui.net.errors import NetError, Unreachable
 from muretai_tui.node.backoff import pause_after
@@ -153,7 +154,8 @@ class Courier:
 
     def _note_delay(self, node: Node, row: outbox.Row, error: Refused) -> None:
         with self._db.transaction():
-            outbox.note_delay(self._db, row.seq, str(error), attempted=not isinstance(error, Unreachable))
+            attempted = not isinstance(error, Unreachable)
+            outbox.note_delay(self._db, row.seq, str(error), clock.now(), attempted=attempted)
             node.handler.delayed(row, str(error))
 
     async def _fan_out(self, node: Node, rows: list[outbox.Row]) -> bool:

@@ -21,7 +21,8 @@ from muretai_tui.wire.keys import Identity
 log = logging.getLogger(__name__)
 
 _LAST_MAIL_SECONDS = 86_400  # How long a closed room keeps its key for members who cannot be reached.
-# What is kept for one whose relay takes no mail.
+# What is kept for one whose relay has taken no mail for a day, while the room went on.
+_DEAD_SECONDS = 86_400
 MOST_HELD = 10_000
 MOST_HELD_CHARS = 32 << 20
 _OUTSIDER_SECONDS = 30 * 86_400
@@ -58,8 +59,12 @@ class Host:
     def delayed(self, row: outbox.Row, reason: str) -> None:
         """A relay may be dead for good. The oldest mail for it gives way to a notice that says so."""
         voice = Voice(self._db, self._identity)
-        if outbox.trim(self._db, row, MOST_HELD, MOST_HELD_CHARS):
-            log.warning("%s: the oldest mail for %s was dropped. %s", voice.room.name, row.peer, reason)
+        room = hosting.get(self._db, voice.did)
+        if room is None or row.stuck_since is None:
+            return
+        dead = room.active - row.stuck_since > _DEAD_SECONDS
+        if dead and outbox.trim(self._db, row, MOST_HELD, MOST_HELD_CHARS):
+            log.warning("%s: the oldest mail for %s was dropped. %s", room.name, row.peer, reason)
             voice.tell([row.peer], _GAP, None)
             outbox.rewrite(self._db, row.seq, voice.out[0].body)
         person = hosting.person(self._db, voice.did, row.peer)

@@ -30,6 +30,7 @@ class Row(msgspec.Struct, frozen=True):
     enc_pub: str | None
     turn: int | None
     attempts: int  # Failed tries that may have arrived all the same.
+    stuck_since: float | None  # When a try first failed.
     body: str
 
 
@@ -86,8 +87,12 @@ def remove_lane(db: Database, me: str, peer: str) -> None:
     db.run("DELETE FROM outbox WHERE me = ? AND peer = ?", me, peer)
 
 
-def note_delay(db: Database, seq: int, error: str, *, attempted: bool) -> None:
-    db.run("UPDATE outbox SET attempts = attempts + ?, error = ? WHERE seq = ?", attempted, error, seq)
+def note_delay(db: Database, seq: int, error: str, now: float, *, attempted: bool) -> None:
+    db.run(
+        "UPDATE outbox SET attempts = attempts + ?, error = ?, stuck_since = coalesce(stuck_since, ?)"
+        " WHERE seq = ?",
+        *(attempted, error, now, seq),
+    )
 
 
 def trim(db: Database, head: Row, most_rows: int, most_chars: int) -> int:

@@ -26,7 +26,7 @@ CREATE TABLE seen (
 CREATE TABLE outbox (
     seq INTEGER PRIMARY KEY AUTOINCREMENT, me TEXT NOT NULL, peer TEXT NOT NULL, kind TEXT NOT NULL,
     deposit_id TEXT NOT NULL, relay TEXT, enc_pub TEXT, turn INTEGER, queued REAL NOT NULL,
-    attempts INTEGER NOT NULL DEFAULT 0, error TEXT, body TEXT NOT NULL
+    attempts INTEGER NOT NULL DEFAULT 0, error TEXT, stuck_since REAL, body TEXT NOT NULL
 );
 CREATE INDEX outbox_lanes ON outbox (me, peer, seq);
 CREATE INDEX outbox_turns ON outbox (turn) WHERE turn IS NOT NULL;

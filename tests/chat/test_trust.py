@@ -3,7 +3,7 @@
 import pytest
 
 from muretai_tui import clock
-from muretai_tui.chat import answers, conversations, history, inspector, proposals, waiting
+from muretai_tui.chat import answers, conversations, history, inspector, proposals, rooms, waiting
 from muretai_tui.errors import Refused
 from muretai_tui.store import unreadable
 from muretai_tui.wire import rpc
@@ -111,6 +111,23 @@ def test_only_the_host_speaks_for_a_room(room):
     assert arrived(ann) == []
     assert (conversations.members(ann, key_of(ann, "launch")), notices(ann, "launch")) == before
     assert (len(conversations.listing(ann)), unreadable.count(ann.db)) == (1, 4)
+
+
+def test_a_room_that_was_left_takes_no_more_turns(room):
+    ann, host, sam = room
+    rooms.leave(ann, key_of(ann, "launch"))
+    host.emit(ann, sam, "come back")
+    assert (arrived(ann), conversations.find(ann, "launch").status) == ([], "closed")
+
+
+def test_a_proposals_id_means_the_first_turn_that_had_it(room):
+    ann, host, sam = room
+    said = host.emit(ann, sam, TAGGED, coordination=OFFER)
+    second = host.member("eve").sign(host.me, with_tag("Buy", DEARER), message_id=said.id)
+    group = Group(host.me, "launch", host.me, second.sender, None, (), make_proof(second))
+    host.deposit(ann, rpc.send_request(host.sign(ann.me, second.text), rpc.Hints(None, group, DEARER)))
+    assert len(arrived(ann)) == 2
+    assert [proposal.proposer_name for proposal in proposals.listing(ann)] == ["sam"]
 
 
 def test_roster_changes_are_told_in_this_clients_words(room):

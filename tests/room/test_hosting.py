@@ -1,15 +1,18 @@
 """A host that restarts, moves, or has a member whose relay is dead."""
 
 import json
+from contextlib import closing
 
 import pytest
 
 from muretai_tui.chat import conversations, history, moving, rooms, writing
+from muretai_tui.chat.session import Chat
 from muretai_tui.errors import Refused
 from muretai_tui.node.courier import Courier
 from muretai_tui.room import host
 from muretai_tui.store import hosting, outbox, peers
 from muretai_tui.store.database import StoreError
+from muretai_tui.wire.roomtype import RoomType
 from tests.world import accept, eventually, key_of, notices, sync, texts
 
 TURNS = ["one", "two", "three", "four", "five"]
@@ -83,6 +86,36 @@ def test_a_room_moves_to_a_running_server_with_its_members_invites_and_mail(worl
         moving.import_room(server, tmp_path / "room.json")
 
 
+def test_mail_that_is_under_way_as_a_room_leaves_is_left_for_its_new_home(world, link, tmp_path):
+    ann, bob = (world.person(name, relay=link.url) for name in ("ann", "bob"))
+    room = world.room("launch", ann, bob)
+    say(bob, room, ["under way"])
+    sync(bob)
+
+    def export_meanwhile(request):
+        if request.path.startswith(f"/listen?did={room}"):
+            with closing(Chat(ann.profile)) as other:
+                moving.export_room(other, key_of(other, room), tmp_path / "room.json")
+        return link.forward(request)
+
+    link.answer = export_meanwhile
+    sync(ann)
+    link.mend()
+    moving.import_room(bob, tmp_path / "room.json")
+    world.settle()
+    assert texts(ann, room) == ["under way"]
+
+
+def test_a_profile_can_close_a_room_that_it_only_hosts(world):
+    server, ann = world.person("server"), world.person("ann")
+    key = rooms.create(server, "launch", RoomType(), owner=ann.me)
+    accept(ann, rooms.own_invite(server, key))
+    world.settle()
+    rooms.close(server, key)
+    world.settle()
+    assert [conversations.find(who, "launch").status for who in (server, ann)] == ["closed"] * 2
+
+
 def test_a_failed_export_or_import_changes_nothing(world, tmp_path):
     ann, server, path = world.person("ann"), world.person("server"), tmp_path / "room.json"
     key = key_of(ann, world.room("launch", ann))
@@ -119,14 +152,18 @@ def stranded(world, link):
 
 @pytest.mark.parametrize("bound", ["MOST_HELD", "MOST_HELD_CHARS"])
 def test_what_is_kept_for_a_dead_relay_is_bounded_and_the_gap_is_told(
-    world, link, stranded, monkeypatch, bound
+    world, link, stranded, monkeypatch, later, bound
 ):
     ann, bob, cy, room = stranded
     say(ann, room, ["first"])
     sync(ann)
     (copy,) = outbox.oldest(ann.db, room, cy.me, 9)
     monkeypatch.setattr(host, bound, 2 if bound == "MOST_HELD" else len(copy.body) * 2.5)
-    say(ann, room)
+    say(ann, room, TURNS[:-1])
+    sync(ann), sync(ann)
+    assert len(outbox.oldest(ann.db, room, cy.me, 9)) == 5, "a short outage drops nothing"
+    later(86_401)
+    say(ann, room, TURNS[-1:])
     sync(ann), sync(ann), sync(bob)
     assert texts(bob, room) == ["first", *TURNS]
     assert len(outbox.oldest(ann.db, room, cy.me, 9)) == 3
