@@ -44,7 +44,7 @@ class Mailbox:
         if isinstance(items, list):
             numbered = {item["seq"]: item for item in items if type(lenient.mapping(item).get("seq")) is int}
             if numbered or not items:
-                return numbered
+                return dict(sorted(numbered.items()))  # Repeats of later items may stand in front.
         raise NotUnderstood(
             f"The relay {self.url} hands out mail in a form that this client does not understand."
             " Use one that `muretai-tui relay` runs."
