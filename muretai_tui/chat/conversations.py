@@ -49,9 +49,11 @@ def _view(chat: Chat, row: Row, title: str, hosted: dict[str, str]) -> Conversat
         blocked=row.ending == "blocked",
     )
     if room and not count:  # Hosted here without being a member, so no notice has told of it.
-        status = "closed" if room.closed else row.status
+        status, note = ("closed", "The room was closed.") if room.closed else (row.status, row.note)
         count = len(hosting.roster(chat.db, room.me))
-        return msgspec.structs.replace(conversation, member_count=count, topic=room.topic, status=status)
+        return msgspec.structs.replace(
+            conversation, member_count=count, topic=room.topic, status=status, note=note
+        )
     return conversation
 
 

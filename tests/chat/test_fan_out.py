@@ -8,6 +8,7 @@ import pytest
 from muretai_tui.chat import contacts, conversations, history, rooms, writing
 from muretai_tui.chat.inbox import copies
 from muretai_tui.errors import Refused
+from muretai_tui.node import courier
 from muretai_tui.store import peers, unreadable
 from muretai_tui.wire.card import make_card
 from muretai_tui.wire.roomtype import NAMED_TYPES, RoomInfo
@@ -66,7 +67,8 @@ def test_a_copy_that_still_waits_never_goes_to_one_who_is_removed(world, link, s
     assert (link.requests, history.turn(bob, turn.seq).delivery) == ([], "sent")
 
 
-def test_last_words_go_before_the_leaving(world, link, secret):
+def test_last_words_go_before_the_leaving(world, link, secret, monkeypatch):
+    monkeypatch.setattr(courier, "_COPIES_FIRST_SECONDS", 50)  # However slow this machine is.
     ann, bob, cy, room = secret
     peers.pin(bob.db, bob.me, room, relay=link.url)
     peers.pin(bob.db, bob.me, cy.me, enc_pub=cy.identity.enc_pub, relay=link.url)

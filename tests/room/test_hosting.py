@@ -113,7 +113,9 @@ def test_a_profile_can_close_a_room_that_it_only_hosts(world):
     world.settle()
     rooms.close(server, key)
     world.settle()
-    assert [conversations.find(who, "launch").status for who in (server, ann)] == ["closed"] * 2
+    for who in (server, ann):
+        closed = conversations.find(who, "launch")
+        assert (closed.status, closed.note) == ("closed", "The room was closed.")
 
 
 def test_a_failed_export_or_import_changes_nothing(world, tmp_path):
