@@ -13,6 +13,7 @@ from muretai_tui.chat.text import visible_line
 from muretai_tui.errors import Refused
 from muretai_tui.ui.session import Session
 
+MAIL = "mail"
 QUIET_SECONDS = 2.0
 _BACKLOG_TURNS = 20
 _MOST_AT_ONCE = 3
@@ -57,14 +58,14 @@ class Notifier:
             overdue = await session.run(proposals.take_overdue)
         except Refused:  # The header already says that the disk cannot be written.
             return
-        for proposal in overdue[:_MOST_AT_ONCE]:
+        for place, proposal in enumerate(overdue[:_MOST_AT_ONCE]):
             goal = "" if session.chat.config.hide_text else f": {proposal.offer.goal[:_PREVIEW_CHARS]}"
             asked = f" On timeout it asks for: {proposal.on_timeout}." if proposal.on_timeout else ""
             body = f"Proposal by {proposal.proposer_name}{goal}.{asked} Nothing was sent or changed."
-            self._toast("Overdue", body)
+            self._toast("Overdue", body, f"overdue {place}")
             self._to_desktop("Overdue", body)
         if len(overdue) > _MOST_AT_ONCE:
-            self._toast("Overdue", f"{len(overdue) - _MOST_AT_ONCE} more proposals are overdue.")
+            self._toast("Overdue", f"{len(overdue) - _MOST_AT_ONCE} more proposals are overdue.", "overdue")
         if overdue and session.chat.config.bell:
             session.app.bell()
 
@@ -90,12 +91,14 @@ class Notifier:
         body = f"From {turn.author_name}{doubt}{said}{more}"
         if ring and config.bell:
             session.app.bell()
-        self._toast(f"{session.glyph('bell')} {place}", body)
+        # A toast would cover part of a dialog, which may be something to agree to.
+        if not session.app.screen.is_modal:
+            self._toast(f"{session.glyph('bell')} {place}", body, MAIL)
         if unseen:
             self._to_desktop(place, body)
 
-    def _toast(self, title: str, body: str) -> None:
-        self._session.tell(f"{visible_line(title)}\n{visible_line(body)}")
+    def _toast(self, title: str, body: str, about: str) -> None:
+        self._session.tell(f"{visible_line(title)}\n{visible_line(body)}", about=about)
 
     def _to_desktop(self, title: str, body: str) -> None:
         """Both texts start with the app's own words, so neither can pass for an option or a subcommand."""

@@ -16,6 +16,7 @@ from muretai_tui.ui.look import MUTED, PRIMARY, styled
 if TYPE_CHECKING:
     from muretai_tui.ui.screen import MainScreen
 
+_KEY_CELLS = 10
 _COMMAND_CELLS = max(map(len, ACTIONS)) + 2
 
 
@@ -23,16 +24,17 @@ class _Palette(Finder[str, str]):
     CSS_PATH = "dialogs/dialogs.tcss"
 
     def __init__(self, keymap: Keymap) -> None:
-        super().__init__("Commands", "", "A few letters of a command, or of what it does", "tall")
+        super().__init__("Commands", "", "A few letters of a command, or of what it does", "tall wide")
         self._keymap = keymap
 
     def find(self, query: str) -> None:
         query = query.strip().removeprefix("/")
         found = sorted(best_first(query, ACTIONS, _label), key=lambda each: each[0] != query)
-        rows = (
-            Row(name, name, label + styled(f"  {self._keymap.spelled(name)}", MUTED)) for name, label in found
-        )
+        rows = (Row(name, name, self._key(name) + label) for name, label in found)
         self.fill(rows, "No command matches. Try fewer letters.", select_first=True)
+
+    def _key(self, name: str) -> Content:
+        return styled(self._keymap.spelled(name).partition(" ")[0].ljust(_KEY_CELLS), MUTED)
 
     def hints(self) -> Iterable[Hint]:
         if self.rows.selected is not None:

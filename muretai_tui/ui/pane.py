@@ -199,7 +199,10 @@ class Pane(Lines):
             return self._centred(self.when_empty, height)
         lines = [_BLANK] * gap + [self._with_margin(line) for line in shown]
         if not self._showed_end:
-            lines[-1] = self._with_hint(lines[-1])
+            label = f"{self.unread:,} new" if self.unread else "latest"
+            lines[-1] = self._with_hint(lines[-1], "down", label, "latest", loud=self.unread > 0)
+        if view and self._has_news_above(view.window, shown[0]):
+            lines[0] = self._with_hint(lines[0], "up", "first new", "new", loud=True)
         return lines
 
     def _centred(self, lines: Sequence[Content], height: int) -> list[Content]:
@@ -218,11 +221,16 @@ class Pane(Lines):
         marked = styled(self.setting.look.glyph("bar"), PRIMARY) + line.content
         return marked.truncate(self.size.width, pad=True).stylize_before("on $primary 12%")
 
-    def _with_hint(self, line: Content) -> Content:
-        label = f"{self.unread:,} new" if self.unread else "more"
-        style = "bold reverse $text-accent" if self.unread else "$text-muted on $panel"
-        hint = clickable(styled(f" {self.setting.look.glyph('down')} {label} ", style), "latest")
+    def _with_hint(self, line: Content, arrow: str, label: str, action: str, *, loud: bool) -> Content:
+        look, style = self.setting.look, "bold reverse $text-accent" if loud else "$text-muted on $panel"
+        hint = clickable(styled(f" {look.glyph(arrow)} {label}  {look.keys[action]} ", style), action)
         return line.truncate(max(0, self.size.width - hint.cell_length - 1), pad=True) + hint
+
+    def _has_news_above(self, window: Window, top: Line) -> bool:
+        if window.new_after is None:
+            return False
+        window.new_seen |= top.row.turn.seq <= window.new_after + 1
+        return not window.new_seen
 
     def _lines_of(self, row: Row) -> list[Content]:
         return self._blocks.draw(row, self._extras(row), self.setting).lines
@@ -251,8 +259,9 @@ class Pane(Lines):
         return Extras(expanded, None, proposal, turn.seq == card_seq(proposal), countdown=due, reach=reach)
 
     def on_click(self, event: events.Click) -> None:
-        covered = (
-            event.y >= self.size.height - len(self.overlay) or event.style.meta.get("action") == "latest"
+        covered = event.y >= self.size.height - len(self.overlay) or event.style.meta.get("action") in (
+            "latest",
+            "new",
         )
         if event.y in self._seq_at and not covered:
             self.post_message(self.Picked(self._seq_at[event.y]))

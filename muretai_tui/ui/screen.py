@@ -20,6 +20,7 @@ from muretai_tui.ui.footer import Footer, hints_for
 from muretai_tui.ui.header import Header
 from muretai_tui.ui.keyboard import Keyboard
 from muretai_tui.ui.lines import Clicked
+from muretai_tui.ui.notifier import MAIL
 from muretai_tui.ui.pane import Pane, card_seq
 from muretai_tui.ui.preferences import Preferences
 from muretai_tui.ui.reading import Reading
@@ -78,6 +79,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
 
     def on_screen_suspend(self) -> None:
         self.keyboard.interrupt()
+        self.session.withdraw(MAIL)
 
     # Conversations
 
@@ -91,6 +93,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
     def open(self, key: int, seq: int | None = None) -> None:
         self._enter(conversations.get(self.session.chat, key))
         self.openings += 1
+        self.session.withdraw(MAIL)
         self.session.engine.submit(conversations.mark_opened, key)
         if seq is not None:
             self.select(seq)
@@ -226,7 +229,9 @@ class MainScreen(Screen[None], inherit_bindings=False):
         selection = self.pane.selection
         if selection and selection.approving and not self.approval.pending:
             self.to_composer()
-            if not sent and (now := self.pane.proposal_of(selection.turn)):
+            if sent and not self.thread:
+                self.pane.follow()  # The card has moved on to the approval.
+            elif not sent and (now := self.pane.proposal_of(selection.turn)):
                 self.reload()
                 self.select(card_seq(now), afresh=True)
         self.reload()

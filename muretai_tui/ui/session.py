@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from textual.app import App
+from textual.notifications import Notification, Notify
 from textual.signal import Signal
 
 from muretai_tui.chat.engine import Engine
@@ -26,13 +27,25 @@ class Session:
         self.engine = engine
         self.changed: Signal[None] = Signal(app, "changed")
         self._on_open = on_open
+        self._toasts: dict[str, Notification] = {}
 
     async def run(self, write: Callable[Concatenate[Chat, P], T], /, *args: P.args, **kw: P.kwargs) -> T:
         """Runs a write on the engine thread. Once asked for, it happens even if the caller is cancelled."""
         return await asyncio.shield(asyncio.wrap_future(self.engine.submit(write, *args, **kw)))
 
-    def tell(self, text: str, *, error: bool = False) -> None:
-        self.app.notify(visible(text), severity="error" if error else "information", markup=False)
+    def tell(self, text: str, *, error: bool = False, about: str = "") -> None:
+        """A toast. It takes the place of the last one of its kind, so that they never pile up."""
+        kind = about or ("error" if error else "")
+        self.withdraw(kind)
+        self._toasts[kind] = Notification(
+            visible(text), severity="error" if error else "information", markup=False
+        )
+        self.app.post_message(Notify(self._toasts[kind]))
+
+    def withdraw(self, about: str) -> None:
+        if toast := self._toasts.pop(about, None):
+            # Textual's public way takes down every toast at once.
+            self.app.call_later(self.app._unnotify, toast)
 
     def open(self, key: int, seq: int | None = None) -> None:
         """Shows a conversation, and selects the turn `seq` in it."""

@@ -51,10 +51,12 @@ class Viewport:
             return
         place = self.window.place(seq)
         size = len(self._draw(self.window.rows[place]))
-        if sum(line.row.turn.seq == seq for line in lines) == size:
+        # Short of the end, the last line carries a hint that may cover some of its text.
+        clear = lines if self.shows_end else lines[:-1]
+        if sum(line.row.turn.seq == seq for line in clear) == size:
             return
-        from_start = not end if size > self.height else place <= self.window.place(self._top[0])
-        self._put(seq, 0 if from_start else size - self.height)
+        from_start = not end if size >= self.height else place <= self.window.place(self._top[0])
+        self._put(seq, 0 if from_start else size - self.height + 1)
 
     def _put(self, seq: int, number: int) -> None:
         """Puts a line at the top, counting on from the first line of a turn."""

@@ -16,6 +16,7 @@ class Window:
         self.chat = chat
         self.key = key
         self.new_after: int | None = None
+        self.new_seen = False  # The "new" line has been in view.
         self.rows: list[Row] = []
         self.at_start = self.at_end = False
         self._places: dict[int, int] = {}
@@ -35,6 +36,7 @@ class Window:
         later = history.page(self.chat, self.key, after=read_seq, limit=_LOOK_AHEAD)
         news = [turn for turn in later if turn.kind == "message" and not turn.own] or later
         self.new_after = news[0].seq - 1 if news else None
+        self.new_seen = False
 
     def expire(self) -> None:
         self._stale = True

@@ -82,3 +82,17 @@ async def test_a_command_that_is_missing_is_reported(room, terminal):
         await app.post(events.AppBlur())
         room.mention("@ann hello")
         await app.told("The notify command no-such-notifier did not work")
+
+
+async def test_toasts_do_not_pile_up_or_cover_a_dialog(room, terminal, monkeypatch):
+    monkeypatch.setattr(notifier, "QUIET_SECONDS", 0)
+    async with running(room.ann) as app:
+        for text in ("@ann one", "@ann two"):
+            room.mention(text)
+            await app.told(text)
+        assert len(app.toasts) == 1
+        await app.press("f1")
+        room.mention("@ann three")
+        await app.until(lambda: app.bells == 3)
+        await app.idle()
+        assert app.toasts == []

@@ -165,11 +165,21 @@ async def test_the_first_new_turn_is_one_key_away(room):
     for number in range(25):
         room.say(f"fresh {number}")
     async with running(room.take().ann, (80, 24)) as app:
+        await app.sees("↑ first new")
         await app.press("ctrl+home")
         assert app.selected.text == "fresh 0"
         await app.sees("── new ──")
         await app.press("ctrl+end")
         await app.sees("fresh 24")
+        assert "first new" not in app.text()
+
+
+async def test_the_hint_below_never_covers_the_selected_turn(room):
+    async with running(room.fill(20, "{:02} " + "x" * 58 + " end").ann, (70, 20)) as app:
+        await app.press("pageup", "pageup", "up")
+        for _ in range(12):
+            assert app.selected.text in app.text()
+            await app.press("down")
 
 
 async def test_it_survives_any_size_and_folds_the_list_away(room):

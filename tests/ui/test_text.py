@@ -124,7 +124,7 @@ async def test_a_huge_turn_is_folded_and_opens_on_a_key(room, kind):
         assert len(app.main.pane._blocks.get(app.main.pane.rows[-1].turn.seq).block.lines) < 20
         await app.press("up", "e")
         await app.no_longer_sees("shows all")
-        await app.sees("✓ bob", "more")
+        await app.sees("✓ bob", "↓ latest")
 
 
 async def test_one_byte_too_many_is_refused_and_the_draft_is_kept(room):
