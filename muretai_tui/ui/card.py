@@ -1,5 +1,6 @@
 """A proposal, drawn as a card."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from textual.content import Content
@@ -8,7 +9,7 @@ from textual.style import Style
 from muretai_tui import clock
 from muretai_tui.chat import when
 from muretai_tui.chat.model import Event, Move, Offer, Proposal
-from muretai_tui.ui.card_options import is_long, option_details, option_lines, paragraph
+from muretai_tui.ui.card_options import dotted_lines, is_long, option_details, option_lines, paragraph
 from muretai_tui.ui.look import BAD, FAINT, GOOD, MUTED, PRIMARY, WARNING, Look, hang, styled, wrap
 from muretai_tui.wire.coordination import Option
 from muretai_tui.wire.proposal import FINISHED
@@ -16,6 +17,8 @@ from muretai_tui.wire.proposal import FINISHED
 _WIDEST = 88
 _STEPS = ("open", "agreed", "confirmed", "delivered", "completed")
 _EVENTS_SHOWN = 6
+_DEAL_REF = re.compile("deal:[0-9a-f]{64}")
+_DEAL_REF_CHARS = 17
 _DID = {
     "counter": "countered",
     "accept": "accepted",
@@ -43,14 +46,16 @@ def card_lines(
     inner = width - 4
     option = first_option(proposal) if option is None else option
     lines = list(_offer_lines(proposal, inner, look, option, expanded))
+    lines.append(Content())
     if proposal.state not in FINISHED:
-        lines += [Content(), _steps(proposal, inner, look)]
+        lines.append(_steps(proposal, inner, look))
     for line in _progress(proposal, look, expanded):
         lines += wrap(line, inner)
     if approving and proposal.next:
         lines += wrap(_approving(proposal.next, choice_of(proposal, option), look), inner)
         keys = styled("any key cancels", f"bold {WARNING}")
-    border = WARNING if approving else PRIMARY if proposal.needs_me else FAINT
+    needs_me = proposal.needs_me or (proposal.deal and proposal.deal.needs_me)
+    border = WARNING if approving else PRIMARY if needs_me else FAINT
     edge = styled(look.glyph("edge"), border)
     return [
         _border("top", _title(proposal, look), width, look, border),
@@ -108,7 +113,8 @@ def card_keys(proposal: Proposal, look: Look, width: int) -> Content:
     moves = {"approve": proposal.next, "counter": proposal.counter, "decline": proposal.cancel}
     labels = {action: move.verb for action, move in moves.items() if move}
     if deal := deal_verb(proposal):
-        labels["deal"] = deal
+        to_sign = proposal.deal and proposal.deal.needs_me
+        labels = {"deal": deal} | labels if to_sign else labels | {"deal": deal}
     if len(proposal.offer.options) > 1:
         labels["compare"] = "compare"
     if can_review(proposal):
@@ -157,8 +163,7 @@ def _offer_lines(
     offer = proposal.offer
     if offer.goal:
         yield from paragraph(offer.goal, "bold", width, look, expanded)
-    if byline := _byline(proposal, offer, look):
-        yield from wrap(byline, width)
+    yield from dotted_lines((styled(part, MUTED) for part in _byline(proposal, offer)), width, look)
     if offer.brief:
         yield from _quoted(offer.brief, FAINT, width, look, expanded)
     if offer.brief and offer.options:
@@ -176,14 +181,14 @@ def _quoted(text: str, style: str, width: int, look: Look, expanded: bool) -> It
     return (bar + line for line in paragraph(text, "", width - 2, look, expanded))
 
 
-def _byline(proposal: Proposal, offer: Offer, look: Look) -> Content:
+def _byline(proposal: Proposal, offer: Offer) -> list[str]:
     kind = "offer" if offer.seq == proposal.seq else "counter"
     parts = [f"{kind} by {offer.author_name}"]
     if proposal.audience:
         parts.append("for " + ", ".join(proposal.audience))
     if proposal.on_timeout and proposal.state not in FINISHED:
         parts.append(f"on timeout: {proposal.on_timeout}")
-    return look.dotted(*(styled(part, MUTED) for part in parts))
+    return parts
 
 
 def _steps(proposal: Proposal, width: int, look: Look) -> Content:
@@ -219,11 +224,15 @@ def _progress(proposal: Proposal, look: Look, expanded: bool) -> Iterator[Conten
         yield styled(proposal.whose_move, f"bold {PRIMARY}" if proposal.needs_me else MUTED)
     move = proposal.next
     if move and move.type == "confirm" and sum(event.type == "accept" for event in proposal.events) > 1:
-        yield styled(f"That takes up {move.accepter_name}'s approval. For another, select its turn.", MUTED)
+        yield styled(f"That takes up {move.accepter_name}'s approval. Or select another.", MUTED)
+
+
+def _in_short(ref: str, look: Look) -> str:
+    return ref[:_DEAL_REF_CHARS] + look.glyph("ellipsis") if _DEAL_REF.fullmatch(ref) else ref
 
 
 def _event(event: Event, look: Look) -> Content:
-    what = event.choice if event.type == "accept" else ", ".join(event.refs)
+    what = event.choice if event.type == "accept" else ", ".join(_in_short(ref, look) for ref in event.refs)
     return Content.assemble(
         styled(f"{event.author_name} {_DID[event.type]}", MUTED),
         look.clip(styled(f" {what[:400]}"), 200) if what else "",

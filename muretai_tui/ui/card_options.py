@@ -1,8 +1,7 @@
 """The options of an offer, as a card lists them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from msgspec.structs import replace
 from textual.content import Content
 
 from muretai_tui.chat.model import Proposal
@@ -81,15 +80,21 @@ def _details(option: Option, width: int, look: Look, expanded: bool) -> Iterator
         return
     if option.summary:
         yield from paragraph(option.summary, "", width, look, expanded)
+    fields = (styled(f"{name}: ", MUTED) + styled(field_text(value)) for name, value in option.fields.items())
+    yield from dotted_lines(fields, width, look)
+    for ref in option.refs:
+        yield from wrap(styled(ref, MUTED), width)
+
+
+def dotted_lines(parts: Iterable[Content], width: int, look: Look) -> list[Content]:
+    """Side by side, with a line break inside a part only if it is too long by itself."""
     rows: list[Content] = []
-    for name, value in option.fields.items():
-        field = styled(f"{name}: ", MUTED) + styled(field_text(value))
-        if rows and (longer := look.dotted(rows[-1], field)).cell_length <= width:
+    for part in parts:
+        if rows and (longer := look.dotted(rows[-1], part)).cell_length <= width:
             rows[-1] = longer
         else:
-            rows.append(field)
-    for row in [*rows, *(styled(ref, MUTED) for ref in option.refs)]:
-        yield from wrap(row, width)
+            rows.append(part)
+    return [line for row in rows for line in wrap(row, width)]
 
 
 def _picks(line: Content, place: int, width: int) -> Content:
@@ -108,8 +113,13 @@ def _badges(proposal: Proposal, option: Option, is_chosen: bool) -> Content:
 def _in_brief(option: Option, badges: Content, width: int, look: Look) -> Content:
     label = look.clip(styled(option.label[:_LONG_CHARS]), max(8, width - badges.cell_length))
     # The fields are what tells options apart, so they have the line if there are any.
-    details = option_details(replace(option, summary=None, refs=())) or option.summary or ""
-    details = details[:_LONG_CHARS].replace("\n", f" {look.glyph('dot')} ")
+    values = (
+        value if isinstance(value, str) else f"{name}: {field_text(value)}"
+        for name, value in option.fields.items()
+    )
+    details = ("\n".join(values) or option.summary or "")[:_LONG_CHARS].replace(
+        "\n", f" {look.glyph('dot')} "
+    )
     return look.clip(Content.assemble(label, badges, styled(f"  {details}".rstrip(), MUTED)), width)
 
 

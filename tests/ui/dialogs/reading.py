@@ -25,7 +25,12 @@ def dialog_text(app):
 
 
 async def reads(app, *texts):
-    await app.until(lambda: all(map(dialog_text(app).__contains__, texts)), f"a dialog with {texts}")
+    """Waits for a dialog that shows these texts, and is ready for a key."""
+
+    def ready():
+        return all(map(dialog_text(app).__contains__, texts)) and not app.app.screen._busy
+
+    await app.until(ready, f"a dialog with {texts}")
     await app.idle()
 
 

@@ -156,7 +156,7 @@ async def test_no_toast_covers_a_question(room):
     async with running(room.ann, (60, 20)) as app:
         await on_the_card(app, "d")
         await reads(app, "Decline this proposal?")
-        room.mention("@ann look over here")
+        app.session.tell("From bob: look over here")
         await app.told("look over here")
         await app.idle()
         assert not any(toast.region for toast in app.app.screen.query("Toast"))

@@ -84,6 +84,21 @@ async def test_foreign_text_stays_text_and_the_frame_is_whole(world, size, confi
         await check(app, "Join a room")
 
 
+async def test_the_selected_row_shows_without_colour(room, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    room.say("hello")
+    async with running(room.take().ann) as app:
+        await app.press("f3", "down")
+        await app.sees("bob  member")
+        with app.app._context():
+            strips = app.app.screen._compositor.render_strips()
+        underlined = "".join(
+            part.text for strip in strips for part in strip if part.style and part.style.underline
+        )
+    assert "bob" in underlined
+    assert "ann" not in underlined
+
+
 def test_a_card_is_square_at_any_width(world):
     room = Room(world)
     wide = Option("w", "❤️ Família 👩‍💻", "漢" * 60, {"会議": "x" * 90})

@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 
 from muretai_tui import clock
-from muretai_tui.chat import contacts, conversations, deals, rooms, waiting, writing
+from muretai_tui.chat import contacts, conversations, deals, proposals, rooms, waiting, writing
 from muretai_tui.ui import approval
 from muretai_tui.wire.coordination import Option
 from muretai_tui.wire.roomtype import RoomType
@@ -9,6 +9,13 @@ from tests.ui.dialogs.reading import closed, dialog_text, own_steps, reads, sync
 from tests.ui.driver import running
 from tests.ui.scenes import SLOTS, Room
 from tests.world import accept, key_of
+
+
+async def left(app, count):
+    """Waits until Waiting is on top again, with this many decisions."""
+    await reads(app, "Waiting")
+    await app.until(lambda: len(app.app.screen.rows.rows) == count)
+    await reads(app, "to select one" if count else "Nothing waits for you")
 
 
 async def test_every_kind_of_decision_is_listed_by_deadline_and_decided_in_place(world):
@@ -29,20 +36,20 @@ async def test_every_kind_of_decision_is_listed_by_deadline_and_decided_in_place
         )
         await app.press("right", "a")
         await reads(app, "Sent.")
-        await app.until(lambda: "Sooner" not in dialog_text(app))
+        await left(app, 4)
         await app.click("Later")
         await app.click("d decline")
         await reads(app, "Decline this proposal?", "Later")
         await app.press("enter")
-        await app.until(lambda: "Later" not in dialog_text(app))
+        await left(app, 3)
         await app.press("down", "s")
         await reads(app, "One hour, paid", "enter sign")
         await app.press("enter")
-        await app.until(lambda: "with sam" not in dialog_text(app))
+        await left(app, 2)
         await app.press("down")
         await reads(app, "cy asks to join", cy.me)
         await app.press("a")
-        await app.until(lambda: "cy asks" not in dialog_text(app))
+        await left(app, 1)
         await app.press("down")
         await reads(app, "Got a minute?")
         await app.press("a")
@@ -63,13 +70,11 @@ async def test_requests_are_refused_declined_and_blocked(world):
     world.settle()
     async with running(ann) as app:
         await app.press("f2")
-        rows = app.app.screen.rows
-        for left, key, question in ((2, "d", "Refuse cy?"), (1, "d", "Decline"), (0, "b", "Block")):
+        for count, key, question in ((2, "d", "Refuse cy?"), (1, "d", "Decline"), (0, "b", "Block")):
             await app.press("home", key)
             await reads(app, question, "back")
             await app.press("enter")
-            await app.until(lambda left=left: len(rows.rows) == left)
-            await reads(app, "Waiting")
+            await left(app, count)
         await synced_until(app, [cy], lambda: conversations.find(cy, design).status == "closed")
     assert [conversations.find(ann, each.me).blocked for each in (dee, eve)] == [False, True]
 
@@ -117,3 +122,13 @@ async def test_terms_that_do_not_fit_the_screen_are_asked_about_in_full(world):
         await app.press("escape", "down", "g")
         await closed(app)
         assert (app.selected.coordination["type"], await own_steps(app)) == ("propose", [])
+
+
+async def test_quitting_during_an_approval_sends_nothing(room, long_pauses):
+    room.offer()
+    async with running(room.take().ann) as app:
+        await app.press("f2", "a")
+        await reads(app, "Approving")
+        await app.press("ctrl+q")
+        await app.until(lambda: app.app._exit)
+    assert (app.app.return_code, proposals.listing(room.ann)[0].state) == (0, "open")
