@@ -1,6 +1,8 @@
 """The app: it starts and stops the engine, and hands each key to the screen whose turn it is."""
 
+import gc
 import os
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -25,6 +27,9 @@ _DIALOG_KEY_SECONDS = 0.25
 
 def run(profile: Profile, demo: bool = False) -> str | None:
     """None on quit; "demo" if the user asked for the demo; "profile:NAME" to switch profile."""
+    # The screen needs the interpreter back many times for one key, and by default waits 5 ms each time.
+    sys.setswitchinterval(0.001)
+    gc.freeze()  # What was imported is never garbage, and walking it would stall a key now and then.
     app = ChatApp(profile, demo)
     try:
         wish = app.run()

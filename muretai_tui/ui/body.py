@@ -8,6 +8,7 @@ from textual.content import Content, Span
 
 from muretai_tui.chat.mentions import mention_spans
 from muretai_tui.chat.text import visible
+from muretai_tui.ui.code import highlighted
 from muretai_tui.ui.links import link_spans
 from muretai_tui.ui.look import ACCENT, MUTED, PRIMARY, WARNING, hang, wrap
 from muretai_tui.wire.group import Member
@@ -15,7 +16,6 @@ from muretai_tui.wire.group import Member
 _CODE_BACKGROUND = "on $foreground 6%"
 _MY_NAME = f"bold {WARNING} on $warning 18%"
 _FOLD_SLACK = 3  # Hiding fewer lines than this is not worth a key press.
-_LONGEST_HIGHLIGHTED = 8_000
 _FENCE = re.compile(r" {0,3}```\s*([\w+#-]{0,20})\s*")
 _LEAD = re.compile(r" {0,12}(?:(?P<quote>(?:> ?){1,6})|(?P<item>[-*+] |\d{1,3}[.)] )|(?P<heading>#{1,6} ))")
 # Each run is bounded, so that a line of nothing but markers costs no more than any other.
@@ -28,23 +28,23 @@ _EMPHASIS = {"code": (1, f"{ACCENT} {_CODE_BACKGROUND}"), "bold": (2, "bold"), "
 
 
 def body_lines(
-    text: str, width: int, members: Sequence[Member], me: str, fold_at: int | None
+    text: str, width: int, members: Sequence[Member], me: str, fold_at: int | None, *, highlight: bool = True
 ) -> tuple[list[Content], bool]:
     """The wrapped lines, and whether some are folded away. What is folded away is never laid out."""
     if fold_at is None:
-        return list(_lay_out(text, width, members, me)), False
+        return list(_lay_out(text, width, members, me, highlight)), False
     most = fold_at + _FOLD_SLACK
     head = "\n".join(text[: (most + 1) * width].split("\n", most + 1)[: most + 1])
-    lines = list(islice(_lay_out(head, width, members, me), most + 1))
+    lines = list(islice(_lay_out(head, width, members, me, highlight), most + 1))
     folded = len(lines) > most or len(head) < len(text)
     return lines[:fold_at] if folded else lines, folded
 
 
-def _lay_out(text: str, width: int, members: Sequence[Member], me: str) -> Iterator[Content]:
+def _lay_out(text: str, width: int, members: Sequence[Member], me: str, highlight: bool) -> Iterator[Content]:
     lines = iter(visible(text).split("\n"))
     for line in lines:
         if fence := _FENCE.fullmatch(line):
-            yield from _code_block(line, fence[1], lines, width)
+            yield from _code_block(line, fence[1] if highlight else "", lines, width)
         else:
             yield from _prose(line, width, members, me)
 
@@ -57,20 +57,9 @@ def _code_block(opening: str, language: str, rest: Iterator[str], width: int) ->
             closing.append(Content.styled(line, MUTED))
             break
         code.append(line)
-    for source in (Content.styled(opening, MUTED), *_highlighted(code, language), *closing):
+    for source in (Content.styled(opening, MUTED), *highlighted(code, language), *closing):
         for part in wrap(source, width):
             yield part.truncate(width, pad=True).stylize_before(_CODE_BACKGROUND)
-
-
-def _highlighted(code: list[str], language: str) -> list[Content]:
-    source = "\n".join(code)
-    if not (language and code) or len(source) > _LONGEST_HIGHLIGHTED:
-        return [Content(line) for line in code]
-    from textual.highlight import highlight
-
-    # Only the styles are taken: a lexer may add or drop characters.
-    spans = [span for span in highlight(source, language=language).spans if span.end <= len(source)]
-    return Content(source, spans).split("\n", allow_blank=True)
 
 
 def _prose(line: str, width: int, members: Sequence[Member], me: str) -> list[Content]:

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from textual import events
 from textual.content import Content
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
@@ -28,6 +28,7 @@ class Lines(Widget):
     def __init__(self, *, id: str | None = None) -> None:
         super().__init__(id=id)
         self.lines: Sequence[Content] = ()
+        self._drawn_size = Size()
         self.set_reactive(Widget.auto_links, False)
 
     def draw(self) -> Sequence[Content]:
@@ -37,7 +38,7 @@ class Lines(Widget):
     def redraw(self) -> None:
         if not self.size.area:
             return
-        before, self.lines = self.lines, self.draw()
+        before, self.lines, self._drawn_size = self.lines, self.draw(), self.size
         changed = [
             y
             for y, (old, new) in enumerate(zip_longest(before, self.lines))
@@ -46,13 +47,20 @@ class Lines(Widget):
         if changed:
             self.refresh(Region(0, changed[0], self.size.width, changed[-1] - changed[0] + 1))
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # Textual paints before it tells of a new size, which would show a frame of the old lines.
+        if self.size != self._drawn_size and self.size.area:
+            self.lines, self._drawn_size = self.draw(), self.size
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
         base = self.visual_style
         segments = self.lines[y].render_segments(base) if y < len(self.lines) else []
         return Strip(filter(None, segments)).adjust_cell_length(self.size.width, base.rich_style)
 
     def on_resize(self) -> None:
-        self.redraw()
+        if self.size != self._drawn_size:
+            self.redraw()
 
     def on_click(self, event: events.Click) -> None:
         if action := event.style.meta.get("action"):

@@ -30,7 +30,16 @@ class Preferences:
         if theme not in app.available_themes:
             problems.append(f'There is no theme "{theme}". /theme lists them.')
             theme = themes.DARK.name
-        app.theme = themes.COLOURLESS if app.no_color else theme
+        self._set_theme(themes.COLOURLESS if app.no_color else theme)
         self.look = Look(config.ascii, app.current_theme.dark, config.time_format, self.keymap.hints())
         for problem in problems:
             app.notify(visible(f"config.toml: {problem}"), severity="error", timeout=15, markup=False)
+
+    def _set_theme(self, name: str) -> None:
+        app = self._app
+        if app.is_running:
+            app.theme = name
+        else:  # Setting it the usual way would style and lay out the first frame twice.
+            app.set_reactive(App.theme, name)
+            app.stylesheet.set_variables(app.get_css_variables())
+            app._refresh_truecolor_filter(app.ansi_theme)

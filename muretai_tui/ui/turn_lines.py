@@ -55,6 +55,7 @@ class Setting(msgspec.Struct, frozen=True):
     today: date
     hosted: bool
     airy: bool
+    highlight: bool = False  # Not in the first frame, which would have to wait for a lexer.
 
 
 class Extras(msgspec.Struct, frozen=True):
@@ -178,7 +179,14 @@ def _text(turn: Turn, extras: Extras, width: int, setting: Setting) -> tuple[lis
         fold_at = _FOLD_SPELLED_OUT_AT
     if not text:
         return [], False
-    lines, folded = body_lines(text, width, setting.members, setting.me, None if extras.expanded else fold_at)
+    lines, folded = body_lines(
+        text,
+        width,
+        setting.members,
+        setting.me,
+        None if extras.expanded else fold_at,
+        highlight=setting.highlight,
+    )
     if turn.trust in ("unverified", "invalid"):
         lines = [line.stylize_before(MUTED) for line in lines]
     if folded:

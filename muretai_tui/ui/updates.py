@@ -3,6 +3,7 @@
 import asyncio
 from typing import Any
 
+from msgspec.structs import replace
 from textual.app import App
 
 from muretai_tui import clock
@@ -12,6 +13,7 @@ from muretai_tui.ui.notifier import Notifier
 from muretai_tui.ui.pacer import Pacer
 from muretai_tui.ui.screen import MainScreen
 
+_FIRST_KEY_SECONDS = 0.05
 _TICK_SECONDS = 20  # For countdowns, midnight and config.toml. A tick that changes nothing paints nothing.
 
 
@@ -26,7 +28,12 @@ class Updates:
     def start(self, screen: MainScreen) -> None:
         self._running = screen, Notifier(screen.session)
         self._pacer.start(self._app.call_later, self._update)
+        # A key that is already on its way is answered before the network and the lexers are loaded.
+        self._tick = asyncio.get_running_loop().call_later(_FIRST_KEY_SECONDS, self._begin, screen)
+
+    def _begin(self, screen: MainScreen) -> None:
         screen.session.engine.start()
+        screen.pane.setting = replace(screen.pane.setting, highlight=True)
         self.changed()
 
     def stop(self) -> None:

@@ -2,10 +2,12 @@
 
 import pytest
 from msgspec.structs import replace
+from pygments.lexers import get_all_lexers
 from rich.cells import cell_len
 
 from muretai_tui.chat import rooms
 from muretai_tui.ui.body import body_lines
+from muretai_tui.ui.code import LANGUAGES
 from muretai_tui.ui.links import links_in
 from muretai_tui.ui.look import Look, styled, wrap
 from muretai_tui.wire.roomtype import RoomType
@@ -96,6 +98,10 @@ def test_formatting_adds_style_and_hides_nothing():
     assert "underline" in styles_of(text, "a.example")
     assert "italic" in styles_of(text, "said")
     assert styles_of(text, "def") != styles_of(text, "f()")
+
+
+def test_every_language_that_is_offered_has_a_lexer():
+    assert {alias for _, aliases, _, _ in get_all_lexers(plugins=False) for alias in aliases} >= LANGUAGES
 
 
 def test_a_list_item_wraps_under_its_text():
