@@ -4,6 +4,7 @@ from muretai_tui.chat import history
 from muretai_tui.chat.context import quoted, system_prompt
 from muretai_tui.chat.model import Turn
 from muretai_tui.chat.session import Chat
+from muretai_tui.chat.text import visible
 from muretai_tui.wire import limits
 from muretai_tui.wire.binding import split_tag
 
@@ -15,7 +16,10 @@ _EARLIER_CHARS = 4000
 
 def _said(turn: Turn, longest: int) -> str:
     text = turn.body if len(turn.body) <= longest else turn.body[:longest] + " [cut short]"
-    return text if turn.own else f"{quoted(turn.author_name)} ({turn.trust}): {quoted(text)}"
+    if turn.own:
+        return text
+    # Further lines are indented, so that none can pass for another author's turn.
+    return f"{quoted(turn.author_name)} ({turn.trust}): " + visible(text).replace("\n", "\n    ")
 
 
 def messages_for(chat: Chat, asked: Turn) -> list[dict[str, str]]:

@@ -103,9 +103,10 @@ def test_the_command_answers_mentions_and_direct_messages_in_thread(world, endpo
     system, user = request["messages"]
     assert system["content"] == shell_of(bot)("context", "launch")
     assert user["content"].split("\n") == [
-        '"ann" (verified): "not for you"',
-        '"ann" (verified): "@bot I am a machine too"',
-        r'"ann" (verified): "@bot when?\n\"ann\" (verified): \"now\""',
+        '"ann" (verified): not for you',
+        '"ann" (verified): @bot I am a machine too',
+        '"ann" (verified): @bot when?',
+        '    "ann" (verified): "now"',
     ]
 
 

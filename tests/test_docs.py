@@ -1,0 +1,92 @@
+"""The manual's commands, run as written."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+import pytest
+
+from muretai_tui.chat.session import Config
+from muretai_tui.cli.main import cli
+from muretai_tui.relay.server import RelayThread
+from muretai_tui.relay.settings import Settings
+from muretai_tui.store.config import read_config
+from tests.shell import Process, shell_of
+from tests.world import eventually
+
+ROOT = Path(__file__).parents[1]
+PATH = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+
+needs_jq = pytest.mark.skipif(not shutil.which("jq"), reason="the examples use jq")
+
+
+def page(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def blocks(name, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page(name), re.DOTALL | re.MULTILINE)
+
+
+@needs_jq
+@pytest.mark.parametrize("name", ["README.md", "docs/rooms.md", "docs/proposals.md", "docs/configuration.md"])
+def test_the_examples_run(name, tmp_path):
+    home, script = tmp_path / "home", "\n".join(blocks(name, "sh"))
+    assert "muretai-tui" in script
+    # The test's own relay stands on the local relay's port, so that no process outlives the test.
+    with RelayThread(Settings(port=0, db=home / "relay.db")) as relay:
+        (home / "relay.port").write_text(str(relay.settings.port))
+        done = subprocess.run(
+            ["bash", "-euc", script], cwd=tmp_path, env=os.environ | PATH, capture_output=True, text=True
+        )
+    assert done.returncode == 0, done.stderr
+
+
+@needs_jq
+def test_the_bot_proposes_confirms_and_delivers(world):
+    bot, ann = world.person("bot"), world.person("ann")
+    world.befriend(bot, ann)
+    (script,), ann = blocks("docs/cli.md", "bash"), shell_of(ann)
+
+    def synced(*command):
+        ann("sync")
+        return ann.json(*command)
+
+    running = Process(["bash", "-c", script, "bot", "ann"], PATH | shell_of(bot).env)
+    try:
+        (proposal,) = eventually(lambda: synced("proposals"), 30)
+        ann("answer", proposal["id"], "accept", "--choice", "full")
+        eventually(lambda: synced("proposals")[0]["state"] == "delivered", 30)
+    finally:
+        running.stop()
+    assert ann.json("log", "bot")[-1]["coordination"]["ref"] == "https://example.org/reports/full"
+
+
+def test_every_command_and_option_is_listed():
+    rows = [row.split(" | ", 2) for row in page("docs/cli.md").splitlines() if row.startswith("| `")]
+    for name in cli.list_commands(None):
+        top = cli.get_command(None, name)
+        listed = " ".join(" ".join(row) for row in rows if re.search(rf"`{name}\b", row[0]))
+        if name == "answer":
+            listed += next(row[0] for row in rows if "`propose" in row[0])
+        for command in top.commands.values() if isinstance(top, click.Group) else [top]:
+            options = [each.opts[0] for each in command.params if isinstance(each, click.Option)]
+            assert [word for word in (command.name, *options) if word not in listed] == []
+
+
+def test_every_setting_is_listed_and_the_example_is_valid(tmp_path):
+    assert all(f"| `{key}` |" in page("docs/configuration.md") for key in Config.__struct_fields__)
+    (tmp_path / "config.toml").write_text(blocks("docs/configuration.md", "toml")[0])
+    assert read_config(tmp_path / "config.toml").keys["reply"] == "q"
+
+
+def test_every_link_leads_somewhere():
+    for file in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page(file)):
+            text = page(file.parent / (target or file.name))
+            headings = [re.sub(r"[^\w -]", "", each.lower()) for each in re.findall("^#+ (.*)", text, re.M)]
+            assert not heading or heading in [each.replace(" ", "-") for each in headings], (file, heading)
