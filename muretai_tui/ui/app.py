@@ -1,7 +1,9 @@
 """The app: it starts and stops the engine, and hands each key to the screen whose turn it is."""
 
+import asyncio
 import gc
 import os
+import signal
 import sys
 from collections.abc import Callable
 from typing import Any
@@ -65,6 +67,13 @@ class ChatApp(App[str]):
         session = Session(self, chat, engine, lambda key, seq: main.open(key, seq))
         main = self.main = MainScreen(session, self._preferences, self._typeahead, self._label)
         return main
+
+    def on_load(self) -> None:
+        """Being told to end still saves the draft and puts the terminal back."""
+        if sys.platform != "win32" and not self.is_headless:
+            asyncio.get_running_loop().add_signal_handler(
+                signal.SIGTERM, self.exit, None, 128 + signal.SIGTERM
+            )
 
     def on_ready(self) -> None:
         """The first frame is on screen, so now the network may be loaded."""

@@ -1,9 +1,14 @@
 """Scrolling, threads, and what counts as read."""
 
+from datetime import date, datetime, time
+from types import SimpleNamespace
+
 from textual import events
 
 from muretai_tui import clock
 from muretai_tui.chat import conversations, history, writing
+from muretai_tui.relay import listening, replies
+from muretai_tui.ui.lines import Lines
 from muretai_tui.ui.rows import DEEPEST
 from tests.ui.driver import running
 from tests.ui.scenes import Room
@@ -146,18 +151,29 @@ async def test_nothing_is_read_while_the_terminal_or_a_dialog_is_in_the_way(room
 
 async def test_days_are_divided_and_a_wrong_clock_changes_no_order(room, later, monkeypatch):
     real = clock.now
-    later(-86_400)
+    later(-(real() - datetime.combine(date.today(), time()).timestamp()) - 43_200)  # Noon, yesterday.
     room.say("the day before")
     room.take()
+    monkeypatch.setattr(clock, "now", lambda: real() + 4e7)
+    room.say("a year fast")
+    monkeypatch.setattr(clock, "now", lambda: real() - 180)
+    room.say("3 minutes slow")
     monkeypatch.setattr(clock, "now", real)
-    room.host.deposit(
-        room.ann, room.host.request(room.host.sign(room.ann.me, "a year fast", now=real() + 4e7))
-    )
-    room.say("on time")
     async with running(room.take().ann, (70, 40)) as app:
         text = app.text()
-        order = [text.rindex(part) for part in ("Yesterday", "the day before", "Today", "on time")]
+        order = [text.rindex(part) for part in ("the day before", "Today", "a year fast", "3 minutes slow")]
         assert order == sorted(order)
+        assert f"bob  {date.fromtimestamp(real() + 4e7).year}-" in text
+        assert "── Yesterday ──" in text
+
+
+async def test_a_wrong_clock_here_is_a_warning_and_mail_still_comes(room, monkeypatch):
+    relays_clock = SimpleNamespace(now=lambda: clock.now() + 300)
+    for module in (listening, replies):
+        monkeypatch.setattr(module, "clock", relays_clock)
+    room.say("still here")
+    async with running(room.ann) as app:
+        await app.sees("clock is 5 min behind", "still here")
 
 
 async def test_the_first_new_turn_is_one_key_away(room):
@@ -187,10 +203,25 @@ async def test_it_survives_any_size_and_folds_the_list_away(room):
     room.offer()
     async with running(room.take().ann, (250, 70)) as app:
         await app.press("up")
-        for size in [(1, 1), (5, 3), (12, 6), (20, 70), (250, 2), (60, 20)]:
+        for size in [(1, 1), (4, 20), (5, 3), (12, 6), (20, 70), (250, 2), (60, 20)]:
             await app.resize(*size)
             await app.press("k", "j", "pageup", "pagedown", "escape", "@", "backspace", "up")
+            assert len(app.lines()) == size[1]
         await app.sees("Waiting 1", "the host can read")
         assert "ROOMS" not in app.text()
         await app.press("escape", *"/list", "enter")
         await app.sees("ROOMS")
+
+
+async def test_a_key_or_an_empty_update_lays_nothing_out_and_repaints_no_turn(room, monkeypatch):
+    room.offer()
+    async with running(room.take().ann) as app:
+        await app.sees("● online", "Waiting          1")
+        await app.type("warm")
+        layouts, repaints = [], []
+        monkeypatch.setattr(app.main, "_refresh_layout", lambda *_, **__: layouts.append(1))
+        for widget in app.main.query(Lines):
+            monkeypatch.setattr(widget, "refresh", lambda *_, **__: repaints.append(1))
+        app.main.reload()
+        await app.type(" words")
+        assert (layouts, repaints) == ([], [])

@@ -50,6 +50,7 @@ def test_foreign_codes_never_reach_the_terminal_and_a_mention_rings(room):
         assert not any(code.encode() in terminal.raw for code in ("\x1b]52", "\x9b31m", "\u202e", "x\x1b[2J"))
         cells = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
         assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
+        assert any(cell.reverse for cell in terminal.screen.buffer[21].values()), "the cursor"
 
 
 def test_the_editor_gets_the_draft_and_gives_it_back(room):
@@ -74,6 +75,16 @@ def test_an_outage_and_a_kill_lose_nothing_and_double_nothing(world, room):
     with Terminal(room.ann) as terminal:
         terminal.sees("→ sent", "│ two")
     assert room.posts() == ["one"]
+
+
+def test_being_told_to_end_gives_the_terminal_back(room):
+    with Terminal(room.ann) as terminal:
+        terminal.sees("Message #launch")
+        terminal.send("unsent")
+        terminal.sees("│ unsent")
+        terminal.process.terminate()
+        terminal.until(lambda: terminal.process.poll() is not None and b"\x1b[?1049l" in terminal.raw)
+    assert (terminal.process.returncode, conversations.draft(room.ann, room.key)) == (143, "unsent")
 
 
 def test_the_app_starts_without_the_network_the_dialogs_or_the_highlighter():

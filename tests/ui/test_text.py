@@ -10,6 +10,7 @@ from muretai_tui.ui.body import body_lines
 from muretai_tui.ui.code import LANGUAGES
 from muretai_tui.ui.links import links_in
 from muretai_tui.ui.look import Look, styled, wrap
+from muretai_tui.wire.group import Member
 from muretai_tui.wire.roomtype import RoomType
 from tests.ui.driver import running
 from tests.ui.scenes import SLOTS, Room
@@ -98,6 +99,13 @@ def test_formatting_adds_style_and_hides_nothing():
     assert "underline" in styles_of(text, "a.example")
     assert "italic" in styles_of(text, "said")
     assert styles_of(text, "def") != styles_of(text, "f()")
+
+
+def test_only_a_real_mention_is_drawn_as_one():
+    members = [Member("me", "ann", "member"), Member("them", "Apple Mini", "member")]
+    [line], _ = body_lines("@anna x@ann.org `@ann` @ann, (@Ann) @Apple Mini", 80, members, "me", None)
+    marked = [line.plain[span.start : span.end] for span in line.spans if "bold" in str(span.style)]
+    assert marked == ["@ann", "@Ann", "@Apple Mini"]
 
 
 def test_every_language_that_is_offered_has_a_lexer():

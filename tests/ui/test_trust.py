@@ -5,7 +5,8 @@ import copy
 import pytest
 from msgspec.structs import replace
 
-from muretai_tui.chat import proposals
+from muretai_tui import clock
+from muretai_tui.chat import invites, proposals
 from muretai_tui.ui import keyboard
 from muretai_tui.wire.binding import digest
 from muretai_tui.wire.coordination import Block, Option, write_block
@@ -27,7 +28,7 @@ def own_turns(room):
 async def test_each_trust_state_has_its_own_mark_and_words(room):
     host, eve = room.host, room.host.member("eve")
     room.say("honest", host.member("ada"))
-    room.say("pay 10", host.member("ben"), host_text="pay 10000000"[::-1])
+    room.say("pay 10", host.member("ben"), host_text="pay 99")
     room.say("hearsay", host.member("cyd"), proof=None)
     room.say("bent", host.member("dan"), proof=lambda proof: proof | {"text": "other"})
     room.say("borrowed", host.member("fay"), proof=lambda _: make_proof(eve.sign(host.me, "borrowed")))
@@ -44,9 +45,9 @@ async def test_each_trust_state_has_its_own_mark_and_words(room):
             ("✗", "eve", "invalid proof"),
         ]
         assert "pay 10" in app.text()
-        assert "00000001 yap" not in app.text()
+        assert "pay 99" not in app.text()
         await app.click("≠")
-        await app.sees("Altered by the host", "00000001 yap")
+        await app.sees("Altered by the host", "pay 99")
 
 
 async def test_a_mention_with_an_invalid_proof_does_not_ring(room):
@@ -109,8 +110,6 @@ async def test_an_offer_on_the_hosts_word_gets_no_one_key_approval(room, quick_a
 
 
 async def test_a_sealed_offer_takes_one_key(world, quick_approval):
-    from muretai_tui.chat import invites
-
     ann, bob = world.person("ann"), world.foreigner("bob")
     bob.say(bob.claim(invites.create(ann)), "Which?", coordination=write_block(SLOTS))
     async with running(ann) as app:
@@ -250,8 +249,6 @@ async def test_the_keys_of_a_card_open_their_dialogs(room):
 
 
 async def test_a_deadline_counts_down_and_is_reported_once(room, later):
-    from muretai_tui import clock
-
     room.offer(replace(SLOTS, due=int(clock.now()) + 80))
     async with running(room.take().ann) as app:
         await app.sees("due in")

@@ -1,10 +1,13 @@
 """The composer: sending, drafts, completion and commands."""
 
+from dataclasses import replace
+
 import pytest
 
 from muretai_tui.chat import conversations, invites
 from muretai_tui.relay.server import RelayThread
 from muretai_tui.ui.dialogs import dialog
+from muretai_tui.wire.errors import RATE_LIMITED
 from tests.ui.driver import running
 from tests.ui.scenes import Room
 from tests.world import messages, texts
@@ -128,8 +131,6 @@ async def test_an_invite_in_a_turn_is_previewed_with_a_key(world, room):
 
 
 async def test_a_turn_waits_out_an_outage_and_can_be_discarded_or_retried(world, room):
-    from dataclasses import replace
-
     world.relay.stop()
     async with running(room.ann) as app:
         await app.press(*"one", "enter", *"oops", "enter")
@@ -142,6 +143,27 @@ async def test_a_turn_waits_out_an_outage_and_can_be_discarded_or_retried(world,
         await app.press("home", "up", "R")
         await app.sees("→ sent, not picked up yet", "● online")
     assert room.posts() == ["one"]
+
+
+async def test_a_failed_turn_says_why_and_goes_again_on_a_click(room):
+    async with running(room.ann) as app:
+        await app.command("too fast")
+        await app.sees("→ sent")
+        room.host.deposit(
+            room.ann, {"id": messages(room.ann, "launch")[0].id, "error": {"code": RATE_LIMITED}}
+        )
+        await app.sees("✗ failed", "too many messages")
+        await app.click("R retry")
+        await app.sees("→ sent")
+        assert "failed" not in app.text()
+    assert room.posts() == ["too fast"] * 2
+
+
+async def test_an_invite_that_was_copied_here_is_pasted_as_text(room):
+    async with running(room.ann) as app:
+        app.session.copy(link := invites.create(room.ann))
+        await app.paste(link)
+        assert (app.draft, app.in_dialog) == (link, False)
 
 
 async def test_a_reply_is_called_off_with_escape(room):
