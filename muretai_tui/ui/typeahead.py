@@ -9,7 +9,7 @@ from textual import events
 from textual.app import App
 
 Input = events.Key | events.Paste
-_LONGEST_HOLD = 1.0
+LONGEST_HOLD = 1.0
 
 
 class Typeahead:
@@ -26,7 +26,7 @@ class Typeahead:
     def put_back(self, event: Input) -> None:
         self._waiting.appendleft(event)
 
-    def hold(self, longest: float = _LONGEST_HOLD) -> Callable[[], None]:
+    def hold(self, longest: float | None = None) -> Callable[[], None]:
         """Keys wait until what this returns is called, or for `longest` seconds."""
         token = object()
         self._holds.add(token)
@@ -36,7 +36,7 @@ class Typeahead:
             self._holds.discard(token)
             self._app.call_later(self._drain)
 
-        timer = asyncio.get_running_loop().call_later(longest, release)
+        timer = asyncio.get_running_loop().call_later(longest or LONGEST_HOLD, release)
         return release
 
     def release_all(self) -> None:

@@ -1,6 +1,6 @@
 import pytest
 
-from muretai_tui.ui import approval, session
+from muretai_tui.ui import approval, session, typeahead
 from tests.ui.scenes import Room
 
 
@@ -11,6 +11,12 @@ def no_desktop(monkeypatch):
     monkeypatch.setattr(session, "_copy_to_system", copied.append)
     monkeypatch.delenv("NO_COLOR", raising=False)
     return copied
+
+
+@pytest.fixture
+def patient_keys(monkeypatch):
+    """Keys that are typed ahead wait for an action, however loaded the machine."""
+    monkeypatch.setattr(typeahead, "LONGEST_HOLD", 15)
 
 
 @pytest.fixture

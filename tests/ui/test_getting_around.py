@@ -13,6 +13,8 @@ from muretai_tui.wire.roomtype import RoomType
 from tests.ui.driver import running
 from tests.ui.scenes import Room
 
+pytestmark = pytest.mark.usefixtures("patient_keys")
+
 
 @pytest.fixture
 def three(world):

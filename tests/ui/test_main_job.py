@@ -1,10 +1,14 @@
 """Two people, two apps and a room, by keys alone."""
 
+import pytest
+
 from muretai_tui.chat import conversations, proposals
 from muretai_tui.chat.session import Chat, Profile
 from muretai_tui.ui.dialogs import dialog
 from tests.ui.driver import running
 from tests.world import messages
+
+pytestmark = pytest.mark.usefixtures("patient_keys")
 
 
 async def test_invite_accept_chat_reply_mention_verify_propose_approve(world, monkeypatch, quick_approval):

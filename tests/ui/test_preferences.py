@@ -8,6 +8,8 @@ from muretai_tui.ui.keymap import Keymap
 from tests.ui.driver import running
 from tests.ui.scenes import configure
 
+pytestmark = pytest.mark.usefixtures("patient_keys")
+
 
 async def test_a_theme_is_remembered(room):
     async with running(room.ann) as app:

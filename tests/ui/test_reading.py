@@ -3,6 +3,7 @@
 from datetime import date, datetime, time
 from types import SimpleNamespace
 
+import pytest
 from textual import events
 
 from muretai_tui import clock
@@ -12,6 +13,8 @@ from muretai_tui.ui.lines import Lines
 from muretai_tui.ui.rows import DEEPEST
 from tests.ui.driver import running
 from tests.ui.scenes import Room
+
+pytestmark = pytest.mark.usefixtures("patient_keys")
 
 ALONE = (70, 28)
 

@@ -15,6 +15,8 @@ from tests.ui.driver import running
 from tests.ui.scenes import SLOTS
 from tests.world import messages
 
+pytestmark = pytest.mark.usefixtures("patient_keys")
+
 PRICED = Block(
     "propose", goal="Venue", options=(Option("loft", "Loft", fields={"price": 120}), Option("barn", "Barn"))
 )

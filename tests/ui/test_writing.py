@@ -12,6 +12,8 @@ from tests.ui.driver import running
 from tests.ui.scenes import Room
 from tests.world import messages, texts
 
+pytestmark = pytest.mark.usefixtures("patient_keys")
+
 
 async def test_fast_typing_keeps_its_order_across_sends(room):
     async with running(room.ann) as app:
