@@ -27,11 +27,11 @@ class Updates:
 
     def start(self, screen: MainScreen) -> None:
         self._running = screen, Notifier(screen.session)
-        self._pacer.start(self._app.call_later, self._update)
         # A key that is already on its way is answered before the network and the lexers are loaded.
         self._tick = asyncio.get_running_loop().call_later(_FIRST_KEY_SECONDS, self._begin, screen)
 
     def _begin(self, screen: MainScreen) -> None:
+        self._pacer.start(self._app.call_later, self._update)
         screen.session.engine.start()
         screen.pane.setting = replace(screen.pane.setting, highlight=True)
         self.changed()
