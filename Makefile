@@ -10,7 +10,7 @@ demo: $(VENV)/.app
 	$(BIN)/muretai-tui demo
 
 test: $(VENV)/.dev
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal --quiet
+	$(BIN)/pytest --numprocesses 3 --dist worksteal --quiet
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -25,6 +25,9 @@ def main():
     machine = f"{os.cpu_count()} cores, {platform.machine()}, {platform.system()}"
     print(f"{machine}, Python {platform.python_version()}, Textual {version('textual')}\n", flush=True)
     with tempfile.TemporaryDirectory() as name, closing(data.Relay(Path(name))) as relay:
+        # An installed program has its bytecode, whatever this shell says.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = str(Path(name, "bytecode"))
         screens = Screens(Path(name), relay, given.turns)
         mail = Mail(Path(name), relay, screens)
         print(figure.HEADING)
