@@ -136,12 +136,13 @@ def describe(conversation: Conversation) -> str:
     return " · ".join(parts)
 
 
-def draft(chat: Chat, key: int) -> str:
-    return conversations.draft(chat.db, key)
+def draft(chat: Chat, key: int, form: str = "") -> str:
+    """What was left unsent in the composer, or in the form of that name."""
+    return conversations.draft(chat.db, key, form)
 
 
-def save_draft(chat: Chat, key: int, text: str) -> None:
-    conversations.save_draft(chat.db, key, text.encode(errors="replace").decode())
+def save_draft(chat: Chat, key: int, text: str, form: str = "") -> None:
+    conversations.save_draft(chat.db, key, text.encode(errors="replace").decode(), form)
 
 
 def last_opened(chat: Chat) -> int | None:

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 P = ParamSpec("P")
 T = TypeVar("T")
 
+_LAST_MAIL_SECONDS = 1.5
+
 
 class Engine:
     def __init__(self, profile: Profile, on_change: Callable[[], None]) -> None:
@@ -62,6 +64,10 @@ class Engine:
         work.cancel()
         await asyncio.gather(work, return_exceptions=True)
         if self._network:
+            if self.connection.state == "online":
+                # A turn that was sent just before quitting still leaves, also through a room hosted here.
+                with suppress(TimeoutError, Refused):
+                    await asyncio.wait_for(self._network.station.sync(), _LAST_MAIL_SECONDS)
             await self._network.close()
 
     async def _work(self) -> None:
@@ -119,8 +125,8 @@ class Engine:
 
         return self._call(work)
 
-    def save_draft(self, key: int, text: str) -> Future[None]:
-        return self._call(lambda: conversations.save_draft(self._chat, key, text))
+    def save_draft(self, key: int, text: str, form: str = "") -> Future[None]:
+        return self._call(lambda: conversations.save_draft(self._chat, key, text, form))
 
     def take_over(self) -> None:
         self._call(lambda: self._connect().station.reconnect(take_over=True))

@@ -137,6 +137,10 @@ def command(chat: Chat, row: Row, text: str, *, quiet: bool = False) -> str:
     return signed.id
 
 
+def count_queued(chat: Chat) -> int:
+    return outbox.count_turns(chat.db)
+
+
 def _unsent(chat: Chat, seq: int) -> Turn:
     turn = history.turn(chat, seq)
     if turn.delivery not in ("queued", "failed"):

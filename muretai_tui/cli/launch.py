@@ -1,8 +1,11 @@
 """Opening the app, and whatever it asks to be opened next."""
 
 import sys
+from contextlib import closing
 
-from muretai_tui.chat.session import Profile
+from muretai_tui.chat import writing
+from muretai_tui.chat.session import Chat, Profile
+from muretai_tui.cli.output import remark
 from muretai_tui.errors import Refused
 from muretai_tui.ui.app import run
 
@@ -19,6 +22,10 @@ def open_app(name: str) -> None:
             open_demo()
         else:
             name = wanted.removeprefix("profile:")
+    if Profile(name).exists():
+        with closing(Chat(Profile(name))) as chat:
+            if count := writing.count_queued(chat):
+                remark(f"Turns still in the outbox: {count}. They leave when the app, sync or serve runs.")
 
 
 def open_demo() -> None:

@@ -113,12 +113,12 @@ def mark_read(db: Database, key: int, seq: int) -> None:
     )
 
 
-def draft(db: Database, key: int) -> str:
-    return str(db.value("SELECT text FROM drafts WHERE conversation = ?", key) or "")
+def draft(db: Database, key: int, form: str = "") -> str:
+    return str(db.value("SELECT text FROM drafts WHERE conversation = ? AND form = ?", key, form) or "")
 
 
-def save_draft(db: Database, key: int, text: str) -> None:
-    db.run("REPLACE INTO drafts SELECT key, ? FROM conversations WHERE key = ?", text, key)
+def save_draft(db: Database, key: int, text: str, form: str = "") -> None:
+    db.run("REPLACE INTO drafts SELECT key, ?, ? FROM conversations WHERE key = ?", form, text, key)
 
 
 def roster(db: Database, key: int) -> tuple[Member, ...]:

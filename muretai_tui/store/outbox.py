@@ -68,6 +68,10 @@ def holds(db: Database, seq: int) -> bool:
     return bool(db.value("SELECT 1 FROM outbox WHERE seq = ?", seq))
 
 
+def count_turns(db: Database) -> int:
+    return int(db.value("SELECT count(DISTINCT turn) FROM outbox"))
+
+
 def holds_turn(db: Database, turn: int) -> bool:
     return bool(db.value("SELECT 1 FROM outbox WHERE turn = ? LIMIT 1", turn))
 

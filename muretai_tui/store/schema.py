@@ -64,7 +64,9 @@ CREATE TABLE conversations (
 );
 CREATE INDEX conversations_by_peer ON conversations (peer);
 CREATE TABLE drafts (
-    conversation INTEGER PRIMARY KEY REFERENCES conversations ON DELETE CASCADE, text TEXT NOT NULL
+    conversation INTEGER NOT NULL REFERENCES conversations ON DELETE CASCADE,
+    form TEXT NOT NULL,  -- empty: the composer
+    text TEXT NOT NULL, PRIMARY KEY (conversation, form)
 );
 CREATE TABLE members (
     conversation INTEGER NOT NULL REFERENCES conversations ON DELETE CASCADE, did TEXT NOT NULL,

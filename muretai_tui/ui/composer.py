@@ -48,13 +48,12 @@ class Composer(TextArea):
 
     def address(self, here: Conversation | None, parent: Turn | None, look: Look) -> None:
         """Says where the draft will go."""
-        shown = (here and (here.kind, here.name), parent and parent.seq, look)
+        shown = (here and here.label, parent and parent.seq, look)
         if shown == self._addressed:
             return
         self._addressed = shown
-        name = f"{'#' * (here.kind == 'room')}{here.name}" if here else ""
         self.placeholder = styled(
-            "Reply" if parent else f"Message {name}" if here else "Paste an invite, or type /"
+            "Reply" if parent else f"Message {here.label}" if here else "Paste an invite, or type /"
         )
         self.border_title = _replying_to(parent, look) if parent else None
         self.border_subtitle = look.hint("back", "cancel") if parent else None

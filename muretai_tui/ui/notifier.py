@@ -82,9 +82,7 @@ class Notifier:
     def _tell(self, alert: Alert, *, ring: bool, unseen: bool) -> None:
         session, turn = self._session, alert.latest
         config = session.chat.config
-        place = (
-            f"#{alert.conversation.name}" if alert.conversation.kind == "room" else alert.conversation.name
-        )
+        place = alert.conversation.label
         doubt = "" if turn.trust == "verified" else f" ({turn.trust})"
         said = "" if config.hide_text else ": " + " ".join(turn.body[:_PREVIEW_CHARS].split("\n"))
         more = f" (and {alert.count - 1} more)" if alert.count > 1 else ""

@@ -130,7 +130,8 @@ class MainScreen(Screen[None], inherit_bindings=False):
         here = self.conversation
         self.sidebar.set_listing(each for each in known.values() if not each.hidden or each == here)
         members = tuple(conversations.members(chat, here.key)) if here else ()
-        hosted = here is not None and here.route == "host"
+        # The host of a member-only room is sent no turns, so it picks none up.
+        hosted = bool(here and here.route == "host" and (not here.room_type or here.room_type.host_can_read))
         self.pane.setting = replace(self.pane.setting, members=members, hosted=hosted, today=_today())
         for window in filter(None, (self._window, self.thread)):
             window.expire()

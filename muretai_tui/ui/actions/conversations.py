@@ -40,10 +40,10 @@ def refuse(screen: MainScreen, _: str) -> Outcome:
 
 
 @group.action("block", "Block this contact or stranger")
-async def block(screen: MainScreen, _: str) -> None:
-    here = screen.need_conversation()
-    if await confirm(screen, f"Block {here.name}?", "Nothing more that they send will be shown.", "Block"):
-        await screen.session.run(contacts.block, here.key)
+def block(screen: MainScreen, _: str) -> Outcome:
+    from muretai_tui.ui.dialogs import endings
+
+    return endings.block(screen.session, screen.need_conversation())
 
 
 @group.action("invite", "Make an invite to this room, or else to you")
@@ -114,19 +114,20 @@ async def notify(screen: MainScreen, level: str) -> None:
 
 
 @group.action("leave", "Leave this room")
-async def leave(screen: MainScreen, _: str) -> None:
-    here = screen.need_conversation("room")
-    if await confirm(screen, f"Leave {here.name}?", "You keep its history, and get nothing more.", "Leave"):
-        await screen.session.run(rooms.leave, here.key)
+def leave(screen: MainScreen, _: str) -> Outcome:
+    from muretai_tui.ui.dialogs import endings
+
+    return endings.leave(screen.session, screen.need_conversation("room"))
 
 
 @group.action("close", "Close this room for everyone")
-async def close(screen: MainScreen, _: str) -> None:
+def close(screen: MainScreen, _: str) -> Outcome:
+    from muretai_tui.ui.dialogs import endings
+
     here = screen.need_conversation("room")
     if here.role != "owner" and not here.hosting:
         raise Refused("Only its owner can close a room. /leave leaves it, and /hide hides it.")
-    if await confirm(screen, f"Close {here.name}?", "It closes for every member, for good.", "Close"):
-        await screen.session.run(rooms.close, here.key)
+    return endings.close(screen.session, here)
 
 
 @group.action("hide", "Hide this conversation until its next turn, or show it again")
@@ -141,5 +142,7 @@ async def hide(screen: MainScreen, _: str) -> None:
 @group.action("delete", "Delete this conversation and its history")
 async def delete(screen: MainScreen, _: str) -> None:
     here = screen.need_conversation()
-    if await confirm(screen, f"Delete {here.name}?", "Its history is erased from this profile.", "Delete"):
+    if await confirm(
+        screen, f"Delete {here.name}?", "Its history and its deals are erased from this profile.", "Delete"
+    ):
         await screen.session.run(conversations.delete, here.key)

@@ -42,7 +42,7 @@ def _could_approve(screen: MainScreen, turn: Turn) -> bool:
 
 @group.action("propose", "Write a proposal", takes="GOAL")
 def propose(screen: MainScreen, goal: str) -> Outcome:
-    from muretai_tui.ui.dialogs.proposals import write_proposal
+    from muretai_tui.ui.dialogs.offers import write_proposal
 
     return write_proposal(screen.session, screen.need_conversation().key, goal)
 
@@ -77,7 +77,7 @@ def _is_one_key(screen: MainScreen) -> bool:
 
 
 async def _ask(screen: MainScreen, move: Move, choice: Option | None = None) -> None:
-    from muretai_tui.ui.dialogs.proposals import take_step
+    from muretai_tui.ui.dialogs.steps import take_step
 
     await take_step(screen.session, move, choice)
     # The next key is typing again, so that no run of keys takes a second step.
@@ -92,7 +92,7 @@ async def _ask(screen: MainScreen, move: Move, choice: Option | None = None) -> 
     needs="an offer that you may counter",
 )
 async def counter(screen: MainScreen, selection: Selection, _: str) -> None:
-    from muretai_tui.ui.dialogs.proposals import write_counter
+    from muretai_tui.ui.dialogs.offers import write_counter
 
     await write_counter(screen.session, _as_selected(screen, selection))
     screen.to_composer()
@@ -151,7 +151,7 @@ def _turn_options(screen: MainScreen, selection: Selection, step: int) -> None:
 
 @group.turn_action("compare", "Compare the options side by side", "enter", fits=_has_options, needs=_OPTIONS)
 async def compare(screen: MainScreen, selection: Selection, _: str) -> None:
-    from muretai_tui.ui.dialogs.proposals import compare
+    from muretai_tui.ui.dialogs.compare import compare
 
     picked = await compare(screen.session, _as_selected(screen, selection), selection.option)
     if picked is not None:
@@ -163,7 +163,7 @@ async def compare(screen: MainScreen, selection: Selection, _: str) -> None:
     "review", "Review the highlighted option", "v", fits=_proposal_that(card.can_review), needs=_OPTIONS
 )
 async def review(screen: MainScreen, selection: Selection, _: str) -> None:
-    from muretai_tui.ui.dialogs.proposals import review
+    from muretai_tui.ui.dialogs.reviews import review
 
     await review(screen.session, _as_selected(screen, selection), selection.option)
     screen.to_composer()

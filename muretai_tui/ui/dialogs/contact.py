@@ -7,10 +7,10 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from muretai_tui.chat import contacts, conversations
-from muretai_tui.chat.model import Conversation
-from muretai_tui.ui.dialogs.base import ask, confirm
+from muretai_tui.ui.dialogs.base import ask
 from muretai_tui.ui.dialogs.dialog import Dialog, Hint
-from muretai_tui.ui.dialogs.drawing import Drawn, fact_lines, title_of
+from muretai_tui.ui.dialogs.drawing import Drawn, fact_lines
+from muretai_tui.ui.dialogs.endings import block, decline
 from muretai_tui.ui.look import BAD, GOOD, styled
 from muretai_tui.ui.session import Session
 
@@ -20,19 +20,6 @@ _STATUS = {
     "request": "Asks to talk to you",
     "closed": "Closed",
 }
-
-
-async def decline(session: Session, request: Conversation) -> None:
-    if await confirm(
-        session, f"Decline {title_of(request)}?", "They are not told, and can ask again.", "decline"
-    ):
-        await session.run(contacts.decline, request.key)
-
-
-async def block(session: Session, contact: Conversation) -> None:
-    body = "Nothing that they send will reach you until you unblock them. They are not told."
-    if await confirm(session, f"Block {title_of(contact)}?", body, "block"):
-        await session.run(contacts.block, contact.key)
 
 
 class ContactPage(Dialog[None]):

@@ -35,6 +35,7 @@ class _TermsForm(Form[Deal]):
         self._session = session
         self._key = key
         self._proposal = proposal
+        self.stored_as = key, f"deal {proposal.seq}" if proposal else "deal"
 
     def body(self) -> ComposeResult:
         yield paragraph(

@@ -8,7 +8,7 @@ from muretai_tui import clock
 from muretai_tui.chat import conversations, history, when
 from muretai_tui.chat.model import Conversation, Deal, Decision, JoinRequest, Proposal
 from muretai_tui.chat.session import Chat
-from muretai_tui.ui.dialogs.drawing import NEW_LINE, fact_lines, lines, title_of
+from muretai_tui.ui.dialogs.drawing import NEW_LINE, fact_lines, lines
 from muretai_tui.ui.look import BAD, MUTED, PRIMARY, WARNING, Look, styled
 
 _PREVIEW_CHARS = 600
@@ -43,7 +43,7 @@ def summary(decision: Decision, width: int, look: Look) -> Content:
         case Conversation():
             verb, what = "accept", "A new group" if subject.kind == "room" else "A request to talk"
     place = min(_WIDEST_PLACE, width // 5)
-    where = look.clip(styled(title_of(decision.conversation), MUTED), place).truncate(place, pad=True)
+    where = look.clip(styled(decision.conversation.label, MUTED), place).truncate(place, pad=True)
     step = styled(f"{verb.capitalize():<9}", f"bold {PRIMARY}")
     return look.spread(step + styled(what[:200]), Content.assemble(due, "  ", where), width)
 
@@ -55,7 +55,7 @@ def details(chat: Chat, decision: Decision, width: int) -> Content:
     if isinstance(subject, Deal):
         facts = [("Signed by", subject.peer_name), ("Terms", _preview(subject.terms_text))]
     elif isinstance(subject, JoinRequest):
-        facts = [("Name", subject.name), ("DID", subject.did), ("Room", title_of(conversation))]
+        facts = [("Name", subject.name), ("DID", subject.did), ("Room", conversation.label)]
     else:
         facts = [("Name", conversation.name), ("Note", conversation.note)]
         if conversation.kind == "room":

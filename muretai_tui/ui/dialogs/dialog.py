@@ -12,7 +12,6 @@ from textual.containers import VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
 from textual.scrollbar import ScrollBarRender
-from textual.signal import Signal
 from textual.widget import Widget
 from textual.widgets import Static
 
@@ -57,7 +56,7 @@ class Dialog(ModalScreen[T | None]):
 
     def __init__(self, title: str, classes: str = "") -> None:
         super().__init__(classes=classes)
-        self.changed: Signal[None] | None = None
+        self.session: Session | None = None  # There is none before the first profile.
         self._busy = False
         self._calm_at = 0.0
         self._hint_line = Drawn(self._draw_hints, id="hints")
@@ -95,8 +94,8 @@ class Dialog(ModalScreen[T | None]):
         self._reload()
         self.watch(self.scroller, "show_vertical_scrollbar", self.refresh_hints, init=False)
         self.watch(self.scroller, "scroll_y", self.refresh_hints, init=False)
-        if self.changed:
-            self.changed.subscribe(self, lambda _: self._reload())
+        if self.session:
+            self.session.changed.subscribe(self, lambda _: self._reload())
 
     def _reload(self) -> None:
         self.perform(self.reload)
@@ -211,7 +210,7 @@ class Dialog(ModalScreen[T | None]):
 
 
 async def show(session: Session, dialog: Dialog[T]) -> T | None:
-    dialog.changed = session.changed
+    dialog.session = session
     dialog.set_class(session.chat.config.ascii, "-ascii", update=False)
     return await session.app.push_screen_wait(dialog)
 

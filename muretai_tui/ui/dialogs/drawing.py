@@ -9,7 +9,6 @@ from textual.style import Style
 from textual.widget import Widget
 from textual.widgets import Static
 
-from muretai_tui.chat.model import Conversation
 from muretai_tui.chat.text import visible
 from muretai_tui.ui.look import MUTED, WARNING, hang, styled
 
@@ -36,10 +35,6 @@ def warning(text: str) -> "Drawn":
 def quoted(text: str) -> Static:
     """Behind a bar, so that a peer's lines cannot pass for the dialog's own."""
     return Static(lines(text), classes="paragraph quoted")
-
-
-def title_of(conversation: Conversation) -> str:
-    return ("#" if conversation.kind == "room" else "") + conversation.name
 
 
 def clickable(content: Content, **meta: int) -> Content:

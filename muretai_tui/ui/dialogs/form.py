@@ -1,5 +1,6 @@
-"""A dialog of labelled fields. What was typed outlives a refusal, and esc too."""
+"""A dialog of labelled fields. What was typed outlives a refusal and esc; in a conversation, a crash too."""
 
+import json
 from collections.abc import Hashable, Iterable
 from typing import Any, ClassVar, TypeVar
 from weakref import WeakKeyDictionary
@@ -10,6 +11,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, VerticalGroup
 from textual.widgets import Button, Input, Static, TextArea
 
+from muretai_tui.chat import conversations
 from muretai_tui.errors import Refused
 from muretai_tui.ui.dialogs.dialog import Dialog, Hint
 from muretai_tui.ui.dialogs.fields import Choice, Field, Line
@@ -29,6 +31,8 @@ class Form(Dialog[T]):
         Binding("shift+tab", "app.focus_previous", priority=True),
     ]
     AUTO_FOCUS = "Line, Lines, Choice"
+    # The conversation, and the name under which this form's fields are stored among its drafts.
+    stored_as: tuple[int, str] | None = None
 
     def __init__(self, title: str, verb: str, subject: Hashable, classes: str = "") -> None:
         """Forms of one class and `subject` share what was left unsent."""
@@ -95,7 +99,12 @@ class Form(Dialog[T]):
 
     def on_mount(self) -> None:
         self._blank = self._values()
-        kept = _unsent.setdefault(self.app, {}).pop(self._subject, {})
+        kept = _unsent.setdefault(self.app, {}).get(self._subject)
+        if kept is None:  # Otherwise the engine may not have stored the latest yet.
+            stored = (
+                self.session and self.stored_as and conversations.draft(self.session.chat, *self.stored_as)
+            )
+            kept = json.loads(stored or "{}")
         self._fill(self._blank | kept)
         self._restored = bool(kept)
         self.opened()
@@ -105,10 +114,18 @@ class Form(Dialog[T]):
         self._restored = False
 
     def finish(self, result: T | None = None) -> None:
-        if result is None:
-            typed = {name: value for name, value in self._values().items() if self.is_edited(name)}
-            _unsent[self.app][self._subject] = typed
+        if result is not None:
+            self._blank = self._values()
+        self._keep()
         super().finish(result)
+
+    def _keep(self) -> None:
+        typed = {name: value for name, value in self._values().items() if self.is_edited(name)}
+        if typed != _unsent[self.app].get(self._subject):
+            _unsent[self.app][self._subject] = typed
+            if self.session and self.stored_as:
+                key, name = self.stored_as
+                self.session.engine.save_draft(key, json.dumps(typed), name)
 
     async def send(self) -> None:
         self.finish(await self.submit())
@@ -143,6 +160,7 @@ class Form(Dialog[T]):
     @on(TextArea.Changed)
     @on(Choice.Changed)
     def _on_edit(self) -> None:
+        self._keep()
         self.edited()
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:

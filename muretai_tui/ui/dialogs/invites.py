@@ -16,7 +16,7 @@ from muretai_tui.chat.text import visible
 from muretai_tui.errors import Refused
 from muretai_tui.ui.dialogs.bare import show_bare
 from muretai_tui.ui.dialogs.dialog import Dialog, Hint, Question, show
-from muretai_tui.ui.dialogs.drawing import NEW_LINE, facts, paragraph, title_of, warning
+from muretai_tui.ui.dialogs.drawing import NEW_LINE, facts, paragraph, warning
 from muretai_tui.ui.dialogs.fields import Line, Lines
 from muretai_tui.ui.dialogs.form import Form
 from muretai_tui.ui.dialogs.relay import outage_warning, relay_is_settled
@@ -200,7 +200,7 @@ async def make_invite(session: Session, key: int | None) -> None:
     room = None if key is None else conversations.get(session.chat, key)
     if room is None and not await relay_is_settled(session):
         return
-    title = f"Invite to {title_of(room)}" if room else "Invite someone"
+    title = f"Invite to {room.label}" if room else "Invite someone"
     if made := await show(session, _TermsForm(session, title, room)):
         relay = (room and room.relay) or settings.current_relay(session.chat)
         await show(session, _Made(session, title, *made, local=is_loopback(relay)))

@@ -1,17 +1,18 @@
 """Who is in a conversation, and what the user's role lets them do about it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from functools import partial
 
 from textual.app import ComposeResult
 from textual.content import Content
 
 from muretai_tui.chat import contacts, conversations, rooms
-from muretai_tui.chat.model import JoinRequest
+from muretai_tui.chat.model import Conversation, JoinRequest
+from muretai_tui.ui.dialogs import endings
 from muretai_tui.ui.dialogs.base import ask, confirm, pick
 from muretai_tui.ui.dialogs.contact import ContactPage
 from muretai_tui.ui.dialogs.dialog import Hint, show
-from muretai_tui.ui.dialogs.drawing import Drawn, fact_lines, title_of
+from muretai_tui.ui.dialogs.drawing import Drawn, fact_lines
 from muretai_tui.ui.dialogs.invites import make_invite
 from muretai_tui.ui.dialogs.lists import ListDialog, Row
 from muretai_tui.ui.look import GOOD, MUTED, PRIMARY, WARNING, Look, styled
@@ -35,7 +36,7 @@ class _Members(ListDialog[Member | JoinRequest, int]):
     def __init__(self, session: Session, key: int) -> None:
         self._session = session
         self._room = conversations.get(session.chat, key)
-        super().__init__(f"Members of {title_of(self._room)}")
+        super().__init__(f"Members of {self._room.label}")
         self._about = Drawn(self._draw_about, "paragraph")
 
     def body(self) -> ComposeResult:
@@ -100,7 +101,8 @@ class _Members(ListDialog[Member | JoinRequest, int]):
         room = self._room
         if room.route != "host" or room.status != "active":
             return False
-        return (room.hosting and command == "/invite") or bool(room.role and not why_not(room.role, command))
+        as_host = room.hosting and command in ("/invite", "/close")
+        return as_host or bool(room.role and not why_not(room.role, command))
 
     def hints(self) -> Iterable[Hint]:
         person = self.rows.selected
@@ -116,9 +118,9 @@ class _Members(ListDialog[Member | JoinRequest, int]):
         if self._may("/topic"):
             yield Hint("t", "topic", self._set_topic)
         if self._room.role or self._room.status == "pending":
-            yield Hint("l", "leave", self._leave)
+            yield Hint("l", "leave", partial(self._end, endings.leave))
         if self._may("/close"):
-            yield Hint("c", "close room", self._close_room)
+            yield Hint("c", "close room", partial(self._end, endings.close))
 
     def _member_hints(self, member: Member) -> Iterator[Hint]:
         yield Hint("m", "message", partial(self._message, member))
@@ -143,9 +145,8 @@ class _Members(ListDialog[Member | JoinRequest, int]):
         await self._command(f"Admitted {request.name}.", rooms.admit, request.did)
 
     async def _refuse(self, request: JoinRequest) -> None:
-        if await confirm(self._session, f"Refuse {request.name}?", "They are told, and stay out.", "refuse"):
+        if await endings.refuse(self._session, request):
             self.rows.deselect()
-            await self._command(f"Refused {request.name}.", rooms.refuse, request.did)
 
     async def _remove(self, member: Member) -> None:
         body = "They are told, and get nothing more from the room. A new invite lets them back."
@@ -170,16 +171,8 @@ class _Members(ListDialog[Member | JoinRequest, int]):
             self._session, "Topic", self._room.topic, partial(self._command, "Topic set.", rooms.set_topic)
         )
 
-    async def _leave(self) -> None:
-        body = "You get nothing more from it, and keep its history."
-        if await confirm(self._session, f"Leave {title_of(self._room)}?", body, "leave"):
-            await self._session.run(rooms.leave, self._room.key)
-            self.finish()
-
-    async def _close_room(self) -> None:
-        body = "It closes for everyone, for good. Members keep a history that they can read."
-        if await confirm(self._session, f"Close {title_of(self._room)}?", body, "close the room"):
-            await self._session.run(rooms.close, self._room.key)
+    async def _end(self, how: Callable[[Session, Conversation], Awaitable[bool]]) -> None:
+        if await how(self._session, self._room):
             self.finish()
 
 

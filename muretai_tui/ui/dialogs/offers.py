@@ -15,7 +15,6 @@ from muretai_tui.chat.model import Draft, Move, Proposal, Turn
 from muretai_tui.chat.text import visible_line
 from muretai_tui.errors import Refused
 from muretai_tui.ui.dialogs.dialog import show
-from muretai_tui.ui.dialogs.drawing import title_of
 from muretai_tui.ui.dialogs.fields import Choice, Line, Lines
 from muretai_tui.ui.dialogs.form import Form
 from muretai_tui.ui.dialogs.steps import agrees_on_hosts_word
@@ -113,8 +112,9 @@ class _ProposalForm(_OfferForm):
     def __init__(self, session: Session, key: int, goal: str) -> None:
         self._conversation = conversations.get(session.chat, key)
         where = "in" if self._conversation.kind == "room" else "to"
-        super().__init__(session, f"Propose {where} {title_of(self._conversation)}", "propose", key)
+        super().__init__(session, f"Propose {where} {self._conversation.label}", "propose", key)
         self._goal = goal
+        self.stored_as = key, "proposal"
 
     def body(self) -> ComposeResult:
         yield self.row("Goal", Line("goal", placeholder="What is to be decided"))
@@ -152,6 +152,7 @@ class _CounterForm(_OfferForm):
             session, f"Counter {move.offer.author_name}'s offer", "send the counter", move.offer.seq
         )
         self._move = move
+        self.stored_as = move.conversation, f"counter {move.offer.seq}"
         self._draft = answers.counter_draft(move.offer)
 
     def _editable(self, option: Option) -> Iterator[tuple[int, str]]:

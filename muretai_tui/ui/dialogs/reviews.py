@@ -21,6 +21,7 @@ class _ReviewForm(Form[Turn]):
         self._session = session
         self._proposal = proposal
         self._option = option
+        self.stored_as = proposal.conversation, f"review {proposal.offer.seq} {option.id}"
 
     def body(self) -> ComposeResult:
         yield paragraph("A review is your signed opinion. It decides nothing.", MUTED)

@@ -19,12 +19,10 @@ from muretai_tui.ui.dialogs.fields import Choice, Line
 from muretai_tui.ui.dialogs.form import Form
 from muretai_tui.ui.dialogs.invites import preview
 from muretai_tui.ui.dialogs.lists import Finder, ListDialog, Row
-from muretai_tui.ui.dialogs.relay import choose_relay, outage_warning, relay_is_settled
+from muretai_tui.ui.dialogs.relay import outage_warning, relay_is_settled
 from muretai_tui.ui.look import MUTED, PRIMARY, plural, styled
 from muretai_tui.ui.session import Session
 from muretai_tui.wire.roomtype import AXES, NAMED_TYPES, RoomType
-
-__all__ = ["choose_relay", "create_group", "create_room", "find_rooms"]
 
 _TYPES = {
     "default": "By invite, and it stays",

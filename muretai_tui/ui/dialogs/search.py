@@ -1,6 +1,7 @@
 """Finding turns: by their words as they are typed, or those that mention the user."""
 
 import re
+import time
 from collections.abc import Callable, Iterable
 
 from textual.content import Content
@@ -10,15 +11,16 @@ from muretai_tui.chat.model import Turn
 from muretai_tui.chat.text import fold, visible_line
 from muretai_tui.ui.dialogs.base import pick
 from muretai_tui.ui.dialogs.dialog import Hint, show
-from muretai_tui.ui.dialogs.drawing import HIT, title_of
+from muretai_tui.ui.dialogs.drawing import HIT
 from muretai_tui.ui.dialogs.lists import Finder, ListDialog, Row, folded
-from muretai_tui.ui.look import BAD, GOOD, MUTED, PRIMARY, WARNING, plural, styled
+from muretai_tui.ui.look import MUTED, PRIMARY, plural, styled
 from muretai_tui.ui.session import Session
+from muretai_tui.ui.turn_lines import TRUST
 
 PAGE = 50
 _LEAD = 20  # Characters shown before the first hit.
 _EXCERPT = 240
-_TRUST = {"verified": GOOD, "unverified": MUTED, "altered": WARNING, "invalid": BAD}
+_SLOW_SECONDS = 0.08  # Longer than the gap between two keys.
 
 
 def excerpt(text: str, query: str, ellipsis: str) -> Content:
@@ -55,16 +57,16 @@ class _Turns(ListDialog[Turn, Turn]):
         turns = self._read(before)
         self._more = len(turns) == PAGE
         keys = {turn.conversation for turn in turns}
-        titles = {key: title_of(conversations.get(self._session.chat, key)) for key in keys}
+        titles = {key: conversations.get(self._session.chat, key).label for key in keys}
         return [Row(turn.seq, turn, self._row(turn, titles[turn.conversation])) for turn in turns]
 
     def _row(self, turn: Turn, where: str) -> Content:
-        time = when.local_time(turn.timestamp, f"%d %b %Y {self._session.chat.config.time_format}")
+        moment = when.local_time(turn.timestamp, f"%d %b %Y {self._session.chat.config.time_format}")
         return Content.assemble(
-            (self._session.glyph(turn.trust) + " ", _TRUST[turn.trust]),
+            (self._session.glyph(turn.trust) + " ", TRUST[turn.trust][0]),
             styled(turn.author_name, "bold"),
             styled(f"  {where}", PRIMARY),
-            styled(f"  {time}", MUTED),
+            styled(f"  {moment}", MUTED),
             "\n  ",
             excerpt(turn.body, self._words, self._session.glyph("ellipsis")),
         )
@@ -90,8 +92,6 @@ class _Turns(ListDialog[Turn, Turn]):
 
 
 class _Search(_Turns, Finder[Turn, Turn]):
-    patience = 0.05
-
     def __init__(self, session: Session, query: str, key: int | None) -> None:
         super().__init__("Search", query, "Words to find, in any script", "tall wide")
         self._session = session
@@ -100,7 +100,7 @@ class _Search(_Turns, Finder[Turn, Turn]):
 
     def find(self, query: str) -> None:
         chat, key, author = self._session.chat, self._key, self._author
-        where = "everywhere" if key is None else f"in {title_of(conversations.get(chat, key))}"
+        where = "everywhere" if key is None else f"in {conversations.get(chat, key).label}"
         self.frame.border_title = styled(f"Search {where}" + (f", by {author[1]}" if author else ""))
 
         def read(before: int | None) -> list[Turn]:
@@ -109,6 +109,7 @@ class _Search(_Turns, Finder[Turn, Turn]):
             )
 
         wider = ", or widen the search" if key is not None or author else ""
+        started = time.monotonic()
         self.list_turns(
             read,
             f"Nothing found. Try fewer words{wider}."
@@ -116,6 +117,8 @@ class _Search(_Turns, Finder[Turn, Turn]):
             else "Type to search. Case and accents do not matter.",
             query,
         )
+        took = time.monotonic() - started
+        self.patience = took if took > _SLOW_SECONDS else 0
 
     def hints(self) -> Iterable[Hint]:
         yield from super().hints()
@@ -124,7 +127,9 @@ class _Search(_Turns, Finder[Turn, Turn]):
 
     async def _pick_conversation(self) -> None:
         listed = conversations.listing(self._session.chat, hidden=True)
-        place = await pick(self._session, "Search in", ["Every conversation", *map(title_of, listed)])
+        place = await pick(
+            self._session, "Search in", ["Every conversation", *(each.label for each in listed)]
+        )
         if place is not None:
             self._key = listed[place - 1].key if place else None
             self.find(self.input.value.strip())

@@ -118,6 +118,7 @@ class _DeliveryForm(Form[Turn]):
         super().__init__("Deliver", "deliver", (move.conversation, move.proposal))
         self._session = session
         self._move = move
+        self.stored_as = move.conversation, f"deliver {move.offer.seq}"
 
     def body(self) -> ComposeResult:
         yield _terms(self._session, self._move, self._move.choice)

@@ -7,7 +7,6 @@ from textual.content import Content
 from muretai_tui.chat import conversations
 from muretai_tui.chat.model import Conversation
 from muretai_tui.ui.dialogs.dialog import Hint, show
-from muretai_tui.ui.dialogs.drawing import title_of
 from muretai_tui.ui.dialogs.lists import Finder, Row, best_first
 from muretai_tui.ui.look import MUTED, PRIMARY, WARNING, styled
 from muretai_tui.ui.session import Session
@@ -24,9 +23,7 @@ class _Switcher(Finder[int, int]):
         )
 
     def find(self, query: str) -> None:
-        found = best_first(
-            query, self._all, lambda each: styled(title_of(each), "bold" if each.unread else "")
-        )
+        found = best_first(query, self._all, lambda each: styled(each.label, "bold" if each.unread else ""))
         empty = (
             "Nothing matches. Try fewer letters."
             if self._all

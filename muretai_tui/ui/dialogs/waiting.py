@@ -16,14 +16,16 @@ from muretai_tui.chat import contacts, rooms, waiting
 from muretai_tui.chat.model import Deal, Decision, JoinRequest, Proposal
 from muretai_tui.errors import Refused
 from muretai_tui.ui import approval, card
-from muretai_tui.ui.dialogs import contact, decisions
-from muretai_tui.ui.dialogs.base import confirm
+from muretai_tui.ui.dialogs import decisions, endings
+from muretai_tui.ui.dialogs.compare import compare
 from muretai_tui.ui.dialogs.deals import offer_deal, show_deal
 from muretai_tui.ui.dialogs.dialog import Hint, show
-from muretai_tui.ui.dialogs.drawing import NEW_LINE, Drawn, title_of
+from muretai_tui.ui.dialogs.drawing import NEW_LINE, Drawn
 from muretai_tui.ui.dialogs.links import choose_link
 from muretai_tui.ui.dialogs.lists import ListDialog, Row
-from muretai_tui.ui.dialogs.proposals import compare, review, take_step, write_counter
+from muretai_tui.ui.dialogs.offers import write_counter
+from muretai_tui.ui.dialogs.reviews import review
+from muretai_tui.ui.dialogs.steps import take_step
 from muretai_tui.ui.look import GOOD, MUTED, WARNING, Look, styled
 from muretai_tui.ui.session import Session
 
@@ -145,12 +147,12 @@ class _Waiting(ListDialog[Decision, Decision]):
         elif isinstance(subject, JoinRequest):
             admit = partial(session.run, rooms.admit, key, subject.did)
             yield Hint("a", "admit", partial(self._accept_soon, f"Admitting {subject.name}", admit))
-            yield Hint("d", "refuse", partial(self._ask, partial(self._refuse, subject)))
+            yield Hint("d", "refuse", partial(self._ask, partial(endings.refuse, session, subject)))
         else:
             accept = partial(session.run, contacts.accept, key)
-            yield Hint("a", "accept", partial(self._accept_soon, f"Accepting {title_of(subject)}", accept))
-            yield Hint("d", "decline", partial(self._ask, partial(contact.decline, session, subject)))
-            yield Hint("b", "block", partial(self._ask, partial(contact.block, session, subject)))
+            yield Hint("a", "accept", partial(self._accept_soon, f"Accepting {subject.label}", accept))
+            yield Hint("d", "decline", partial(self._ask, partial(endings.decline, session, subject)))
+            yield Hint("b", "block", partial(self._ask, partial(endings.block, session, subject)))
 
     def _proposal_steps(self, proposal: Proposal) -> Iterator[Hint]:
         session = self._session
@@ -187,10 +189,6 @@ class _Waiting(ListDialog[Decision, Decision]):
         option = await compare(self._session, proposal, self._option)
         if option is not None and approval.same_offer(proposal, self._proposal()):
             self._turn_to(option)
-
-    async def _refuse(self, request: JoinRequest) -> None:
-        if await confirm(self._session, f"Refuse {request.name}?", "They are told, and stay out.", "refuse"):
-            await self._session.run(rooms.refuse, request.conversation, request.did)
 
     def _next_step(self, proposal: Proposal) -> Awaitable[None] | None:
         move, choice = proposal.next, card.choice_of(proposal, self._option)
