@@ -18,6 +18,7 @@ class Mail(msgspec.Struct, frozen=True):
     request_id: rpc.RequestId = None
     relay: str | None = None  # Where it arrived. None for a door's reply.
     enc_pub: str | None = None  # The key under which it opened.
+    proof: Signed | None = None  # Its author's proof, if that has verified already.
 
     def received(self) -> Outgoing:
         return Outgoing(

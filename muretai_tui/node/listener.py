@@ -14,7 +14,7 @@ from muretai_tui.wire import limits
 
 log = logging.getLogger(__name__)
 
-_BATCH = 100  # Items to a commit: few enough that a command never waits long behind a backlog.
+_BATCH = 500  # Items to a commit. A command waits behind at most this many.
 _MOST_REPEATS = 3
 
 

@@ -1,19 +1,20 @@
-"""One identity's incoming mail: open, verify, and hand over, in one transaction."""
+"""One identity's incoming mail: verify it and hand it over, in one transaction."""
 
 import json
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from muretai_tui import clock
 from muretai_tui.net.errors import NetError
 from muretai_tui.node.handler import Handler, Mail
+from muretai_tui.node.opening import Opened, open_ahead, open_item, sender_of
 from muretai_tui.store import outbox, peers, relays, unreadable
 from muretai_tui.store.database import Database, StoreError
 from muretai_tui.store.outbox import Outgoing
-from muretai_tui.wire import box, limits, rpc
+from muretai_tui.wire import limits, rpc
 from muretai_tui.wire.card import attached_card
-from muretai_tui.wire.deposit import Deposit, read_deposit
 from muretai_tui.wire.errors import BAD_SIGNATURE, UNKNOWN_METHOD, WRONG_RECIPIENT, WireError
 from muretai_tui.wire.keys import Identity
 from muretai_tui.wire.keystate import KeyState, newer, read_keystate
@@ -51,14 +52,15 @@ class Node:
     def queue(self, messages: list[Outgoing]) -> None:
         outbox.add(self.db, self.did, messages, clock.now())
 
-    def take(self, items: Iterable[Any], relay: str) -> None:
+    def take(self, items: Sequence[Any], relay: str) -> None:
         """Commit these items. Once this returns, and only then, they may be acknowledged."""
         with self.db.transaction():
             if not relays.listens(self.db, self.did, relay):
                 raise NetError("This identity has moved away, and its mail is left for its new home.")
             relays.give_out(self.db, self.did, relay)
-            for item in items:
-                self._guarded(item, lambda: self._take_one(item, relay))  # noqa: B023
+            pins = {did: peers.get(self.db, self.did, did).enc_pub for did in set(map(sender_of, items))}
+            for item, ahead in zip(items, open_ahead(self.identity, items, pins), strict=True):
+                self._guarded(item, partial(self._take_one, item, ahead, relay))
 
     def take_reply(self, door: str, message: Any) -> str | None:
         """Commit a door's reply. Returns why it was set aside, if it was."""
@@ -96,38 +98,26 @@ class Node:
         unreadable.set_aside(self.db, self.did, kept, reason, clock.now())
         return reason
 
-    def _take_one(self, item: Any, relay: str) -> None:
-        deposit = read_deposit(item)
-        if deposit.to != self.did:
-            raise WireError("The deposit is addressed to someone else.")
-        if len(deposit.blob) > limits.BODY_BYTES:
-            raise WireError("The deposit is too large.")
-        peer = peers.get(self.db, self.did, deposit.sender)
-        # Only we and the peer can seal under the pinned key, and a message's own signature says which did.
-        opened_under = peer.enc_pub
-        plaintext = box.unseal(self.identity, opened_under, deposit.blob) if opened_under else None
-        if plaintext is None:
-            opened_under = deposit.from_enc.lower()
-            plaintext = box.unseal(self.identity, opened_under, deposit.blob) if deposit.is_signed() else None
-        if plaintext is None:
-            raise WireError("The deposit is forged, or its box does not open.")
-        body = rpc.read_body(plaintext)
-        if isinstance(body, rpc.Request):
-            self._take_request(body, deposit, peer, relay, opened_under or "")
-        elif opened_under != peer.enc_pub:
+    def _take_one(self, item: Any, ahead: Opened | None, relay: str) -> None:
+        peer = peers.get(self.db, self.did, sender_of(item))
+        # An earlier item may have changed the pin.
+        opened = (
+            ahead if ahead and ahead.key == peer.enc_pub else open_item(self.identity, item, peer.enc_pub)
+        )
+        if isinstance(opened.body, rpc.Request):
+            self._take_request(opened.body, opened, peer, relay)
+        elif opened.key != peer.enc_pub:
             raise WireError("A response came under a key that is not pinned.")
-        elif not deposit.is_signed():  # A response has no signature, and a relay can hand us back our own.
+        elif not opened.deposit.is_signed():  # A response has no signature, and a relay can return our own.
             raise WireError("A response came in a deposit that its sender did not sign.")
         else:
             with self.db.transaction():
-                self.handler.answered(deposit.sender, body)
+                self.handler.answered(opened.deposit.sender, opened.body)
 
-    def _take_request(
-        self, request: rpc.Request, deposit: Deposit, peer: peers.Peer, relay: str, key: str
-    ) -> None:
-        sender = deposit.sender
+    def _take_request(self, request: rpc.Request, opened: Opened, peer: peers.Peer, relay: str) -> None:
+        deposit, sender, key = opened.deposit, opened.deposit.sender, opened.key
         try:
-            signed = self._verify(request, sender)
+            signed = self._verify(request, sender, opened.signed)
             if key != peer.enc_pub and request.claim is None:
                 self._pin(request, sender, peer, relay, key)
             # Remembered even if refused, so that a replay cannot succeed later.
@@ -136,9 +126,8 @@ class Node:
             with self.db.transaction():
                 if signed.context_id and signed.context_id != peer.context_id:
                     peers.pin(self.db, self.did, sender, context_id=signed.context_id)
-                self.queue(
-                    self.handler.receive(Mail(signed, request.hints, request.claim, request.id, relay, key))
-                )
+                mail = Mail(signed, request.hints, request.claim, request.id, relay, key, opened.proof)
+                self.queue(self.handler.receive(mail))
         except WireError as error:
             if error.code is not None and not self._is_copy(request, sender) and deposit.is_signed():
                 refusal = rpc.error_response(
@@ -155,13 +144,15 @@ class Node:
             return False
         return group.host == sender or (group.host is None and group.author is not None)
 
-    def _verify(self, request: rpc.Request, sender: str) -> Signed:
+    def _verify(self, request: rpc.Request, sender: str, ahead: Signed | None = None) -> Signed:
         if request.method not in (rpc.SEND, rpc.CLAIM):
             raise WireError("The method is not served here.", UNKNOWN_METHOD)
         if request.fields.get("from") != sender:
             raise WireError("The message is not from the one who deposited it.", BAD_SIGNATURE)
-        keystate = current_keystate(self.db, self.did, sender, request.keystate)
-        signed = verify(request.fields, keystate, clock.now())
+        signed = ahead if request.keystate is None else None  # A KeyState that comes along is to be pinned.
+        if signed is None:
+            keystate = current_keystate(self.db, self.did, sender, request.keystate)
+            signed = verify(request.fields, keystate, clock.now())
         if signed.to != self.did:
             raise WireError("The message is addressed to someone else.", WRONG_RECIPIENT)
         if request.claim and signed.text != rpc.CLAIM:

@@ -72,6 +72,8 @@ def open_database(path: Path) -> sqlite3.Connection:
                     Path(f"{path}{suffix}").chmod(0o600)
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")
+            # Some builds overwrite every freed page, which triples the cost of an acknowledgement.
+            db.execute("PRAGMA secure_delete = FAST")
             db.execute(f"PRAGMA journal_size_limit = {_KEPT_WAL_BYTES}")
             _migrate(db, version)
             db.execute(f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS}")

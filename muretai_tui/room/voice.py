@@ -15,7 +15,7 @@ from muretai_tui.wire.card import make_card
 from muretai_tui.wire.commands import read_command
 from muretai_tui.wire.errors import MEMBER_REQUIRED, WireError
 from muretai_tui.wire.group import Group, Member
-from muretai_tui.wire.keys import Identity, new_id
+from muretai_tui.wire.keys import Identity, timed_id
 from muretai_tui.wire.proof import make_proof
 from muretai_tui.wire.roomtype import RoomInfo
 
@@ -71,7 +71,7 @@ class Voice:
         self, recipients: list[str], text: str, roster: tuple[Member, ...] | None, reply_to: str | None = None
     ) -> None:
         group = Group(self.did, self.room.name, self.did, self.did, roster)
-        self._send(recipients, text, new_id(), rpc.Hints(reply_to, group, card=self._card()))
+        self._send(recipients, text, timed_id(clock.now()), rpc.Hints(reply_to, group, card=self._card()))
 
     def tell(
         self, recipients: list[str], text: str, roster: tuple[Member, ...] | None, reply_to: str | None = None

@@ -5,7 +5,7 @@ from typing import Literal
 import msgspec
 
 from muretai_tui.store.database import Database, columns
-from muretai_tui.wire.keys import new_id
+from muretai_tui.wire.keys import new_id, timed_id
 
 # A "fan-out" row stands for copies whose recipients are not chosen yet.
 Kind = Literal["sealed", "door", "fan-out"]
@@ -45,7 +45,7 @@ class Backlog(msgspec.Struct, frozen=True):
 def add(db: Database, me: str, messages: list[Outgoing], now: float) -> None:
     for message in messages:
         fields = msgspec.structs.asdict(message) | {"body": message.body.decode()}
-        db.insert("outbox", {"me": me, "deposit_id": new_id(), "queued": now, **fields})
+        db.insert("outbox", {"me": me, "deposit_id": timed_id(now), "queued": now, **fields})
 
 
 def lanes(db: Database) -> list[tuple[str, str]]:

@@ -112,6 +112,7 @@ class ChatApp(App[str]):
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, Input) and not event.is_forwarded:
             self.app_focus = True
+            self._updates.key_pressed()
             return await self._typeahead.feed(event)
         if isinstance(event, events.MouseDown) and not event.is_forwarded and self.main:
             self.main.keyboard.interrupt()

@@ -6,6 +6,8 @@ from collections.abc import Callable
 
 _BACKLOG_REST = 0.4
 _REST_PER_WORK = 3
+_TYPING_SECONDS = 0.3
+_LONGEST_WAIT = 5
 
 
 class Pacer:
@@ -14,6 +16,8 @@ class Pacer:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._asked = False
         self._rest_until = 0.0
+        self._typing_until = 0.0
+        self._backlog = False
 
     def start(self, schedule: Callable[[Callable[[], None]], object], reload: Callable[[], bool]) -> None:
         """`schedule` runs a function on the screen's own task; `reload` says if a backlog is coming in."""
@@ -21,6 +25,9 @@ class Pacer:
 
     def stop(self) -> None:
         self._loop = None
+
+    def key_pressed(self) -> None:
+        self._typing_until = time.monotonic() + _TYPING_SECONDS
 
     def changed(self) -> None:
         """Called on the engine thread. It never waits for the screen."""
@@ -32,9 +39,17 @@ class Pacer:
         loop.call_later(max(0, self._rest_until - time.monotonic()), self._schedule, self._run)
 
     def _run(self) -> None:
-        self._asked = False
         started = time.monotonic()
-        backlog = self._reload is not None and self._reload()
+        # A screenful of a backlog takes several key echoes to draw, and is out of date at once.
+        if (
+            self._backlog
+            and self._loop
+            and started < min(self._typing_until, self._rest_until + _LONGEST_WAIT)
+        ):
+            self._loop.call_later(_TYPING_SECONDS, self._schedule, self._run)
+            return
+        self._asked = False
+        backlog = self._backlog = self._reload is not None and self._reload()
         now = time.monotonic()
         self._rest_until = now + (
             _BACKLOG_REST if backlog else min(_BACKLOG_REST, _REST_PER_WORK * (now - started))

@@ -24,6 +24,7 @@ class Updates:
         self._running: tuple[MainScreen, Notifier] | None = None
         self._tick: asyncio.TimerHandle | None = None
         self.changed = self._pacer.changed
+        self.key_pressed = self._pacer.key_pressed
 
     def start(self, screen: MainScreen) -> None:
         self._running = screen, Notifier(screen.session)

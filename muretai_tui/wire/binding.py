@@ -18,6 +18,8 @@ def with_tag(text: str, block: Any) -> str:
 
 def split_tag(text: str) -> tuple[str, str | None]:
     """The text before its last line and the hash in that line, if the line is a tag."""
+    if "[coord:" not in text:
+        return text, None
     body, _, last = text.rstrip().rpartition("\n")
     tag = _TAG.fullmatch(last.strip())
     return (body, tag[1]) if tag else (text, None)

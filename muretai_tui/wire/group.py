@@ -37,7 +37,7 @@ def read_group(value: Any) -> Group | None:
         name=lenient.label(fields.get("name")),
         host=lenient.identifier(fields.get("host"), limits.DID_CHARS),
         author=lenient.identifier(fields.get("author"), limits.DID_CHARS),
-        members=_read_roster(fields.get("members")),
+        members=_roster_of(fields.get("members")),
         mentions=tuple(filter(is_did, lenient.sequence(fields.get("mentions"))[: limits.MENTIONS])),
         author_proof=fields.get("author_proof"),
     )
@@ -47,6 +47,18 @@ def write_group(group: Group) -> dict[str, Any]:
     fields: dict[str, Any] = msgspec.to_builtins(group)
     # A null host is how fan-out is told from a hosted turn.
     return {name: value for name, value in fields.items() if value is not None or name == "host"}
+
+
+_latest_roster: list[tuple[Any, tuple[Member, ...] | None]] = [(None, None)]
+
+
+def _roster_of(value: Any) -> tuple[Member, ...] | None:
+    """Every turn of a room repeats its roster, and comparing it costs far less than reading it."""
+    written, roster = _latest_roster[0]
+    if value != written:
+        roster = _read_roster(value)
+        _latest_roster[0] = (value, roster) if roster else (None, None)
+    return roster
 
 
 def _read_roster(value: Any) -> tuple[Member, ...] | None:

@@ -73,6 +73,12 @@ def new_id() -> str:
     return secrets.token_hex(16)
 
 
+def timed_id(now: float) -> str:
+    """A UUID of version 7. It sorts by time, so that storing many appends to an index, not all over it."""
+    noise = secrets.token_hex(9)
+    return f"{int(now * 1000) % 2**48:012x}7{noise[:3]}{secrets.choice('89ab')}{noise[3:]}"
+
+
 class Identity:
     """A seed and the keys that come from it."""
 

@@ -22,7 +22,9 @@ def label(value: Any, limit: int = limits.NAME_CHARS) -> str:
 
 def identifier(value: Any, limit: int = limits.ID_CHARS) -> str | None:
     """A string that is compared, so it counts only if it is whole."""
-    return value if value and label(value, limit) == value else None
+    if not isinstance(value, str) or not 0 < len(value) <= limit:
+        return None
+    return value if value.isascii() or label(value, limit) == value else None
 
 
 def number(value: Any) -> int | float | None:

@@ -29,7 +29,7 @@ def judge(envelope: Signed, author: str, proof: Any, keystate: KeyState | None, 
     if proof is None:
         return Verdict("unverified")
     try:
-        proven = verify(proof, keystate, now)
+        proven = proof if isinstance(proof, Signed) else verify(proof, keystate, now)
     except WireError as error:
         return Verdict("invalid", reason=str(error))
     if proven.sender != author:

@@ -6,7 +6,7 @@ from typing import Any
 from muretai_tui.wire import lenient, limits
 from muretai_tui.wire.canonical import Object, canonical
 from muretai_tui.wire.errors import BAD_SIGNATURE, TOO_LARGE, WireError
-from muretai_tui.wire.keys import Identity, is_did, new_id, signed_by
+from muretai_tui.wire.keys import Identity, is_did, signed_by, timed_id
 from muretai_tui.wire.keystate import KeyState
 
 _FIELDS = ("contextId", "from", "messageId", "text", "timestamp", "to")
@@ -57,7 +57,7 @@ def sign(
     record: Object = {
         "contextId": context_id or pair_context(sender.did, to),
         "from": sender.did,
-        "messageId": message_id or new_id(),
+        "messageId": message_id or timed_id(now),
         "text": text,
         "timestamp": int(now),
         "to": to,

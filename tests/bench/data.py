@@ -18,7 +18,7 @@ from muretai_tui.wire import rpc
 from muretai_tui.wire.deposit import make_deposit
 from muretai_tui.wire.group import Group, Member
 from muretai_tui.wire.invite import make_link
-from muretai_tui.wire.keys import new_id
+from muretai_tui.wire.keys import new_id, timed_id
 from muretai_tui.wire.proof import make_proof
 from muretai_tui.wire.roomtype import RoomInfo, RoomType
 from muretai_tui.wire.signed import sign
@@ -100,7 +100,11 @@ class Room:
 
     def deposit(self):
         return make_deposit(
-            self.host, self.reader.did, self.reader.enc_pub, new_id(), rpc.send_request(*self.turn())
+            self.host,
+            self.reader.did,
+            self.reader.enc_pub,
+            timed_id(time.time()),
+            rpc.send_request(*self.turn()),
         )
 
 

@@ -34,10 +34,10 @@ def receive(chat: Chat, mail: Mail, group: Group, with_sender: list[Row]) -> Non
     if row.status == "closed":
         raise WireError("The turn is for a room that you are no longer in.")
     author, proof = group.author or host, group.author_proof
-    keystate = current_keystate(chat.db, chat.me, author, lenient.mapping(proof).get("keystate"))
-    record_turn(
-        chat, row, mail.signed, mail.hints, (author, judge(mail.signed, author, proof, keystate, clock.now()))
-    )
+    offered = lenient.mapping(proof).get("keystate")
+    keystate = None if mail.proof and offered is None else current_keystate(chat.db, chat.me, author, offered)
+    verdict = judge(mail.signed, author, mail.proof or proof, keystate, clock.now())
+    record_turn(chat, row, mail.signed, mail.hints, (author, verdict))
 
 
 def _new_room(chat: Chat, mail: Mail, group: Group, with_sender: list[Row]) -> Row:
