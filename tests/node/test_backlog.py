@@ -4,7 +4,6 @@ import json
 
 from muretai_tui.chat import invites, writing
 from muretai_tui.store import unreadable
-from tests.far_side import Link
 from tests.world import accept, key_of, messages, sync, texts
 
 
@@ -48,8 +47,7 @@ def test_a_pin_that_the_page_itself_brings_serves_for_the_rest_of_it(world):
     assert texts(ann, "bob") == said
 
 
-def test_repeats_in_front_of_a_page_do_not_reorder_it(world):
-    link = Link(world)
+def test_repeats_in_front_of_a_page_do_not_reorder_it(world, link):
     ann, bob = world.person("ann", relay=link.url), world.person("bob", relay=link.url)
     world.befriend(ann, bob)
     for text in "abc":
@@ -63,5 +61,4 @@ def test_repeats_in_front_of_a_page_do_not_reorder_it(world):
 
     link.answer = repeating_the_last
     sync(bob)
-    link.close()
     assert texts(bob, "ann") == list("abc")
