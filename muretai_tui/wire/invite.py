@@ -82,7 +82,7 @@ def find_card(text: str) -> Any:
         return None
     # Whatever follows the link decodes to noise after the card's closing brace, where parsing stops.
     digits = re.sub(r"[^A-Za-z0-9_+/-]", "", unquote(rest))
-    data = base64.urlsafe_b64decode(digits + "A" * (-len(digits) % 4))
+    data = base64.b64decode(digits.replace("-", "+").replace("_", "/") + "A" * (-len(digits) % 4))
     try:
         return json.JSONDecoder().raw_decode(data.decode(errors="replace"))[0]
     except (ValueError, RecursionError) as error:

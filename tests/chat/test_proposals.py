@@ -234,7 +234,7 @@ def test_a_proposal_that_cannot_be_written_says_why(two):
 @pytest.mark.parametrize(
     ("data", "reason"),
     [
-        (b'{"goal": "g",\n}', "line 2"),
+        (b'{"goal":\n}', "line 2"),
         (b"[]", "one JSON object"),
         (b'{"gaol": "g"}', "gaol"),
         (b'{"options": [{"id": "a", "price": 1}]}', "price"),
