@@ -125,6 +125,10 @@ class Network:
             return Connection("shared", "Another process of this profile is listening.", warning)
         if superseded := [error for error in errors if isinstance(error, Superseded)]:
             return Connection("elsewhere", str(superseded[0]), warning)
+        if errors:  # The local relay is always up, which is no comfort to one whose mail comes elsewhere.
+            with suppress(Refused):
+                in_use = relays.given_out(self.chat.db)
+                listeners = [listener for listener in listeners if listener.mailbox.url in in_use]
         if any(listener.connected for listener in listeners):
             return Connection("online", None, str(errors[0]) if errors else warning)
         return Connection("offline" if errors else "connecting", str(errors[0]) if errors else None, warning)

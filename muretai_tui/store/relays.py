@@ -25,6 +25,10 @@ def give_out(db: Database, me: str, url: str) -> None:
     db.run("UPDATE relays SET given_out = 1 WHERE me = ? AND url = ? AND NOT given_out", me, url)
 
 
+def given_out(db: Database) -> list[str]:
+    return db.column("SELECT url FROM relays WHERE given_out")
+
+
 def keep_only(db: Database, me: str, current: str) -> None:
     db.run("DELETE FROM relays WHERE me = ? AND url != ? AND NOT given_out", me, current)
 

@@ -282,3 +282,14 @@ def test_a_locked_database_says_so_and_the_mail_comes_later(world, running, monk
             engine.submit(invites.create).result(30)
     reaches(engine, "online")
     assert texts(ann, sam.me) == ["hello"]
+
+
+def test_an_unused_local_relay_does_not_make_a_profile_online(world, link, running):
+    ann, bob = world.person("ann", relay=link.url), world.person("bob", relay="local")
+    (bob.profile.home / "relay.port").write_text(world.url.rpartition(":")[2])
+    world.befriend(ann, bob)
+    link.answer, polls = lambda request: (502, b""), len(link.asked("/listen"))
+    engine = running(bob)
+    eventually(lambda: len(link.asked("/listen")) > polls + 1)
+    eventually(lambda: engine.connection.state == "offline")
+    assert link.url in engine.connection.detail
