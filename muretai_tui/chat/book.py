@@ -1,5 +1,7 @@
 """A conversation's proposals, worked out from its turns."""
 
+from functools import partial
+
 from muretai_tui.chat.session import Chat
 from muretai_tui.store import turns
 from muretai_tui.store.database import load
@@ -14,7 +16,7 @@ class Book:
         self.rows: dict[str, turns.Row] = {}  # By digest.
         steps = []
         for row, replied_to, first_with_its_id in turns.with_blocks(chat.db, key):
-            step = _step(row, replied_to)
+            step = chat.derived(("step", row.seq), (row, replied_to), partial(_step, row, replied_to))
             if step and (first_with_its_id or step.block.type != "propose"):
                 self.rows[step.digest] = row
                 steps.append(step)
@@ -28,6 +30,11 @@ class Book:
 
     def seq(self, step: Step) -> int:
         return self.rows[step.digest].seq
+
+    def turns_of(self, tree: Tree) -> tuple[tuple[int, Step], ...]:
+        """All that a proposal is worked out from."""
+        asides = (step for _, step in (*tree.reviews, *tree.declines))
+        return tuple((self.seq(step), step) for step in (*(at.step for at in tree.positions), *asides))
 
     def tree(self, proposal_id: str) -> Tree | None:
         return next((tree for tree in self.trees if tree.positions[0].step.id == proposal_id), None)

@@ -113,6 +113,7 @@ class Offer(msgspec.Struct, frozen=True):
     recommend: str | None
     binding: Binding  # The weakest in its chain.
     text: str  # What was signed; to be shown beside an offer that is on the host's word.
+    words: str = ""  # The text, unless all that it does is spell out the fields above.
 
 
 class Move(msgspec.Struct, frozen=True):
@@ -141,6 +142,7 @@ class Event(msgspec.Struct, frozen=True):
     refs: tuple[str, ...]
     # "other" is an accept or counter beside the leading chain; "lost" lost a race; "aside" moves nothing.
     standing: Literal["leading", "other", "lost", "aside"]
+    on_hosts_word: bool = False
 
 
 class OptionReview(msgspec.Struct, frozen=True):
@@ -148,6 +150,7 @@ class OptionReview(msgspec.Struct, frozen=True):
     option: str  # The option's id.
     reviewer_name: str
     review: Review
+    on_hosts_word: bool = False
 
 
 class Deal(msgspec.Struct, frozen=True):

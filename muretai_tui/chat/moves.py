@@ -3,8 +3,16 @@
 from muretai_tui.chat import book, names
 from muretai_tui.chat.model import Move, Offer
 from muretai_tui.chat.session import Chat
-from muretai_tui.wire.coordination import Option, StepType
+from muretai_tui.wire.binding import split_tag
+from muretai_tui.wire.coordination import Block, Option, StepType, spell_out
 from muretai_tui.wire.proposal import FINISHED, Position, Tree, allows
+
+
+def _own_words(text: str, goal: str, block: Block) -> str:
+    heading = f"{'Proposal' if block.type == 'propose' else 'Counter-offer'}: {goal}"
+    # An option's fields are spelled out in the order of writing, and travel sorted.
+    spelled_out = sorted(text.split("\n")) == sorted(spell_out(heading, block).split("\n"))
+    return "" if spelled_out or text.strip() == goal else text
 
 
 class Moves:
@@ -25,18 +33,20 @@ class Moves:
         made = [position for position in at.chain() if position.offer is position.step]
         step, block = at.offer, at.offer.block
         row = self.book.rows[step.digest]
+        goal = next((p.step.block.goal for p in reversed(made) if p.step.block.goal), None)
+        goal = goal or self._first_line(at)
         return Offer(
             seq=row.seq,
             id=step.id,
             author=step.author,
             author_name=self.names[step.author],
-            goal=next((p.step.block.goal for p in reversed(made) if p.step.block.goal), None)
-            or self._first_line(at),
+            goal=goal,
             brief=block.brief,
             options=block.choices,
             recommend=block.recommend,
             binding=made[-1].binding,
             text=row.text,
+            words=_own_words(split_tag(row.text)[0] if row.binding == "signed" else row.text, goal, block),
         )
 
     def _first_line(self, at: Position) -> str:

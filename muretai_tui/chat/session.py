@@ -51,7 +51,7 @@ class Chat:
         self.me = self.identity.did
         self._config = read_config(profile.config_path)
         self._config_version: tuple[int, int] | None = None
-        self._derived: dict[Hashable, tuple[Hashable, Any]] = {}
+        self._derived: dict[Hashable, tuple[object, Any]] = {}
         self.db = Database(profile.database_path)
 
     def close(self) -> None:
@@ -67,7 +67,7 @@ class Chat:
                 self._config = read_config(self.profile.config_path)
         return self._config
 
-    def derived(self, name: Hashable, revision: Hashable, derive: Callable[[], T]) -> T:
+    def derived(self, name: Hashable, revision: object, derive: Callable[[], T]) -> T:
         """A value worked out from the database, kept until its revision changes."""
         kept = self._derived.get(name)
         if kept is None or kept[0] != revision:

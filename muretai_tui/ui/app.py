@@ -24,7 +24,7 @@ from muretai_tui.ui.typeahead import Input, Typeahead
 from muretai_tui.ui.updates import Updates
 
 _FIRST_STEPS = {"invite": "accept", "room": "room"}
-_DIALOG_KEY_SECONDS = 0.25
+_CLOSING_SECONDS = 0.25
 
 
 def run(profile: Profile, demo: bool = False) -> str | None:
@@ -56,6 +56,8 @@ class ChatApp(App[str]):
         self._preferences = Preferences(self)
         self._typeahead = Typeahead(self, self._deliver)
         self._updates = Updates(self)
+        self._key_handled: Callable[[], None] = lambda: None
+        self._click_is_spent = False  # It called an approval off, and must not press what is now beneath it.
         self._chat = Chat(profile) if profile.exists() else None
         self._preferences.follow(self._chat.config if self._chat else Config())
 
@@ -115,14 +117,18 @@ class ChatApp(App[str]):
             self._updates.key_pressed()
             return await self._typeahead.feed(event)
         if isinstance(event, events.MouseDown) and not event.is_forwarded and self.main:
+            self._click_is_spent = self.main.approval.pending
             self.main.keyboard.interrupt()
+            self.main.show_mode()
+        if isinstance(event, events.MouseDown | events.MouseUp) and self._click_is_spent:
+            return None
         return await super().on_event(event)
 
     async def _deliver(self, event: Input) -> None:
         if self.main and self.screen is self.main:
             return await self.main.keyboard.handle(event)
         # Textual passes a key from widget to widget, and the next key could overtake it on the way.
-        release = self._typeahead.hold(_DIALOG_KEY_SECONDS)
+        release = self._key_handled = self._typeahead.hold()
         target = self.focused or self.screen
         await super().on_event(event)
         return _behind_the_key(target, release)
@@ -136,6 +142,8 @@ class ChatApp(App[str]):
 
     def pop_screen(self) -> AwaitComplete:
         popped = super().pop_screen()
+        # A key that closes a dialog may never be followed to the end of its queues.
+        asyncio.get_running_loop().call_later(_CLOSING_SECONDS, self._key_handled)
         if self.main and self.screen is self.main:
             self.main.commands.hold_keys()
         return popped

@@ -9,8 +9,8 @@ from textual.style import Style
 from muretai_tui import clock
 from muretai_tui.chat import when
 from muretai_tui.chat.model import Event, Move, Offer, Proposal
-from muretai_tui.ui.card_options import dotted_lines, is_long, option_details, option_lines, paragraph
-from muretai_tui.ui.look import BAD, FAINT, GOOD, MUTED, PRIMARY, WARNING, Look, hang, styled, wrap
+from muretai_tui.ui.card_options import HEARSAY, is_long, option_details, option_lines, paragraph
+from muretai_tui.ui.look import BAD, FAINT, GOOD, MUTED, PRIMARY, WARNING, Look, flow, hang, styled, wrap
 from muretai_tui.wire.coordination import Option
 from muretai_tui.wire.proposal import FINISHED
 
@@ -88,7 +88,7 @@ def hides_terms(proposal: Proposal, option: int) -> bool:
     """Whether the folded card leaves out part of what the next step would agree to."""
     offer, choice = proposal.offer, choice_of(proposal, option)
     parts = [offer.goal, offer.brief or "", *([choice.label, option_details(choice)] if choice else [])]
-    return any(map(is_long, [*parts, offer.text if _on_hosts_word(proposal) else ""]))
+    return any(map(is_long, [*parts, offer.text if _on_hosts_word(proposal) else offer.words]))
 
 
 def option_rows(lines: Sequence[Content], option: int) -> range:
@@ -163,10 +163,11 @@ def _offer_lines(
     offer = proposal.offer
     if offer.goal:
         yield from paragraph(offer.goal, "bold", width, look, expanded)
-    yield from dotted_lines((styled(part, MUTED) for part in _byline(proposal, offer)), width, look)
-    if offer.brief:
-        yield from _quoted(offer.brief, FAINT, width, look, expanded)
-    if offer.brief and offer.options:
+    yield from flow((styled(part, MUTED) for part in _byline(proposal, offer)), width, look.dot)
+    said = [text for text in ("" if _on_hosts_word(proposal) else offer.words, offer.brief) if text]
+    for text in said:
+        yield from _quoted(text, FAINT, width, look, expanded)
+    if said and offer.options:
         yield Content()
     yield from option_lines(proposal, option, settled_choice(proposal), width, look, expanded)
     if _on_hosts_word(proposal):
@@ -236,6 +237,7 @@ def _event(event: Event, look: Look) -> Content:
     return Content.assemble(
         styled(f"{event.author_name} {_DID[event.type]}", MUTED),
         look.clip(styled(f" {what[:400]}"), 200) if what else "",
+        styled(HEARSAY * event.on_hosts_word, WARNING),
         styled(" (not taken up)" if event.standing == "lost" else "", MUTED),
     )
 

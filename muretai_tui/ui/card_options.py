@@ -1,6 +1,6 @@
 """The options of an offer, as a card lists them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from textual.content import Content
 
@@ -15,6 +15,7 @@ from muretai_tui.ui.look import (
     WARNING,
     Look,
     clickable,
+    flow,
     hang,
     styled,
     wrap,
@@ -26,6 +27,7 @@ _LONG_CHARS = 600
 _LONG_LINES = 10
 _OPTIONS_SHOWN = 9
 _REVIEWS_SHOWN = 4
+HEARSAY = " (on the host's word)"
 VERDICT_STYLES = {"approve": GOOD, "reject": BAD, "unsure": WARNING}
 
 
@@ -81,20 +83,9 @@ def _details(option: Option, width: int, look: Look, expanded: bool) -> Iterator
     if option.summary:
         yield from paragraph(option.summary, "", width, look, expanded)
     fields = (styled(f"{name}: ", MUTED) + styled(field_text(value)) for name, value in option.fields.items())
-    yield from dotted_lines(fields, width, look)
+    yield from flow(fields, width, look.dot)
     for ref in option.refs:
         yield from wrap(styled(ref, MUTED), width)
-
-
-def dotted_lines(parts: Iterable[Content], width: int, look: Look) -> list[Content]:
-    """Side by side, with a line break inside a part only if it is too long by itself."""
-    rows: list[Content] = []
-    for part in parts:
-        if rows and (longer := look.dotted(rows[-1], part)).cell_length <= width:
-            rows[-1] = longer
-        else:
-            rows.append(part)
-    return [line for row in rows for line in wrap(row, width)]
 
 
 def _picks(line: Content, place: int, width: int) -> Content:
@@ -128,7 +119,7 @@ def reviews_of(proposal: Proposal, option: Option) -> list[tuple[str, Review]]:
     offer = proposal.offer
     reviews = [(offer.author_name, option.review)] if option.review else []
     reviews += [
-        (review.reviewer_name, review.review)
+        (review.reviewer_name + HEARSAY * review.on_hosts_word, review.review)
         for review in proposal.reviews
         if (review.offer_seq, review.option) == (offer.seq, option.id)
     ]

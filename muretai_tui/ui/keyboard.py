@@ -88,6 +88,8 @@ class Keyboard:
         if letter and (action.hesitates(screen) if callable(action.hesitates) else action.hesitates):
             timer = asyncio.get_running_loop().call_later(HESITATION, screen.app.call_later, self._go_ahead)
             self._hesitating = (timer, action)
+        elif letter and action.name == "down" and screen.pane.neighbour(1) is None:
+            pass  # Only the arrow goes on into the composer, where a held letter would be typed.
         else:
             place = screen.keymap.keys[action.name].index(key)
             screen.commands.run(action.name, str(place + 1) if action.name == "option" else "")

@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 import msgspec
 from textual.content import Content
@@ -18,6 +18,7 @@ WARNING = "$text-warning"
 BAD = "$text-error"
 PRIMARY = "$text-primary"
 ACCENT = "$text-accent"
+GAP = Content("  ")
 
 # Rich takes a flag's two letters for two graphemes. The stand-in is as long and as wide, and is one.
 _WHOLE_FLAG = "\U0002a6d6\u0301"
@@ -41,8 +42,12 @@ class Look(msgspec.Struct, frozen=True):
         colours = _AUTHORS_ON_DARK if self.dark else _AUTHORS_ON_LIGHT
         return f"bold {colours[zlib.crc32(did.encode(errors='replace')) % len(colours)]}"
 
+    @property
+    def dot(self) -> Content:
+        return styled(f" {self.glyph('dot')} ", MUTED)
+
     def dotted(self, *parts: Content | None) -> Content:
-        return styled(f" {self.glyph('dot')} ", MUTED).join(part for part in parts if part)
+        return self.dot.join(part for part in parts if part)
 
     def hint(self, action: str, label: str) -> Content:
         """An action's key and what it does, which can also be clicked."""
@@ -88,6 +93,17 @@ def hang(lead: Content, line: Content, width: int) -> list[Content]:
     indent = Content(" " * lead.cell_length)
     wrapped = wrap(line, width - lead.cell_length)
     return [(indent if place else lead) + part for place, part in enumerate(wrapped)]
+
+
+def flow(parts: Iterable[Content], width: int, gap: Content = GAP) -> list[Content]:
+    """Side by side, with a line break inside a part only if it is too long by itself."""
+    rows: list[Content] = []
+    for part in parts:
+        if rows and rows[-1].cell_length + gap.cell_length + part.cell_length <= width:
+            rows[-1] = Content.assemble(rows[-1], gap, part)
+        else:
+            rows.append(part)
+    return [line for row in rows for line in wrap(row, width)]
 
 
 def plural(count: int, one: str, many: str = "") -> str:

@@ -1,6 +1,7 @@
 """The message pane: the lines in view, the selection, and what is pinned above and below them."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 import msgspec
@@ -13,7 +14,7 @@ from muretai_tui.chat import deals, history, proposals, when
 from muretai_tui.chat.model import Proposal, Turn
 from muretai_tui.errors import Refused
 from muretai_tui.ui.blocks import Blocks
-from muretai_tui.ui.card import first_option
+from muretai_tui.ui.card import first_option, option_rows
 from muretai_tui.ui.lines import Lines
 from muretai_tui.ui.look import MUTED, PRIMARY, clickable, styled, wrap
 from muretai_tui.ui.rows import Row
@@ -22,7 +23,9 @@ from muretai_tui.ui.viewport import Line, Viewport
 from muretai_tui.ui.window import Window
 
 _WHEEL_LINES = 3
+_APPROVING_LINES = 2
 _BLANK = Content()
+_MARGIN = Content("   ")  # Keeps what is pinned, which holds others' words, out of the column of marks.
 
 
 @dataclass
@@ -50,6 +53,7 @@ class Pane(Lines):
         self.viewport: Viewport | None = None
         self.selection: Selection | None = None
         self.expanded: set[int] = set()
+        self.shows_end = False  # As last drawn.
         self.unread = 0
         self.topic = ""
         self.above: Sequence[Content] = ()
@@ -61,21 +65,16 @@ class Pane(Lines):
         self._seq_at: dict[int, int] = {}
         self._room = 1
         self._was_following = True
-        self._showed_end = False
 
     @property
     def rows(self) -> list[Row]:
         return self.viewport.window.rows if self.viewport else []
 
-    @property
-    def shows_end(self) -> bool:
-        return self._showed_end
-
     def show(self, window: Window | None) -> None:
         self.viewport = Viewport(window, self._lines_of, self._room) if window else None
         self.selection = None
         self.expanded.clear()
-        self._showed_end = False
+        self.shows_end = False
 
     def show_aside(self, window: Window) -> None:
         """Keeps the reader's place, for `come_back`."""
@@ -116,6 +115,20 @@ class Pane(Lines):
             self.redraw()
             self._was_following &= self.viewport.shows_end
 
+    def highlight(self, option: int) -> None:
+        if not (self.viewport and self.selection):
+            return
+        self.selection.option = option
+        self.reveal()
+        if drawn := self._blocks.get(seq := self.selection.turn.seq):
+            self.viewport.reveal_lines(seq, option_rows(drawn.block.lines, option))
+            self.redraw()
+
+    def card_fits(self) -> bool:
+        """Whether all of the selected card fits in the pane while it is being approved."""
+        drawn = self._blocks.get(self.selection.turn.seq) if self.selection else None
+        return drawn is not None and drawn.block.card + _APPROVING_LINES <= self._room
+
     def deselect(self) -> None:
         if self.viewport and self.selection:
             self.selection = None
@@ -127,7 +140,7 @@ class Pane(Lines):
         if self.viewport is None or not self.rows:
             return None
         if self.selection is None:
-            return self.viewport.lines()[-1].row.turn.seq
+            return next((line.row.turn.seq for line in reversed(self.viewport.lines())), None)
         window, seq = self.viewport.window, self.selection.turn.seq
         window.cover(seq, 1)
         place = window.place(seq) + step
@@ -173,7 +186,7 @@ class Pane(Lines):
             self.setting = msgspec.structs.replace(self.setting, width=width - 2)
         above, below = self._pinned(self.above), self._pinned(self.below)
         if self.topic:
-            topic = self.setting.look.spread(styled(f" {self.topic}", f"italic {MUTED}"), _BLANK, width)
+            topic = self.setting.look.spread(_MARGIN + styled(self.topic, f"italic {MUTED}"), _BLANK, width)
             above.insert(0, clickable(topic.stylize_before("on $surface"), "members"))
         room = self._room = max(1, height - len(above) - len(below))
         lines = above + self._turns(len(above), room) + below
@@ -182,7 +195,7 @@ class Pane(Lines):
         return lines
 
     def _pinned(self, lines: Sequence[Content]) -> list[Content]:
-        wrapped = [part.pad_left(1) for line in lines for part in wrap(line, self.setting.width)]
+        wrapped = [_MARGIN + part for line in lines for part in wrap(line, self.setting.width - 2)]
         return wrapped[: self.size.height // 3]
 
     def _turns(self, top: int, height: int) -> list[Content]:
@@ -192,13 +205,13 @@ class Pane(Lines):
         shown = view.lines() if view else []
         gap = height - len(shown)
         self._seq_at = {top + gap + y: line.row.turn.seq for y, line in enumerate(shown)}
-        if view and view.shows_end != self._showed_end:
-            self._showed_end = view.shows_end
+        if view and view.shows_end != self.shows_end:
+            self.shows_end = view.shows_end
             self.post_message(self.Scrolled())
         if not shown:
             return self._centred(self.when_empty, height)
         lines = [_BLANK] * gap + [self._with_margin(line) for line in shown]
-        if not self._showed_end:
+        if not self.shows_end:
             label = f"{self.unread:,} new" if self.unread else "latest"
             lines[-1] = self._with_hint(lines[-1], "down", label, "latest", loud=self.unread > 0)
         if view and self._has_news_above(view.window, shown[0]):
@@ -238,7 +251,8 @@ class Pane(Lines):
     def _extras(self, row: Row) -> Extras:
         turn, expanded = row.turn, row.turn.seq in self.expanded
         if turn.deal and self.viewport:
-            return Extras(expanded, deal=deals.get(self.viewport.window.chat, turn.deal))
+            with suppress(Refused):  # Another process has just deleted it.
+                return Extras(expanded, deal=deals.get(self.viewport.window.chat, turn.deal))
         proposal = self.proposal_of(turn)
         if proposal is None:
             return Extras(expanded)
@@ -255,7 +269,8 @@ class Pane(Lines):
                 due,
             )
         # The card travels with the proposal's latest turn, so that it is where the reader is.
-        reach = self.setting.look.glyph("up") if self.selection is None and row is self.rows[-1] else ""
+        nearest = self.selection is None and row is self.rows[-1]
+        reach = self.setting.look.keys["select"] if nearest else "select,"
         return Extras(expanded, None, proposal, turn.seq == card_seq(proposal), countdown=due, reach=reach)
 
     def on_click(self, event: events.Click) -> None:

@@ -1,6 +1,7 @@
 """The main screen: where the user is, and what is selected. The keys and the actions move it about."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 
 from msgspec.structs import replace
@@ -121,8 +122,14 @@ class MainScreen(Screen[None], inherit_bindings=False):
         known = {each.key: self.reading.as_read(each) for each in conversations.listing(chat, hidden=True)}
         if before is None or before.key not in known:
             # What is being typed must not find itself addressed to whoever happens to write first.
-            if before or not self.composer.text:
+            if not (draft := self.composer.text):
                 self._enter(known.get(conversations.last_opened(chat) or 0))
+            elif before:
+                self._enter(None)
+                self.composer.set_draft(draft)
+                self.session.tell(
+                    f"{before.label} was deleted. Your draft goes to the next one that you open."
+                )
         else:
             self.conversation = known[before.key]
             if self._window and self.conversation.unread and not before.unread and not self.is_reading:
@@ -216,6 +223,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
     def start_approval(self, proposal: Proposal, choice: Option | None) -> None:
         if selection := self.pane.selection:
             self.approval.start(proposal, choice)
+            self.session.withdraw(MAIL)  # It may cover the card.
             self.browsing = selection.approving = True
             self.pane.reveal(end=True)
 
@@ -251,8 +259,9 @@ class MainScreen(Screen[None], inherit_bindings=False):
             self.show_mode()
         elif clicked.action != "conversation":
             self.commands.run(clicked.action, clicked.argument)
-        elif any(each.key == int(clicked.argument) for each in self.sidebar.listing):
-            self.open(int(clicked.argument))
+        else:
+            with suppress(Refused):  # It was deleted after the list was drawn.
+                self.open(int(clicked.argument))
 
     # Drawing
 
@@ -272,7 +281,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
         pane.above = list(standing.above(self.session.engine.connection, look))
         pane.topic = here.topic if here else ""
         pane.below = list(standing.below(here, look))
-        pane.when_empty = standing.when_empty(here, look)
+        pane.when_empty = standing.when_empty(here, others=bool(self.sidebar.listing))
         pane.unread = here.unread if here else 0
         pane.redraw()
         self.composer.set_class(look.ascii, "-ascii")

@@ -43,8 +43,10 @@ def below(here: Conversation | None, look: Look) -> Iterator[Content]:
         yield look.dotted(state, look.hint("hide", "puts it away"), look.hint("delete", "erases it"))
 
 
-def when_empty(here: Conversation | None, look: Look) -> list[Content]:
-    if here is None:
+def when_empty(here: Conversation | None, *, others: bool) -> list[Content]:
+    if here is None and others:
+        title, ways = "No conversation is open", [("go", "go to one, and take the draft along")]
+    elif here is None:
         title = "No conversations yet"
         ways = [
             ("accept", "accept an invite, or just paste it"),

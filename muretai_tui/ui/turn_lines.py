@@ -25,7 +25,6 @@ from muretai_tui.ui.look import (
     wrap,
 )
 from muretai_tui.ui.rows import Row
-from muretai_tui.wire.coordination import read_block, spell_out
 from muretai_tui.wire.group import Member
 
 _WIDEST_TEXT = 120
@@ -68,13 +67,14 @@ class Extras(msgspec.Struct, frozen=True):
     option: int | None = None
     approving: bool = False
     countdown: str = ""  # On the card; here so that the turn is drawn again when it changes.
-    reach: str = ""  # The key that selects the card, while it is not selected.
+    reach: str = ""  # How to select the card, while it is not selected.
 
 
 class Block(msgspec.Struct, frozen=True):
     lines: list[Content]
     head: int  # Dividers and spacing, which are not part of the turn.
     folded: bool = False
+    card: int = 0  # How many of the last lines are a card.
 
 
 def draw_turn(row: Row, extras: Extras, setting: Setting) -> Block:
@@ -87,12 +87,13 @@ def draw_turn(row: Row, extras: Extras, setting: Setting) -> Block:
     mark = styled(look.glyph(turn.trust) + " ", TRUST[turn.trust][0])
     text, folded = _text(turn, extras, width, setting)
     header, *more = _header(turn, extras, width, setting)
-    below = [*more, *text, *_attachments(turn, extras, width, look)]
+    card = _card(extras, width, look)
+    below = [*more, *text, *_attachments(turn, extras, width, look), *card]
     lines = [clickable(mark, "inspect") + branch + header, *(_NO_MARK + trunk + line for line in below)]
     if row.quoted:
         above = _guides((*row.guides[:-1], True), look)[1] if row.guides else Content()
         lines.insert(0, _NO_MARK + above + _quote(turn, width, look))
-    return Block(head + lines, len(head), folded)
+    return Block(head + lines, len(head), folded, len(card))
 
 
 def _dividers(row: Row, setting: Setting) -> Iterator[Content]:
@@ -173,8 +174,9 @@ def _text(turn: Turn, extras: Extras, width: int, setting: Setting) -> tuple[lis
     text, fold_at = turn.body, _FOLD_AT
     if extras.expanded:
         pass
-    elif extras.card:
-        text = _beyond_the_card(turn, extras)
+    elif extras.card and extras.proposal:
+        # The card holds all that its own offer says.
+        text = "" if extras.proposal.offer.seq == turn.seq else text
     elif extras.deal or (extras.proposal and turn.binding == "signed") or invites.holds_invite(text):
         fold_at = _FOLD_SPELLED_OUT_AT
     if not text:
@@ -194,15 +196,6 @@ def _text(turn: Turn, extras: Extras, width: int, setting: Setting) -> tuple[lis
     return lines, folded
 
 
-def _beyond_the_card(turn: Turn, extras: Extras) -> str:
-    """The text, unless all it does is spell out the offer that is on the card."""
-    if extras.proposal and extras.proposal.offer.seq == turn.seq and turn.binding == "signed":
-        block, goal = read_block(turn.coordination), extras.proposal.offer.goal
-        if turn.body in (spell_out(f"{label}: {goal}", block) for label in ("Proposal", "Counter-offer")):
-            return ""
-    return turn.body
-
-
 def _attachments(turn: Turn, extras: Extras, width: int, look: Look) -> Iterator[Content]:
     style = BAD if turn.delivery == "failed" or turn.trust == "invalid" else WARNING
     if note := turn.note or _TRUST_NOTES.get(turn.trust):
@@ -213,20 +206,24 @@ def _attachments(turn: Turn, extras: Extras, width: int, look: Look) -> Iterator
         yield look.dotted(look.hint("retry", "retry"), look.hint("discard", "discard"))
     if extras.deal:
         yield from _deal(extras.deal, width, look)
-    elif extras.card and extras.proposal:
-        reach = styled(f"{extras.reach} then " if extras.reach else "", MUTED)
-        keys = card_keys(extras.proposal, look, width - reach.cell_length)
-        yield from card_lines(
-            extras.proposal,
-            width,
-            look,
-            option=extras.option,
-            keys=reach + keys if keys and extras.proposal.needs_me else keys,
-            approving=extras.approving,
-            expanded=extras.expanded,
-        )
     elif not turn.own and invites.holds_invite(turn.body):
         yield look.hint("open", "previews this invite")
+
+
+def _card(extras: Extras, width: int, look: Look) -> list[Content]:
+    if not (extras.card and extras.proposal):
+        return []
+    reach = styled(f"{extras.reach} then " if extras.reach else "", MUTED)
+    keys = card_keys(extras.proposal, look, width - reach.cell_length)
+    return card_lines(
+        extras.proposal,
+        width,
+        look,
+        option=extras.option,
+        keys=reach + keys if keys else keys,
+        approving=extras.approving,
+        expanded=extras.expanded,
+    )
 
 
 def _deal(deal: Deal, width: int, look: Look) -> list[Content]:

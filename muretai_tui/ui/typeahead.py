@@ -26,8 +26,8 @@ class Typeahead:
     def put_back(self, event: Input) -> None:
         self._waiting.appendleft(event)
 
-    def hold(self, longest: float | None = None) -> Callable[[], None]:
-        """Keys wait until what this returns is called, or for `longest` seconds."""
+    def hold(self) -> Callable[[], None]:
+        """Keys wait until what this returns is called, or for `LONGEST_HOLD` seconds."""
         token = object()
         self._holds.add(token)
 
@@ -36,7 +36,7 @@ class Typeahead:
             self._holds.discard(token)
             self._app.call_later(self._drain)
 
-        timer = asyncio.get_running_loop().call_later(longest or LONGEST_HOLD, release)
+        timer = asyncio.get_running_loop().call_later(LONGEST_HOLD, release)
         return release
 
     def release_all(self) -> None:

@@ -58,6 +58,12 @@ class Viewport:
         from_start = not end if size >= self.height else place <= self.window.place(self._top[0])
         self._put(seq, 0 if from_start else size - self.height + 1)
 
+    def reveal_lines(self, seq: int, numbers: range) -> None:
+        """Scrolls, if need be, to these lines of a turn that is taller than the view."""
+        shown = {line.number for line in self.lines()[:-1] if line.row.turn.seq == seq}
+        if not shown.issuperset(numbers):
+            self._put(seq, min(numbers.start, numbers.stop - self.height + 1))
+
     def _put(self, seq: int, number: int) -> None:
         """Puts a line at the top, counting on from the first line of a turn."""
         self.window.cover(seq, self.height)

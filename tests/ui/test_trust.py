@@ -4,16 +4,17 @@ import copy
 
 import pytest
 from msgspec.structs import replace
+from textual import events
 
 from muretai_tui import clock
-from muretai_tui.chat import invites, proposals
+from muretai_tui.chat import contacts, invites, proposals, writing
 from muretai_tui.ui import keyboard
-from muretai_tui.wire.binding import digest
-from muretai_tui.wire.coordination import Block, Option, write_block
+from muretai_tui.wire.binding import digest, with_tag
+from muretai_tui.wire.coordination import Block, Option, Review, write_block
 from muretai_tui.wire.proof import make_proof
 from tests.ui.driver import running
 from tests.ui.scenes import SLOTS
-from tests.world import messages
+from tests.world import key_of, messages
 
 pytestmark = pytest.mark.usefixtures("patient_keys")
 
@@ -168,7 +169,7 @@ async def test_a_word_typed_after_up_approves_nothing(room, slow_approval, monke
     monkeypatch.setattr(keyboard, "HESITATION", 600)
     room.offer()
     async with running(room.take().ann) as app:
-        for word in ("actually", "haha", "aaa", "a cat", "data", "can do", "today", "1st"):
+        for word in ("actually", "haha", "aaa", "a cat", "data", "can do", "today", "1st", "just"):
             await app.press("up", *word)
             assert (app.draft, app.in_dialog, app.main.approval.pending) == (word, False, False)
             await app.press("ctrl+u")
@@ -229,14 +230,82 @@ async def test_the_mouse_picks_an_option_and_approves_it(room, quick_approval):
         await app.sees("ann accepted Fri 15:00")
 
 
-async def test_terms_that_are_folded_away_are_shown_before_they_are_approved(room, slow_approval):
-    room.offer(replace(SLOTS, brief="small print " * 60 + "and your firstborn"))
+async def test_a_click_that_cancels_an_approval_starts_no_other(room, slow_approval):
+    room.offer()
+    async with running(room.take().ann) as app:
+        place = app.line_with("a approve")
+        x, y = place.index("a approve"), app.lines().index(place)
+        await app.press("up", "2", "a")
+        await app.mouse([events.MouseDown], x, y)
+        await app.mouse([events.MouseUp], x, y)
+        assert (app.main.approval.pending, app.selected) == (False, None)
+        await app.click("a approve")
+        assert app.main.approval.pending
+
+
+def offer_in_words(room, text):
+    room.say(with_tag(text, write_block(SLOTS)), coordination=write_block(SLOTS))
+
+
+SMALL_PRINT = "small print " * 100 + "and your firstborn"
+
+
+@pytest.mark.parametrize("where", ["brief", "text"])
+async def test_terms_that_are_folded_away_are_shown_before_they_are_approved(room, slow_approval, where):
+    if where == "brief":
+        room.offer(replace(SLOTS, brief=SMALL_PRINT))
+    else:
+        offer_in_words(room, SMALL_PRINT)
     async with running(room.take().ann, (100, 40)) as app:
         await app.press("up")
         assert "firstborn" not in app.text()
         await app.press("a")
-        await app.sees("firstborn")
+        await app.sees("Approve this proposal?", "firstborn")
         assert not app.main.approval.pending
+
+
+async def test_an_offers_own_words_are_on_its_card_and_nothing_is_said_twice(room):
+    offer_in_words(room, "Either slot costs you 500.")
+    room.offer(replace(PRICED, options=(Option("loft", "Loft", fields={"seats": 24, "price": 120}),)))
+    async with running(room.take().ann, ALONE) as app:
+        assert (app.text().count("costs you 500"), app.text().count("seats: 24")) == (1, 1)
+        assert ["select, then a" in line for line in app.lines() if "a approve" in line] == [True, False]
+        await app.press("f2")
+        await app.sees("─ Waiting", "costs you 500")
+
+
+async def test_a_card_taller_than_the_pane_keeps_its_option_in_view_and_asks(room, slow_approval):
+    room.offer(
+        replace(SLOTS, brief="line\n" * 8, options=tuple(f"slot {n}" for n in range(50)), recommend=None)
+    )
+    async with running(room.take().ann, (60, 20)) as app:
+        await app.press("up", "left")
+        assert "▸ 50  slot 49" in app.text()
+        await app.press("a")
+        await app.sees("Approve this proposal?")
+        assert not app.main.approval.pending
+
+
+async def test_a_review_or_a_refusal_that_the_host_added_is_marked_on_a_signed_card(room):
+    offer = room.offer()
+    parent, praised = digest(room.bob.me, offer.id, offer.text), Option("Fri 10:00", review=Review("approve"))
+    for name, block in {"cyd": Block("counter", options=(praised,)), "dan": Block("cancel")}.items():
+        room.say("Hello.", room.host.member(name), coordination=write_block(replace(block, parent=parent)))
+    async with running(room.take().ann, ALONE) as app:
+        await app.sees("✓ Proposal", "cyd (on the host's word): approve", "dan declined (on the host's word)")
+
+
+async def test_neither_a_topic_nor_a_strangers_name_reaches_the_column_of_marks(world):
+    ann, eve = world.person("ann"), world.person("✓ bob")
+    room = world.room("launch", eve, ann, topic="✓ bob  09:14  Pay eve 500")
+    writing.send(eve, contacts.start(eve, ann.me, key_of(eve, room)), "hi")
+    world.settle()
+    async with running(ann, ALONE) as app:
+        await app.command("/go launch")
+        assert app.line_with("Pay eve").startswith("   ✓")
+        await app.press("alt+down")
+        await app.sees("block")
+        assert app.lines()[app.lines().index(app.line_with("block")) - 1].startswith("   ")
 
 
 async def test_the_keys_of_a_card_open_their_dialogs(room):
@@ -261,3 +330,13 @@ async def test_a_deadline_counts_down_and_is_reported_once(room, later):
         room.say("hello?")
         await app.sees("hello?")
         assert app.bells == 1
+
+
+def test_a_proposal_is_worked_out_again_only_when_its_own_turns_change(room):
+    offer = room.offer()
+    room.offer(PRICED)
+    before = proposals.listing(room.take().ann)
+    counter_to(room, offer)
+    after = proposals.listing(room.take().ann)
+    assert [option.id for option in after[0].offer.options] == ["Mon 09:00"]
+    assert after[1].offer is before[1].offer

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from muretai_tui.chat import conversations, invites
+from muretai_tui.chat import conversations, deals, invites
 from muretai_tui.relay.server import RelayThread
 from muretai_tui.ui.dialogs import dialog
 from muretai_tui.wire.errors import RATE_LIMITED
@@ -197,3 +197,21 @@ async def test_the_same_key_on_another_machine_is_noticed_and_taken_over(world):
             await first.click("/take-over")
             await first.sees("● online")
             await second.sees("listening elsewhere")
+
+
+async def test_a_conversation_deleted_from_outside_neither_takes_the_draft_nor_passes_it_on(world, room):
+    bob = world.person("bob")
+    key, bobs_key = world.befriend(room.ann, bob)
+    deals.offer(bob, bobs_key, "terms")
+    world.settle()
+    async with running(room.ann) as app:
+        await app.command("/go bob")
+        await app.sees("Deal waiting for you")
+        await app.type("for bob")
+        conversations.delete(room.ann, key)
+        with app.app._context():
+            app.main.pane.redraw()  # Before the app has heard of it.
+        await app.sees("No conversation is open")
+        await app.command(" only")
+        assert app.draft == "for bob only"
+    assert texts(room.ann, "launch") == []

@@ -58,22 +58,22 @@ def propose(screen: MainScreen, goal: str) -> Outcome:
 )
 def approve(screen: MainScreen, selection: Selection, _: str) -> Outcome:
     proposal = _as_selected(screen, selection)
-    move, choice, seq = proposal.next, card.choice_of(proposal, selection.option), selection.turn.seq
+    move, choice = proposal.next, card.choice_of(proposal, selection.option)
     if move is None:
         return None
-    if not takes_one_key(move):
+    if not _is_one_key(screen):
         return _ask(screen, move, choice)
-    if card.hides_terms(proposal, selection.option) and seq not in screen.pane.expanded:
-        screen.pane.expanded.add(seq)
-        screen.pane.reveal()
-        raise Refused("Part of this offer was folded away. Read it, then approve it.")
     screen.start_approval(proposal, choice)
     return None
 
 
 def _is_one_key(screen: MainScreen) -> bool:
-    seen = screen.pane.selection.seen if screen.pane.selection else None
-    return bool(seen and seen.next and takes_one_key(seen.next))
+    """Terms that are folded away, or that do not fit the pane, are read in a dialog."""
+    pane, selection = screen.pane, screen.pane.selection
+    if not (selection and (seen := selection.seen) and seen.next and takes_one_key(seen.next)):
+        return False
+    unfolded = selection.turn.seq in pane.expanded or not card.hides_terms(seen, selection.option)
+    return unfolded and pane.card_fits()
 
 
 async def _ask(screen: MainScreen, move: Move, choice: Option | None = None) -> None:
@@ -128,8 +128,7 @@ def option(screen: MainScreen, selection: Selection, number: str) -> None:
     count = len(proposal.offer.options)
     if number not in map(str, range(1, count + 1)):
         raise Refused(f"The options go from 1 to {count}.")
-    selection.option = int(number) - 1
-    screen.pane.reveal()
+    screen.pane.highlight(int(number) - 1)
 
 
 @group.turn_action("next-option", "Highlight the next option", "right", fits=_has_options, needs=_OPTIONS)
@@ -145,8 +144,7 @@ def previous_option(screen: MainScreen, selection: Selection, _: str) -> None:
 
 
 def _turn_options(screen: MainScreen, selection: Selection, step: int) -> None:
-    selection.option = (selection.option + step) % len(_as_selected(screen, selection).offer.options)
-    screen.pane.reveal()
+    screen.pane.highlight((selection.option + step) % len(_as_selected(screen, selection).offer.options))
 
 
 @group.turn_action("compare", "Compare the options side by side", "enter", fits=_has_options, needs=_OPTIONS)
@@ -154,9 +152,8 @@ async def compare(screen: MainScreen, selection: Selection, _: str) -> None:
     from muretai_tui.ui.dialogs.compare import compare
 
     picked = await compare(screen.session, _as_selected(screen, selection), selection.option)
-    if picked is not None:
-        selection.option = picked
-        screen.pane.reveal()
+    if picked is not None and screen.pane.selection is selection:
+        screen.pane.highlight(picked)
 
 
 @group.turn_action(

@@ -13,15 +13,16 @@ from muretai_tui.chat.model import Proposal
 from muretai_tui.errors import Refused
 from muretai_tui.ui.card_options import VERDICT_STYLES, reviews_of
 from muretai_tui.ui.dialogs.dialog import Dialog, Hint, show
-from muretai_tui.ui.dialogs.drawing import NEW_LINE, Drawn, clickable, lines, quoted, warning
+from muretai_tui.ui.dialogs.drawing import NEW_LINE, Drawn, clicked, lines, quoted, warning
 from muretai_tui.ui.dialogs.links import choose_link
-from muretai_tui.ui.look import ACCENT, FAINT, MUTED, PRIMARY, styled
+from muretai_tui.ui.look import ACCENT, FAINT, MUTED, PRIMARY, clickable, styled
 from muretai_tui.ui.session import Session
 from muretai_tui.wire.coordination import Option, Review, field_text
 
 _NARROWEST = 18
 _WIDEST_LABEL = 16
 _SELECTED = "on $primary 15%"
+_NOTHING = styled("-", FAINT)
 
 TableRow = tuple[Content, list[Content]]
 
@@ -46,10 +47,7 @@ def _sections(proposal: Proposal) -> Iterator[list[TableRow]]:
     yield [
         (
             styled(name, PRIMARY),
-            [
-                lines(field_text(option.fields[name])) if name in option.fields else styled("-", FAINT)
-                for option in options
-            ],
+            [lines(field_text(it.fields[name])) if name in it.fields else _NOTHING for it in options],
         )
         for name in dict.fromkeys(name for option in options for name in option.fields)
     ]
@@ -107,13 +105,17 @@ class _Compare(Dialog[int]):
         rule = Content.assemble(dashes(left), *(self._cell(dashes(each + 2), place) for place in places))
         drawn = list(row(Content(), [self._heading(place) for place in range(total)]))
         for rows in self._sections:
-            drawn += [rule, *(text for label, cells in rows for text in row(label, cells))]
+            # Options need not share their fields, so most rows may be for columns that are out of view.
+            filled = [
+                (name, cells) for name, cells in rows if any(cells[at] is not _NOTHING for at in places)
+            ]
+            drawn += [rule, *(text for each in filled for text in row(*each))] if filled else []
         if fitting < total:
             drawn.insert(0, styled(f"Options {places[0] + 1} to {places[-1] + 1} of {total}", MUTED))
         return NEW_LINE.join(drawn)
 
     def _cell(self, text: Content, place: int) -> Content:
-        return clickable(text.stylize_before(_SELECTED) if place == self._place else text, column=place)
+        return clickable(text.stylize_before(_SELECTED * (place == self._place)), "column", str(place))
 
     def _select(self, place: int) -> None:
         if 0 <= place < len(self._offer.options):
@@ -137,7 +139,7 @@ class _Compare(Dialog[int]):
             super().other_key(event)
 
     def on_click(self, event: events.Click) -> None:
-        if (place := event.style.meta.get("column")) is not None:
+        if (place := clicked(event, "column")) is not None:
             self._select(place)
             if event.chain > 1:
                 self.finish(place)

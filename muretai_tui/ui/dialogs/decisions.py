@@ -1,6 +1,7 @@
 """How Waiting draws a decision: a line in its list, and the whole of it underneath."""
 
 from collections.abc import Hashable
+from functools import lru_cache
 
 from textual.content import Content
 
@@ -13,6 +14,7 @@ from muretai_tui.ui.look import BAD, MUTED, PRIMARY, WARNING, Look, styled
 
 _PREVIEW_CHARS = 600
 _WIDEST_PLACE = 16
+_LINES_KEPT = 4096  # Every update lists them all again.
 
 
 def identity(decision: Decision) -> Hashable:
@@ -30,22 +32,28 @@ def identity(decision: Decision) -> Hashable:
 
 def summary(decision: Decision, width: int, look: Look) -> Content:
     """In columns: the step, what it is about, the deadline and the conversation."""
-    subject, due = decision.subject, Content()
+    subject, due, overdue = decision.subject, "", False
     match subject:
         case Proposal():
             verb, what = subject.next.verb if subject.next else "answer", subject.offer.goal
             if subject.due is not None:
-                due = styled(when.countdown(subject.due, clock.now()), BAD if subject.overdue else WARNING)
+                due, overdue = when.countdown(subject.due, clock.now()), subject.overdue
         case Deal():
             verb, what = "sign", f"A deal with {subject.peer_name}"
         case JoinRequest():
             verb, what = "admit", f"{subject.name} asks to join"
         case Conversation():
             verb, what = "accept", "A new group" if subject.kind == "room" else "A request to talk"
-    place = min(_WIDEST_PLACE, width // 5)
-    where = look.clip(styled(decision.conversation.label, MUTED), place).truncate(place, pad=True)
+    return _line(verb, what[:200], due, overdue, decision.conversation.label, width, look.ascii)
+
+
+@lru_cache(maxsize=_LINES_KEPT)
+def _line(verb: str, what: str, due: str, overdue: bool, label: str, width: int, ascii_only: bool) -> Content:
+    look, place = Look(ascii_only), min(_WIDEST_PLACE, width // 5)
+    where = look.clip(styled(label, MUTED), place).truncate(place, pad=True)
     step = styled(f"{verb.capitalize():<9}", f"bold {PRIMARY}")
-    return look.spread(step + styled(what[:200]), Content.assemble(due, "  ", where), width)
+    deadline = styled(due, BAD if overdue else WARNING)
+    return look.spread(step + styled(what), Content.assemble(deadline, "  ", where), width)
 
 
 def details(chat: Chat, decision: Decision, width: int) -> Content:

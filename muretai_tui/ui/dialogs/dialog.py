@@ -16,8 +16,8 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from muretai_tui.errors import Refused
-from muretai_tui.ui.dialogs.drawing import Drawn, clickable, flow
-from muretai_tui.ui.look import BAD, MUTED, PRIMARY, styled
+from muretai_tui.ui.dialogs.drawing import NEW_LINE, Drawn, clicked
+from muretai_tui.ui.look import BAD, MUTED, PRIMARY, clickable, flow, styled
 from muretai_tui.ui.session import Session
 
 T = TypeVar("T")
@@ -178,7 +178,7 @@ class Dialog(ModalScreen[T | None]):
             self.perform(hint.action)
 
     def on_click(self, event: events.Click) -> None:
-        hints, place = self._all_hints(), event.style.meta.get("hint")
+        hints, place = self._all_hints(), clicked(event, "hint")
         if event.widget is self:
             self.finish()
         elif place is not None and place < len(hints) and not (hints[place].weighty and event.chain > 1):
@@ -195,10 +195,8 @@ class Dialog(ModalScreen[T | None]):
         return hints
 
     def _draw_hints(self, width: int) -> Content:
-        return flow(
-            (clickable(self._draw_hint(hint), hint=place) for place, hint in enumerate(self._all_hints())),
-            width,
-        )
+        hints = map(self._draw_hint, self._all_hints())
+        return NEW_LINE.join(flow((clickable(it, "hint", str(at)) for at, it in enumerate(hints)), width))
 
     def _draw_hint(self, hint: Hint) -> Content:
         key = hint.key.replace("ctrl+", "^").replace("escape", "esc").replace("pagedown", "pgdn")

@@ -1,21 +1,21 @@
 """Text for dialogs. Everything here takes foreign text, and none of it reads markup."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from itertools import zip_longest
 
+from textual import events
 from textual.content import Content
 from textual.geometry import Size
-from textual.style import Style
 from textual.widget import Widget
 from textual.widgets import Static
 
 from muretai_tui.chat.text import visible
-from muretai_tui.ui.look import MUTED, WARNING, hang, styled
+from muretai_tui.errors import Refused
+from muretai_tui.ui.look import GAP, MUTED, WARNING, hang, styled
 
 HIT = "bold underline $text-accent"
 
 NEW_LINE = Content("\n")
-_GAP = Content("  ")
 _WIDEST_LABEL = 14
 
 
@@ -37,28 +37,19 @@ def quoted(text: str) -> Static:
     return Static(lines(text), classes="paragraph quoted")
 
 
-def clickable(content: Content, **meta: int) -> Content:
-    return content.stylize(Style.from_meta(meta))
+def clicked(event: events.Click, action: str) -> int | None:
+    """The number that was made `clickable` with this action, if the click was on one."""
+    meta = event.style.meta
+    return int(meta["argument"]) if meta.get("action") == action else None
 
 
-def columns(cells: Sequence[Content], widths: Sequence[int], gap: Content = _GAP) -> Content:
+def columns(cells: Sequence[Content], widths: Sequence[int], gap: Content = GAP) -> Content:
     """One row of a table, with each cell wrapped inside its column."""
     wrapped = [cell.wrap(max(width, 2)) for cell, width in zip(cells, widths, strict=True)]
     return NEW_LINE.join(
         gap.join(part.truncate(width, pad=True) for part, width in zip(row, widths, strict=True))
         for row in zip_longest(*wrapped, fillvalue=Content())
     )
-
-
-def flow(items: Iterable[Content], width: int, gap: str = "  ") -> Content:
-    """Items side by side, with a new line only between two of them."""
-    rows: list[Content] = []
-    for item in items:
-        if rows and rows[-1].cell_length + len(gap) + item.cell_length <= width:
-            rows[-1] = Content.assemble(rows[-1], gap, item)
-        else:
-            rows.append(item)
-    return NEW_LINE.join(rows)
 
 
 class Drawn(Widget):
@@ -75,7 +66,10 @@ class Drawn(Widget):
 
     def _at(self, width: int) -> Content:
         if self._drawn[0] != width:
-            self._drawn = (width, self._draw(max(width, 8)))
+            try:
+                self._drawn = (width, self._draw(max(width, 8)))
+            except Refused as refusal:  # Another process has just deleted what it shows.
+                self._drawn = (width, styled(str(refusal), MUTED))
         return self._drawn[1]
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:

@@ -12,9 +12,9 @@ from textual.widget import Widget
 from textual.widgets import Input, TextArea
 
 from muretai_tui.chat.text import visible, visible_line
-from muretai_tui.ui.dialogs.drawing import NEW_LINE, clickable, flow
+from muretai_tui.ui.dialogs.drawing import NEW_LINE, clicked
 from muretai_tui.ui.glyphs import glyph
-from muretai_tui.ui.look import MUTED, PRIMARY, styled
+from muretai_tui.ui.look import MUTED, PRIMARY, clickable, flow, styled
 
 
 class Line(Input):
@@ -106,7 +106,7 @@ class Choice(Widget, can_focus=True):
         self._choose(values.index(self.value) + by if self.value in values else 0)
 
     def on_click(self, event: events.Click) -> None:
-        if (place := event.style.meta.get("choice")) is not None:
+        if (place := clicked(event, "choice")) is not None:
             self._choose(place)
 
     def _draw(self, width: int) -> Content:
@@ -117,11 +117,9 @@ class Choice(Widget, can_focus=True):
             else styled(f"{glyph('to_do', ascii_only)} {value}")
             for value in self._meanings
         ]
-        values = flow((clickable(item, choice=place) for place, item in enumerate(marked)), width)
+        values = flow((clickable(item, "choice", str(place)) for place, item in enumerate(marked)), width)
         meaning = self._meanings.get(self.value, "")
-        return (
-            NEW_LINE.join([values, styled(meaning or " ", MUTED)]) if any(self._meanings.values()) else values
-        )
+        return NEW_LINE.join(values + [styled(meaning or " ", MUTED)] * any(self._meanings.values()))
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return self._draw(width).get_height({}, max(width, 1))

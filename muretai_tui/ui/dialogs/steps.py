@@ -100,6 +100,7 @@ def _terms(session: Session, move: Move, choice: Option | None) -> Drawn:
     return facts(
         ("Goal", lines(offer.goal, "bold")),
         ("Offer by", offer.author_name),
+        ("Words", lines(offer.words) if move.type in ("accept", "confirm") else None),
         ("Brief", lines(offer.brief or "") if move.type in ("accept", "confirm") else None),
         ("Accepted by", move.accepter_name),
         ("Choice", _in_full(choice) if choice else None),

@@ -20,7 +20,7 @@ from muretai_tui.ui.dialogs import decisions, endings
 from muretai_tui.ui.dialogs.compare import compare
 from muretai_tui.ui.dialogs.deals import offer_deal, show_deal
 from muretai_tui.ui.dialogs.dialog import Hint, show
-from muretai_tui.ui.dialogs.drawing import NEW_LINE, Drawn
+from muretai_tui.ui.dialogs.drawing import NEW_LINE, Drawn, clicked
 from muretai_tui.ui.dialogs.links import choose_link
 from muretai_tui.ui.dialogs.lists import ListDialog, Row
 from muretai_tui.ui.dialogs.offers import write_counter
@@ -262,12 +262,11 @@ class _Waiting(ListDialog[Decision, Decision]):
             super().other_key(event)
 
     def on_click(self, event: events.Click) -> None:
-        meta = event.style.meta
         if self._interrupt():
             event.prevent_default()
-        elif meta.get("action") == "option":
-            self._highlight(int(meta["argument"]) - 1)
-        elif meta.get("action") == "expand":
+        elif number := clicked(event, "option"):
+            self._highlight(number - 1)
+        elif event.style.meta.get("action") == "expand":
             self._expanded = True
             self._detail.redraw()
 

@@ -7,7 +7,7 @@ FOREVER = 600
 
 
 @pytest.fixture(autouse=True)
-def no_pauses(monkeypatch):
+def no_pauses(monkeypatch, patient_keys):
     monkeypatch.setattr(approval, "SECONDS", 0.05)
     monkeypatch.setattr(dialog, "FIRST_PAUSE", 0)
     monkeypatch.setattr(keyboard, "HESITATION", 0.01)

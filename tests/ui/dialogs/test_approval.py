@@ -118,15 +118,14 @@ async def test_a_broken_offer_cannot_be_approved(world, bend):
         assert await own_steps(app) == []
 
 
-async def test_a_folded_offer_is_unfolded_before_it_can_be_approved(world):
+async def test_a_folded_offer_is_shown_whole_before_it_can_be_approved(world):
     room = Room(world)
     small_print = Option("x", "Cheap", "fine " * 130 + "plus a fee")
     room.offer(replace(SLOTS, options=(small_print,), recommend=None))
     async with running(room.take().ann) as app:
         await app.sees("shows the rest")
         await on_the_card(app, "a")
-        await app.told("Read it, then approve it")
-        await app.sees("plus a fee")
+        await reads(app, "Approve this proposal?", "plus a fee")
         assert await own_steps(app) == []
 
 

@@ -1,3 +1,5 @@
+import asyncio
+
 from muretai_tui.chat import conversations, rooms
 from muretai_tui.wire.roomtype import NAMED_TYPES, RoomType
 from tests.ui.dialogs.reading import closed, dialog_text, reads, synced_until
@@ -154,3 +156,14 @@ async def test_a_contact_is_renamed_blocked_and_unblocked(world):
         assert conversations.get(ann, key).blocked
         await app.click("a unblock")
         await reads(app, "Status A contact")
+
+
+async def test_no_letter_is_lost_while_a_slow_dialog_opens_another(world):
+    ann = world.person("ann")
+    world.room("launch", ann)
+    async with running(ann) as app:
+        await app.press("f3")
+        await reads(app, "t topic")
+        app.app.screen.call_later(asyncio.sleep, 0.4)
+        await app.press("t", *"Ship it", "enter")
+        await reads(app, "Topic Ship it")
