@@ -51,7 +51,9 @@ def start(chat: Chat, did: str, via: int | None = None) -> int:
 def reach(chat: Chat, target: str) -> Conversation:
     """The conversation that `target` names, or a new one if it is a DID that has none."""
     target = target.strip()
-    known = conversations.with_peer(chat.db, target) or conversations.with_id(chat.db, target)
+    # A stranger's room may have anyone's DID as its id.
+    joined = any(row.live or row.invited for row in conversations.with_id(chat.db, target))
+    known = joined or conversations.with_peer(chat.db, target)
     if target.startswith("did:") and not known:
         return conversation_list.get(chat, start(chat, target))
     return conversation_list.find(chat, target)
@@ -60,7 +62,7 @@ def reach(chat: Chat, target: str) -> Conversation:
 def accept(chat: Chat, key: int) -> None:
     with chat.db.transaction():
         row = chat.row(key)
-        if row.status == "request" or row.ending in ("declined", "blocked"):
+        if row.unaccepted:
             conversations.update(chat.db, key, status="active", ending=None, note=None, hidden=False)
         elif row.status != "active":
             raise Refused("This conversation is not a request.")

@@ -70,7 +70,10 @@ def get(chat: Chat, key: int) -> Conversation:
 
 
 def find(chat: Chat, target: str) -> Conversation:
-    """By DID, by id, or by a name that is unique."""
+    """By DID, by id, or by a name that is unique.
+
+    Anyone can give a room any id and name, so a request never wins over a conversation of the user's.
+    """
     target = target.strip()
     rows, titles = conversations.every(chat.db), names.titles(chat)
 
@@ -78,21 +81,18 @@ def find(chat: Chat, target: str) -> Conversation:
         own = (titles.get(row.key, ""), row.alias or row.name)
         return [prefix + name for name in own for prefix in ("", "#" if row.kind == "room" else "@") if name]
 
-    for fits in (
-        lambda row: row.peer == target == row.id,
-        lambda row: row.peer == target,
-        lambda row: row.id == target,
-        lambda row: target in called(row),
-        lambda row: fold(target) in map(fold, called(row)),
-    ):
-        found = [row for row in rows if fits(row)]
-        live = [row for row in found if row.status in ("active", "pending")] or found
-        if len(live) == 1:
-            return get(chat, live[0].key)
-        if live:
-            choices = ", ".join(f"{titles[row.key]} ({row.peer or row.id})" for row in live)
-            raise Refused(f"“{target}” could be any of: {choices}.")
-    raise Refused(f"No conversation is called “{target}”.")
+    by_key = [row for row in rows if row.peer == target]
+    by_word = [row for row in rows if row.id == target or fold(target) in map(fold, called(row))]
+    found = [row for row in by_key if row.id == target] or by_key or by_word
+    found = [row for row in found if row.live] or found
+    if all(row.id != target for row in found):  # An id that spells another's name must not win by its case.
+        found = [row for row in found if target in called(row)] or found
+    if not found:
+        raise Refused(f"No conversation is called “{target}”.")
+    if len(found) > 1:
+        choices = ", ".join(f"{titles[row.key]} ({row.peer or row.id})" for row in found)
+        raise Refused(f"“{target}” could be any of: {choices}.")
+    return get(chat, found[0].key)
 
 
 def members(chat: Chat, key: int) -> list[Member]:

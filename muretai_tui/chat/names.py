@@ -53,7 +53,7 @@ def titles(chat: Chat) -> dict[int, str]:
             name = row.alias or row.name
             # A stranger or a closed conversation does not cost a live one its plain name.
             rivals = [
-                other for other in alike[row.kind, skeleton(name)] if other.status in (*_LIVE, row.status)
+                other for other in alike[row.kind, skeleton(name)] if other.live or other.status == row.status
             ]
             like_mine = row.kind == "direct" and skeleton(name) == skeleton(chat.config.name)
             return _label(name, row.peer or row.id, contested=len(rivals) > 1 or like_mine)
@@ -61,9 +61,6 @@ def titles(chat: Chat) -> dict[int, str]:
         return {row.key: title(row) for row in rows}
 
     return chat.derived("titles", _revision(chat), derive)
-
-
-_LIVE = ("active", "pending")
 
 
 class Names(dict[str, str]):

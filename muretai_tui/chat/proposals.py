@@ -1,7 +1,12 @@
 """Proposals as the user sees them."""
 
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
 from muretai_tui import clock
-from muretai_tui.chat import book, conversations, deal_list
+from muretai_tui.chat import book, conversations, deal_list, names
 from muretai_tui.chat.model import Conversation, Event, OptionReview, Proposal, Turn
 from muretai_tui.chat.moves import Moves
 from muretai_tui.chat.session import Chat
@@ -25,12 +30,14 @@ def _events(moves: Moves) -> tuple[Event, ...]:
                 choice=choice.label if choice and step.block.type in ("accept", "confirm") else None,
                 refs=step.block.references,
                 standing="leading" if at in leading else "other" if undecided else "lost",
+                on_hosts_word=step.binding == "unsigned",
             )
         )
     for _, step in moves.tree.reviews:
         events.append(Event(moves.book.seq(step), "review", moves.names[step.author], None, (), "aside"))
     for _, step in moves.tree.declines:
-        events.append(Event(moves.book.seq(step), "decline", moves.names[step.author], None, (), "aside"))
+        name, hearsay = moves.names[step.author], step.binding == "unsigned"
+        events.append(Event(moves.book.seq(step), "decline", name, None, (), "aside", hearsay))
     return tuple(sorted(events, key=lambda event: event.seq))
 
 
@@ -40,14 +47,14 @@ def _reviews(moves: Moves) -> tuple[OptionReview, ...]:
     for at, step in sorted(moves.tree.reviews, key=lambda pair: moves.book.seq(pair[1])):
         for option in step.block.choices:
             if option.review:
-                review = OptionReview(
-                    moves.book.seq(at.offer), option.id, moves.names[step.author], option.review
-                )
+                name, hearsay = moves.names[step.author], step.binding == "unsigned"
+                review = OptionReview(moves.book.seq(at.offer), option.id, name, option.review, hearsay)
                 latest[review.offer_seq, option.id, step.author] = review
     return tuple(latest.values())
 
 
-def _view(chat: Chat, conversation: Conversation, tree: Tree, selected: Position | None = None) -> Proposal:
+def _work_out(chat: Chat, conversation: Conversation, tree: Tree, selected: Position | None) -> Proposal:
+    """All but what the clock and the deals add."""
     moves = Moves(chat, conversation.key, tree)
     leading, root = moves.leading, tree.positions[0].step
     takes_part = conversation.status != "closed" and (
@@ -84,7 +91,7 @@ def _view(chat: Chat, conversation: Conversation, tree: Tree, selected: Position
         binding=leading.binding,
         due=due,
         on_timeout=next((offer.on_timeout for offer in offers if offer.on_timeout), None),
-        overdue=due is not None and due <= clock.now() and leading.state not in FINISHED,
+        overdue=False,
         whose_move=f"Your move: {next_move.verb}" if next_move and needs_me else moves.waiting_for(),
         needs_me=needs_me,
         next=next_move,
@@ -93,8 +100,23 @@ def _view(chat: Chat, conversation: Conversation, tree: Tree, selected: Position
         events=_events(moves),
         reviews=_reviews(moves),
         deal_peer=deal_peer,
-        deal=deal_list.for_proposal(chat, root.id, deal_peer) if deal_peer else None,
+        deal=None,
     )
+
+
+def _views(chat: Chat, key: int, places: Iterable[tuple[Tree, Position | None]]) -> Iterator[Proposal]:
+    """The screen asks on every update, so a proposal is worked out again only when its own turns change."""
+    here, proposals, now = conversations.get(chat, key), book.of(chat, key), clock.now()
+    setting = here.status, here.kind, here.role, names.in_conversation(chat, key)
+    for tree, selected in places:
+        turns_of_it = proposals.turns_of(tree)
+        name = "proposal", turns_of_it[0][0], selected and selected.step.digest
+        view = chat.derived(name, (turns_of_it, setting), partial(_work_out, chat, here, tree, selected))
+        yield replace(
+            view,
+            overdue=view.due is not None and view.due <= now and view.state not in FINISHED,
+            deal=deal_list.for_proposal(chat, view.id, view.deal_peer) if view.deal_peer else None,
+        )
 
 
 def _keys(chat: Chat) -> list[int]:
@@ -103,26 +125,26 @@ def _keys(chat: Chat) -> list[int]:
 
 
 def listing(chat: Chat, key: int | None = None, *, unfinished: bool = False) -> list[Proposal]:
-    found = []
+    found: list[Proposal] = []
     for each in _keys(chat) if key is None else [key]:
         proposals = book.of(chat, each)
         if trees := proposals.unfinished if unfinished else proposals.trees:
-            conversation = conversations.get(chat, each)
-            found += [_view(chat, conversation, tree) for tree in trees]
+            found += _views(chat, each, ((tree, None) for tree in trees))
     return sorted(found, key=lambda proposal: proposal.seq)
 
 
 def find(chat: Chat, proposal_id: str) -> Proposal:
-    """An id means the first proposal that had it."""
+    """An id means the first proposal that had it. One in a request counts only if there is no other."""
     trees = [(key, tree) for key in _keys(chat) if (tree := book.of(chat, key).tree(proposal_id.strip()))]
     if not trees:
         raise Refused(f"No proposal that can be answered has the id {proposal_id}.")
-    return min((_view(chat, conversations.get(chat, key), tree) for key, tree in trees), key=lambda p: p.seq)
+    found = [next(_views(chat, key, [(tree, None)])) for key, tree in trees]
+    return min(found, key=lambda proposal: (chat.row(proposal.conversation).unaccepted, proposal.seq))
 
 
 def for_turn(chat: Chat, turn: Turn) -> Proposal | None:
     place = book.of(chat, turn.conversation).places.get(turn.seq) if turn.binding else None
-    return _view(chat, conversations.get(chat, turn.conversation), *place) if place else None
+    return next(_views(chat, turn.conversation, [place])) if place else None
 
 
 def unreported_overdue(chat: Chat) -> list[Proposal]:

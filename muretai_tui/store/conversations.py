@@ -42,6 +42,15 @@ class Row(msgspec.Struct, frozen=True):
         return _room_type(self.room_type) if self.room_type else None
 
     @property
+    def live(self) -> bool:
+        """The user chose it, and it has not ended."""
+        return self.status in ("active", "pending")
+
+    @property
+    def unaccepted(self) -> bool:
+        return self.status == "request" or self.ending in ("declined", "blocked")
+
+    @property
     def member_only(self) -> bool:
         return self.type is not None and not self.type.host_can_read
 

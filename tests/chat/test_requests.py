@@ -2,7 +2,7 @@
 
 import pytest
 
-from muretai_tui.chat import contacts, conversations, history, waiting, writing
+from muretai_tui.chat import contacts, conversations, history, proposals, waiting, writing
 from muretai_tui.chat.inbox import requests
 from muretai_tui.errors import Refused
 from muretai_tui.wire import errors
@@ -86,3 +86,40 @@ def test_requests_and_their_turns_are_bounded(world):
     sync(ann)
     assert (len(conversations.listing(ann)), len(texts(ann, sam.me))) == (100, 100)
     assert codes(sam)[-2:] + codes(eve) == [None, errors.INTRODUCTION_REQUIRED, errors.INTRODUCTION_REQUIRED]
+
+
+def start_group(stranger, to, room_id, name):
+    members = [{"did": did, "name": "", "role": "member"} for did in (stranger.me, to.me)]
+    stranger.say(to, "hi", group={"room_id": room_id, "name": name, "members": members})
+    sync(to)
+
+
+@pytest.mark.parametrize(("room_id", "name"), [("bob", "x"), ("Bob", "x"), ("x", "bob")])
+def test_a_strangers_group_cannot_take_a_contacts_name(world, room_id, name):
+    ann, bob = world.person("ann"), world.person("Bob")
+    key, _ = world.befriend(ann, bob)
+    start_group(world.foreigner("eve"), ann, room_id, name)
+    assert [key_of(ann, "bob"), key_of(ann, "Bob")] == [key, key]
+
+    contacts.accept(ann, key_of(ann, "x"))
+    if room_id != "x":
+        with pytest.raises(Refused, match="could be any of"):
+            key_of(ann, room_id)
+
+
+def test_a_strangers_room_cannot_take_anothers_did(world):
+    ann, bob, eve = world.person("ann"), world.foreigner("bob"), world.foreigner("eve")
+    eve.say(ann, "hi", group={"room_id": bob.me, "host": eve.me})
+    sync(ann)
+    assert conversations.find(ann, bob.me).peer == eve.me
+    assert contacts.reach(ann, bob.me).peer == bob.me
+
+
+def test_a_strangers_proposal_cannot_take_the_id_of_a_contacts(world):
+    ann, bob, eve = world.person("ann"), world.foreigner("bob"), world.foreigner("eve")
+    contacts.start(ann, bob.me)
+    for author in (eve, bob):
+        signed = author.sign(ann.me, "Pay?", message_id="p")
+        author.deposit(ann, author.request(signed, coordination={"type": "propose"}))
+    sync(ann)
+    assert proposals.find(ann, "p").offer.author == bob.me
