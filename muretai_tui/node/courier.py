@@ -11,11 +11,11 @@ import msgspec
 
 from muretai_tui import clock
 from muretai_tui.errors import Refused
-from muretai_tui.net.errors import NetError, Unreachable
+from muretai_tui.net.errors import NetError
 from muretai_tui.node.backoff import pause_after
 from muretai_tui.node.dispatch import Dispatcher
 from muretai_tui.node.locks import Lock
-from muretai_tui.node.node import FAULT, Node
+from muretai_tui.node.node import Node, as_refusal
 from muretai_tui.store import outbox
 from muretai_tui.store.database import Database, StoreError
 
@@ -106,8 +106,8 @@ class Courier:
                 self.holds.pop(lane, None)
             else:
                 self.holds[lane] = Hold(time.monotonic() + _UNREADY_SECONDS)
-        except Refused as error:
-            before = self.holds.get(lane)
+        except Exception as cause:
+            error, before = as_refusal(cause), self.holds.get(lane)
             failures = 1 + (before.failures if before else 0)
             self.holds[lane] = Hold(time.monotonic() + pause_after(error, failures), error, failures)
             if before is None or str(before.error) != str(error):
@@ -141,11 +141,8 @@ class Courier:
                 await self._commit_outcomes()
                 self._note_delay(node, row, error)
                 raise
-            except Refused as error:
-                failure = str(error)
             except Exception as error:  # One bad row must not stop the lane for good.
-                log.exception("A message could not be sent")
-                failure = f"{FAULT}: {error!r}"
+                failure = str(as_refusal(error))
             if failure:
                 log.info("Not delivered to %s: %s", row.peer, failure)
             self.holds.pop(lane, None)
@@ -154,8 +151,7 @@ class Courier:
 
     def _note_delay(self, node: Node, row: outbox.Row, error: Refused) -> None:
         with self._db.transaction():
-            attempted = not isinstance(error, Unreachable)
-            outbox.note_delay(self._db, row.seq, str(error), clock.now(), attempted=attempted)
+            outbox.note_delay(self._db, row.seq, str(error), clock.now())
             node.handler.delayed(row, str(error))
 
     async def _fan_out(self, node: Node, rows: list[outbox.Row]) -> bool:

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from muretai_tui import clock
 from muretai_tui.net import door
-from muretai_tui.net.errors import NetError, Undeliverable
+from muretai_tui.net.errors import NetError, Undeliverable, Unreachable
 from muretai_tui.net.relay import Relays
 from muretai_tui.node.node import Node
 from muretai_tui.store import outbox, peers, relays
@@ -73,8 +73,15 @@ class Dispatcher:
         signed = sign(
             node.identity, row.peer, queued.fields["text"], clock.now(), message_id=queued.fields["messageId"]
         )
-        response = await door.knock(self._client.http, url, rpc.send_request(signed, queued.hints))
+        # Counted beforehand: the process may end while the door thinks.
+        outbox.set_attempts(node.db, row.seq, row.attempts + 1)
+        try:
+            response = await door.knock(self._client.http, url, rpc.send_request(signed, queued.hints))
+        except Unreachable:
+            outbox.set_attempts(node.db, row.seq, row.attempts)
+            raise
         if response.code == RATE_LIMITED:
+            outbox.set_attempts(node.db, row.seq, row.attempts)
             raise NetError("The door takes no more messages this minute.", _DOOR_RATE_SECONDS)
         if response.code == REPLAYED and row.attempts:
             return  # An earlier try arrived, and only its reply was lost.

@@ -9,7 +9,7 @@ from muretai_tui.errors import Refused
 from muretai_tui.net.errors import NotUnderstood, Superseded
 from muretai_tui.net.mailbox import Mailbox
 from muretai_tui.node.backoff import pause_after
-from muretai_tui.node.node import Node
+from muretai_tui.node.node import Node, as_refusal
 from muretai_tui.wire import limits
 
 log = logging.getLogger(__name__)
@@ -60,8 +60,8 @@ class Listener:
             started, wait = time.monotonic(), limits.LISTEN_SECONDS if self.connected else 0
             try:
                 taken = await self.poll(wait)
-            except Refused as error:
-                failures += 1
+            except Exception as cause:
+                error, failures = as_refusal(cause), failures + 1
                 self._report(error)
                 if isinstance(error, Superseded):
                     return

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from muretai_tui import clock
+from muretai_tui.errors import Refused
 from muretai_tui.net.errors import NetError
 from muretai_tui.node.handler import Handler, Mail
 from muretai_tui.node.opening import Opened, open_ahead, open_item, sender_of
@@ -23,6 +24,14 @@ from muretai_tui.wire.signed import Signed, pair_context, sign, verify
 log = logging.getLogger(__name__)
 
 FAULT = "A fault in this client"
+
+
+def as_refusal(error: Exception) -> Refused:
+    """Any error in words for a person, so that a fault is reported and ends no task in silence."""
+    if isinstance(error, Refused):
+        return error
+    log.error("An unexpected error", exc_info=error)
+    return Refused(f"{FAULT}: {error!r}")
 
 
 def current_keystate(db: Database, me: str, did: str, offered: Any) -> KeyState | None:
@@ -82,11 +91,8 @@ class Node:
             take()
         except StoreError:
             raise
-        except WireError as error:
-            reason = str(error)
         except Exception as error:
-            log.exception("An item was set aside")
-            reason = f"{FAULT}: {error!r}"
+            reason = str(as_refusal(error))
         else:
             return None
         reason = reason.encode(errors="replace").decode()

@@ -20,6 +20,7 @@ _TROUBLES = {
     "SQLITE_FULL": "cannot grow: the disk is full. Free some space; what was stored is safe",
     "SQLITE_IOERR": "cannot be read or written: the disk is full or failing",
     "SQLITE_BUSY": "is locked by another program. Close that one and try again",
+    "SQLITE_PROTOCOL": "is locked by another program. Close that one and try again",
     "SQLITE_READONLY": "is read-only",
     "SQLITE_CANTOPEN": "is missing or cannot be opened. Put it back, or restore a backup",
     "SQLITE_CORRUPT": "is damaged. It was left as it is; restore a backup under another profile",

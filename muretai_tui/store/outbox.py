@@ -29,7 +29,7 @@ class Row(msgspec.Struct, frozen=True):
     relay: str | None
     enc_pub: str | None
     turn: int | None
-    attempts: int  # Failed tries that may have arrived all the same.
+    attempts: int  # Tries that a door may have taken, though no reply was stored.
     stuck_since: float | None  # When a try first failed.
     body: str
 
@@ -91,12 +91,13 @@ def remove_lane(db: Database, me: str, peer: str) -> None:
     db.run("DELETE FROM outbox WHERE me = ? AND peer = ?", me, peer)
 
 
-def note_delay(db: Database, seq: int, error: str, now: float, *, attempted: bool) -> None:
-    db.run(
-        "UPDATE outbox SET attempts = attempts + ?, error = ?, stuck_since = coalesce(stuck_since, ?)"
-        " WHERE seq = ?",
-        *(attempted, error, now, seq),
-    )
+def note_delay(db: Database, seq: int, error: str, now: float) -> None:
+    sql = "UPDATE outbox SET error = ?, stuck_since = coalesce(stuck_since, ?) WHERE seq = ?"
+    db.run(sql, error, now, seq)
+
+
+def set_attempts(db: Database, seq: int, attempts: int) -> None:
+    db.update("outbox", "seq", seq, {"attempts": attempts})
 
 
 def trim(db: Database, head: Row, most_rows: int, most_chars: int) -> int:

@@ -293,3 +293,27 @@ def test_an_unused_local_relay_does_not_make_a_profile_online(world, link, runni
     eventually(lambda: len(link.asked("/listen")) > polls + 1)
     eventually(lambda: engine.connection.state == "offline")
     assert link.url in engine.connection.detail
+
+
+def test_an_unexpected_error_does_not_leave_a_listener_deaf(two, running, monkeypatch):
+    ann, bob, key = two
+    writing.send(ann, key, "one")
+    sync(ann)
+
+    def no_threads(*_):
+        raise RuntimeError("can't start new thread")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("muretai_tui.node.node.open_ahead", no_threads)
+        engine = running(bob)
+        eventually(lambda: "new thread" in (engine.connection.detail or ""))
+    assert eventually(lambda: texts(bob, "ann")) == ["one"]
+
+
+def test_an_unexpected_error_in_a_lane_is_reported_and_loses_nothing(two, monkeypatch):
+    ann, bob, key = two
+    writing.send(ann, key, "one")
+    with monkeypatch.context() as patch:
+        patch.setattr("muretai_tui.chat.inbox.handler.Inbox.settled", lambda *_: 1 / 0)
+        assert "ZeroDivisionError" in str(sync(ann)[0])
+    assert (sync(ann), sync(bob), texts(bob, "ann")) == ([], [], ["one"])

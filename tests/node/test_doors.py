@@ -156,3 +156,22 @@ def test_a_stale_turn_is_not_taken_for_a_repeat_of_one_that_never_arrived(world,
     sync(ann)
     (turn,) = messages(ann, "Shop")
     assert (turn.delivery, "clocks differ" in turn.note) == ("failed", True)
+
+
+def test_quitting_while_the_door_thinks_neither_fails_nor_doubles_the_turn(visit, door):
+    ann, key = visit
+    door.site.answer = lambda request: door.answer(request) and door.site.closing.wait(30) and None
+    writing.send(ann, key, "hello")
+    on_network(ann, lambda network: network.until(lambda: door.heard, 30))
+    door.site.answer = door.answer
+    sync(ann)
+    assert ([turn.delivery for turn in messages(ann, "Shop")], len(door.heard)) == (["sent"], 1)
+
+
+def test_a_turn_that_a_door_only_ever_refused_is_not_called_sent(visit, door):
+    ann, key = visit
+    writing.send(ann, key, "hello")
+    for code in (errors.RATE_LIMITED, errors.REPLAYED):
+        door.site.answer = lambda request, code=code: (200, {"error": {"code": code}})
+        sync(ann)
+    assert [turn.delivery for turn in messages(ann, "Shop")] == ["failed"]
