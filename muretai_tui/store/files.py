@@ -15,7 +15,7 @@ def write_private(path: Path, data: bytes, *, replace: bool = False) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            (os.replace if replace else os.link)(temporary, path)
+            (os.replace if replace else _put_new)(temporary, path)
         finally:
             Path(temporary).unlink(missing_ok=True)
         _sync_folder(path.parent)
@@ -23,6 +23,14 @@ def write_private(path: Path, data: bytes, *, replace: bool = False) -> None:
         raise Refused(f"{path} already exists, and is never overwritten.") from error
     except OSError as error:
         raise Refused(f"{path} cannot be written: {error.strerror}.") from error
+
+
+def _put_new(temporary: str, path: Path) -> None:
+    try:
+        os.link(temporary, path)
+    except OSError:  # A memory stick has no hard links. There, the name is taken first and filled after.
+        path.touch(0o600, exist_ok=False)
+        Path(temporary).replace(path)
 
 
 def _sync_folder(folder: Path) -> None:

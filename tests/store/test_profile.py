@@ -12,6 +12,7 @@ from muretai_tui.errors import Refused
 from muretai_tui.store import schema
 from muretai_tui.store.config import read_config
 from muretai_tui.store.database import Database
+from muretai_tui.store.files import write_private
 from tests.world import identity_of
 
 
@@ -110,3 +111,14 @@ def test_a_migration_is_all_or_nothing(profile, monkeypatch):
     monkeypatch.setattr(schema, "MIGRATIONS", [*current, step])
     Database(profile.database_path).close()
     assert run_sql(profile, "SELECT count(*) FROM added") == [(0,)]
+
+
+def test_a_file_is_written_once_where_there_are_no_hard_links(tmp_path, monkeypatch):
+    def as_on_fat(*_):
+        raise PermissionError(1, "Operation not permitted")
+
+    monkeypatch.setattr("os.link", as_on_fat)
+    write_private(tmp_path / "backup", b"first")
+    with pytest.raises(Refused, match="never overwritten"):
+        write_private(tmp_path / "backup", b"second")
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"first"]
