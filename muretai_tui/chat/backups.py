@@ -24,8 +24,12 @@ def _files(profile: Profile) -> dict[str, Path]:
     }
 
 
+def exported_key(chat: Chat) -> str:
+    return key_text(chat.identity)
+
+
 def export_key(chat: Chat, path: Path) -> None:
-    write_private(path, key_text(chat.identity).encode())
+    write_private(path, exported_key(chat).encode())
 
 
 def back_up(chat: Chat, path: Path) -> None:

@@ -7,7 +7,7 @@ from muretai_tui.chat.model import Draft
 from muretai_tui.chat.when import parse_due
 from muretai_tui.errors import Refused
 from muretai_tui.wire import lenient, limits
-from muretai_tui.wire.canonical import check_nesting, parse
+from muretai_tui.wire.canonical import parse, portable
 from muretai_tui.wire.coordination import Option
 
 LARGEST = limits.BLOCK_BYTES
@@ -18,7 +18,7 @@ def read_bundle(data: bytes, source: str) -> Draft:
         if len(data) > LARGEST:
             raise Refused(f"It is larger than {LARGEST:,} bytes.")
         parsed = parse(data)
-        check_nesting(parsed)
+        portable(parsed)  # Names a number that cannot be signed.
         if not isinstance(parsed, dict):
             raise Refused('It should be one JSON object, such as {"goal": "…", "options": ["…"]}.')
         # A block copied from `log --json` has a type and a parent, which the command decides anew.

@@ -8,6 +8,10 @@ from muretai_tui.chat.session import Chat
 from muretai_tui.store import deals
 
 
+def terms_text(terms: object) -> str:
+    return terms if isinstance(terms, str) else json.dumps(terms, indent=2, ensure_ascii=False)
+
+
 def view(chat: Chat, row: deals.Row) -> Deal:
     receipt = row.receipt
     mine = receipt["partyA"] == chat.me
@@ -19,9 +23,7 @@ def view(chat: Chat, row: deals.Row) -> Deal:
         peer_name=names.in_conversation(chat, row.conversation)[peer],
         offered_by_me=mine,
         terms=row.terms,
-        terms_text=row.terms
-        if isinstance(row.terms, str)
-        else json.dumps(row.terms, indent=2, ensure_ascii=False),
+        terms_text=terms_text(row.terms),
         status="signed" if receipt["sigB"] else "offered",
         proposal=receipt["ref"] if isinstance(receipt["ref"], str) else None,
         receipt=receipt,

@@ -3,7 +3,7 @@
 from typing import Any
 
 from muretai_tui import clock
-from muretai_tui.chat import contacts, deal_list, proposals, writing
+from muretai_tui.chat import contacts, conversations, deal_list, proposals, writing
 from muretai_tui.chat.model import Deal
 from muretai_tui.chat.session import Chat
 from muretai_tui.errors import Refused
@@ -40,6 +40,17 @@ def _post(chat: Chat, deal: deals.Row, heading: str) -> Deal:
     hints = rpc.Hints(deal=deal.block(chat.me))
     writing.post(chat, deal.conversation, f"{heading}: deal:{deal.terms_hash}", hints, deal=deal.terms_hash)
     return deal_list.view(chat, deal)
+
+
+def reach(chat: Chat, target: str, proposal: str | None) -> int:
+    """With a proposal, `target` may also name a member of its room who is not a contact."""
+    try:
+        return contacts.reach(chat, target).key
+    except Refused:
+        if not proposal:
+            raise
+    key = proposals.find(chat, proposal).conversation
+    return contacts.start(chat, conversations.find_member(chat, key, target), via=key)
 
 
 def offer(chat: Chat, key: int, terms: str, proposal: str | None = None) -> Deal:

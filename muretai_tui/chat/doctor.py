@@ -19,7 +19,7 @@ from muretai_tui.net.local_relay import LocalRelay
 from muretai_tui.net.mailbox import Mailbox
 from muretai_tui.net.relay import Relays
 from muretai_tui.store import outbox, relays, unreadable
-from muretai_tui.store.config import read_config
+from muretai_tui.store.config import LOCAL, read_config
 from muretai_tui.store.database import Database
 from muretai_tui.store.keyfile import read_key
 
@@ -104,6 +104,9 @@ async def _relay(chat: Chat, client: Relays, url: str) -> Check:
         pass
     except Refused as error:
         remedy = "Check the address and the network, and that the relay runs. Meanwhile, mail waits."
+        if url != settings.current_relay(chat):
+            current = chat.config.relay or LOCAL
+            remedy += f" If it is gone for good: muretai-tui set relay {current} --forget {url}"
         return Check("problem", "relay", str(error), remedy)
     return Check("ok", "relay", url + (" (on this machine only)" if settings.is_local(chat, url) else ""))
 

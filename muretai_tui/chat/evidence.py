@@ -2,12 +2,12 @@
 
 import json
 from collections import Counter
-from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 
 from muretai_tui.chat import transcript
+from muretai_tui.chat.deal_list import terms_text
 from muretai_tui.errors import Refused
 from muretai_tui.store.files import read_bounded
 from muretai_tui.wire import lenient
@@ -28,19 +28,23 @@ class Report(msgspec.Struct, frozen=True):
 
 def check_file(path: Path) -> Report:
     data = read_bounded(path, _LARGEST)
-    whole: Object = {}
-    with suppress(WireError):
-        whole = lenient.mapping(parse(data))
+    try:
+        whole, cause = lenient.mapping(parse(data)), ""
+    except WireError as error:
+        whole, cause = {}, f" {error}"
     if whole.keys() & {"termsHash", "receipt"}:
-        return _check_receipt(whole)
+        return _check_receipt(data)
     if b"exporter" not in data.replace(b"\0", b""):
-        raise Refused(f"{path} is neither a transcript from `export` nor a whole receipt from `deal export`.")
+        raise Refused(
+            f"{path} is neither a transcript from `export` nor a whole receipt from `deal export`.{cause}"
+        )
     return _check_transcript(data.decode(json.detect_encoding(data), errors="replace"))
 
 
-def _check_receipt(exported: Object) -> Report:
-    revealed = "terms" in exported or "salt" in exported
+def _check_receipt(data: bytes) -> Report:
     try:
+        exported = json.loads(data, object_pairs_hook=_refuse_doubled_fields)
+        revealed = "terms" in exported or "salt" in exported
         receipt = read_receipt(exported.get("receipt", exported), co_signed=True)
         if revealed:
             check_terms(receipt, exported.get("terms"), exported.get("salt"))
@@ -52,9 +56,7 @@ def _check_receipt(exported: Object) -> Report:
         f"Co-signed by {receipt['partyB']}",
         "These terms give that hash:" if revealed else "It does not show the terms; --reveal exports them.",
     ]
-    terms = exported.get("terms")
-    shown = terms if isinstance(terms, str) else json.dumps(terms, indent=2, ensure_ascii=False)
-    return Report([], findings, shown if revealed else None)
+    return Report([], findings, terms_text(exported.get("terms")) if revealed else None)
 
 
 def _refuse_doubled_fields(pairs: list[tuple[str, object]]) -> Object:

@@ -62,4 +62,5 @@ def _import(chat: Chat, exported: _RoomFile) -> hosting.Room:
     room = hosting.get(chat.db, exported.did)
     if room is None or Identity(bytes.fromhex(room.seed)).did != exported.did:
         raise Refused("It does not hold the room's key.")
+    msgspec.convert(msgspec.to_builtins(room), hosting.Room)  # SQLite takes any value in any column.
     return room

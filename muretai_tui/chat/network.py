@@ -157,7 +157,7 @@ class Network:
         return list(dict.fromkeys([settings.current_relay(self.chat), *listened]))
 
     async def find_rooms(self, query: str) -> list[Invitation]:
-        """Public rooms on the profile's relays. It fails only if none of them answers."""
+        """Public rooms on the profile's relays. To find none while the current relay is down is a failure."""
         urls = self._own_relays()
         answers = await asyncio.gather(
             *(self.relays.rooms(url, query) for url in urls), return_exceptions=True
@@ -167,9 +167,8 @@ class Network:
             for card in cards if isinstance(cards, list) else ():
                 if card.did != self.chat.me:
                     found.setdefault(card.did, invites.preview_card(self.chat, card, url))
-        failures = [answer for answer in answers if isinstance(answer, BaseException)]
-        if len(failures) == len(urls):
-            raise failures[0]
+        if not found and isinstance(answers[0], BaseException):
+            raise answers[0]
         return list(found.values())
 
     async def find_room(self, did: str) -> Invitation:

@@ -4,10 +4,11 @@ from typing import Literal
 
 from muretai_tui import clock
 from muretai_tui.chat.session import Chat
+from muretai_tui.errors import Refused
 from muretai_tui.net.local_relay import LocalRelay
-from muretai_tui.store import relays
+from muretai_tui.store import hosting, relays
 from muretai_tui.store.config import LOCAL, write_settings
-from muretai_tui.store.keyfile import key_text
+from muretai_tui.wire.address import typed_url
 from muretai_tui.wire.card import make_card
 
 
@@ -15,6 +16,19 @@ def set_value(chat: Chat, setting: Literal["name", "relay", "theme"], value: str
     write_settings(chat.profile.config_path, **{setting: value})
     if setting == "relay":
         listen_at_home(chat)
+
+
+def forget_relay(chat: Chat, typed: str) -> None:
+    """Stop listening on a relay that is gone. Writing in a conversation that lives there brings it back."""
+    url = typed_url(typed)
+    with chat.db.transaction():
+        if url == current_relay(chat):
+            raise Refused(f"{url} is the current relay, so it cannot be forgotten.")
+        for did in hosting.seeds(chat.db):
+            if (room := hosting.get(chat.db, did)) and room.relay == url and not room.closed:
+                raise Refused(f"This profile hosts #{room.name} on {url}. Close or export the room first.")
+        if not relays.forget(chat.db, url):
+            raise Refused(f"This profile does not listen on {url}.")
 
 
 def relay_chosen(chat: Chat) -> bool:
@@ -29,10 +43,6 @@ def current_relay(chat: Chat) -> str:
     """The one that serves new invites and rooms."""
     relay = chat.config.relay
     return LocalRelay(chat.profile.home).url() if relay is None or relay == LOCAL else relay
-
-
-def exported_key(chat: Chat) -> str:
-    return key_text(chat.identity)
 
 
 def _listen_on(chat: Chat, relay: str) -> None:

@@ -1,6 +1,7 @@
 """Times as people type and read them."""
 
 import re
+from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 
 from muretai_tui.errors import Refused
@@ -15,6 +16,8 @@ _UNITS = {
 _AMOUNT = re.compile(r"(\d{1,9}(?:\.\d{1,9})?) ?([a-z]+) ?")
 _CLOCK = re.compile(r"(?:^| )(?:at )?(\d{1,2})(?:[:.](\d\d))? ?(am|pm)?$")
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+# None has two numbers before the year, since countries differ on which is the day.
+_DAY_FORMS = ("%Y/%m/%d", "%Y-%m-%d", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
 _END_OF_DAY = time(23, 59)
 _FURTHEST_SECONDS = 100 * 365 * 86_400
 
@@ -43,6 +46,9 @@ def _day(word: str, today: date) -> date:
     for weekday, name in enumerate(_WEEKDAYS):
         if len(word) >= 3 and name.startswith(word):
             return today + timedelta((weekday - today.weekday()) % 7 or 7)
+    for form in _DAY_FORMS:
+        with suppress(ValueError):
+            return datetime.strptime(word.replace(",", ""), form).date()
     return date.fromisoformat(word)
 
 

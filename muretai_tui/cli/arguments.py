@@ -1,5 +1,6 @@
 """What several commands take: the profile, the --json flag, and text from stdin."""
 
+import re
 import sys
 from collections.abc import Callable
 from contextlib import closing
@@ -16,10 +17,23 @@ from muretai_tui.wire import limits
 P = ParamSpec("P")
 
 FILE = click.Path(path_type=Path, readable=False)
-# For commands that take free text, which may well start with a dash.
+# For commands that take free text, which may well start with two dashes.
 FREE_TEXT = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+
+
+class _Command(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """No option but -h has a single dash, so any other such word is an id, a name or a text."""
+        if any(re.match("-[^-]", word) and word != "-h" for word in args):
+            ctx.ignore_unknown_options, ctx.help_option_names = True, ["--help"]
+        return super().parse_args(ctx, args)
+
+
+class Commands(click.Group):
+    command_class = _Command
+    group_class = type
 
 
 def chosen_profile() -> Profile:

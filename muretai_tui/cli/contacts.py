@@ -1,5 +1,6 @@
 """Invites, and the requests of those who have none."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import click
@@ -9,16 +10,14 @@ from muretai_tui.chat.model import Invitation
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.when import parse_duration
 from muretai_tui.cli import online
-from muretai_tui.cli.arguments import text_or_stdin, with_chat
+from muretai_tui.cli.arguments import Commands, text_or_stdin, with_chat
 from muretai_tui.cli.output import remark, result
 from muretai_tui.errors import Refused
 
 if TYPE_CHECKING:
     from muretai_tui.chat.network import Network
 
-commands = click.Group()
-
-_ANSWER_SECONDS = 1.0  # Long enough for an inviter who is online to say that an invite is spent.
+commands = Commands()
 
 
 @commands.command()
@@ -39,6 +38,8 @@ def invite(chat: Chat, target: str | None, uses: int | None, expires: str | None
         relay = room.relay or ""
     result(link)
     if settings.is_local(chat, relay):
+        with suppress(Refused):  # Asking starts it, which a guest from another home cannot do.
+            online.once(chat, lambda network: network.relays.check_health(relay))
         remark(
             "This invite works only on this machine (from another home, only while this profile runs)."
             " To reach others, first use: muretai-tui set relay URL"
@@ -55,12 +56,12 @@ def join(chat: Chat, invitation: Invitation) -> None:
         remark(warning)
     key = invites.accept(chat, invitation)
 
-    async def await_answer(network: "Network") -> list[Refused]:
+    async def claim(network: "Network") -> list[Refused]:
         if not (errors := await network.deliver(key)):
-            await network.until(lambda: chat.row(key).status != "pending", _ANSWER_SECONDS)
+            await online.await_answer(network, key)
         return errors
 
-    errors = online.once(chat, await_answer)
+    errors = online.once(chat, claim)
     conversation = conversations.get(chat, key)
     if conversation.status == "closed":
         raise Refused(conversation.note)

@@ -4,15 +4,15 @@ from pathlib import Path
 
 import click
 
-from muretai_tui.chat import contacts, conversations, deals, evidence, fields, history, transcript
+from muretai_tui.chat import conversations, deals, evidence, fields, history, transcript
 from muretai_tui.chat.model import Deal
 from muretai_tui.chat.session import Chat
 from muretai_tui.cli import online
-from muretai_tui.cli.arguments import FILE, FREE_TEXT, json_option, text_or_stdin, with_chat
+from muretai_tui.cli.arguments import FILE, FREE_TEXT, Commands, json_option, text_or_stdin, with_chat
 from muretai_tui.cli.output import remark, result, result_json, result_text
 from muretai_tui.errors import Refused
 
-commands = click.Group()
+commands = Commands()
 
 
 @commands.group()
@@ -28,13 +28,13 @@ def _deliver(chat: Chat, made: Deal) -> None:
 @deal.command(context_settings=FREE_TEXT)
 @click.argument("target")
 @click.argument("terms")
-@click.option("--proposal", metavar="ID", help="The proposal that it settles. TARGET may then be its room.")
+@click.option("--proposal", metavar="ID", help="What it settles. TARGET may then be its room, or a member.")
 @with_chat
 def offer(chat: Chat, target: str, terms: str, proposal: str | None) -> None:
     """Sign TERMS and offer them, and print their hash. - is stdin."""
     terms = text_or_stdin(terms)
     with chat.db.transaction():
-        made = deals.offer(chat, contacts.reach(chat, target).key, terms, proposal)
+        made = deals.offer(chat, deals.reach(chat, target, proposal), terms, proposal)
     _deliver(chat, made)
 
 

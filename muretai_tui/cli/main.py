@@ -4,6 +4,7 @@ import atexit
 import gc
 import io
 import logging
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -81,6 +82,9 @@ def main() -> None:
     atexit.register(gc.freeze)
     # Without a handler, logging would write to the terminal under the app.
     logging.getLogger().addHandler(logging.NullHandler())
+    # A service may be started with these closed.
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.FileIO(os.devnull))
+    sys.stdout = sys.stdout or io.StringIO()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     cli(prog_name="muretai-tui")

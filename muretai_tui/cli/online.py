@@ -20,6 +20,8 @@ T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
+ANSWER_SECONDS = 1.0  # Long enough for an inviter who is online to answer a claim.
+
 
 def once(chat: Chat, work: Callable[["Network"], Awaitable[T]]) -> T:
     from muretai_tui.chat.network import Network
@@ -66,6 +68,19 @@ class ConnectionNotes:
         self._told = note
 
 
+async def await_answer(network: "Network", key: int) -> None:
+    await network.until(lambda: network.chat.row(key).status != "pending", ANSWER_SECONDS)
+
+
+def await_roster(chat: Chat, target: str, *, names_members: bool) -> None:
+    """The host's welcome may be waiting at the relay. A turn that needs it takes the mail first."""
+    with suppress(Refused):
+        room = conversations.find(chat, target)
+        needs_admission = room.room_type is not None and room.room_type.join == "request"
+        if (room.kind, room.status) == ("room", "pending") and (names_members or needs_admission):
+            once(chat, lambda network: await_answer(network, room.key))
+
+
 def _try_sending(chat: Chat, key: int | None) -> list[Refused]:
     """What is in the outbox will leave, so no trouble here may read as a reason to send it again."""
     try:
@@ -99,7 +114,8 @@ def deliver_turn(chat: Chat, turn: Turn, shown: str | None = None) -> None:
 
 def deliver_command(chat: Chat, key: int) -> None:
     deliver(chat, key)
-    if conversations.get(chat, key).hosting:
+    room = conversations.get(chat, key)
+    if room.hosting:
         remark("This profile hosts the room: it takes effect when the app, sync or serve runs.")
-    else:
+    elif room.status != "closed":
         remark("It takes effect when the room's host picks it up.")

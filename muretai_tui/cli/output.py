@@ -3,6 +3,7 @@
 import json
 import logging
 from collections.abc import Iterable
+from contextlib import suppress
 
 import click
 
@@ -48,6 +49,7 @@ def show_turns(chat: Chat, turns: Iterable[Turn], as_json: bool, *, placed: bool
 
 def _heading(turn: Turn, place: str | None, ascii_only: bool) -> str:
     notice = turn.kind == "notice"
+    mark = "-" if notice else _MARKS[turn.trust][ascii_only]
     facts = [
         turn.trust if turn.trust != "verified" and not notice else None,
         _BINDINGS.get(turn.binding or ""),
@@ -58,7 +60,7 @@ def _heading(turn: Turn, place: str | None, ascii_only: bool) -> str:
         turn.note,
     ]
     parts = [
-        ("-" if notice else _MARKS[turn.trust][ascii_only]) + local_time(turn.timestamp, " %Y-%m-%d %H:%M"),
+        f"{mark} {local_time(turn.timestamp, '%Y-%m-%d %H:%M')}",
         place,
         "notice" if notice else turn.author_name,
         f"[{turn.id}]",
@@ -70,7 +72,8 @@ def _heading(turn: Turn, place: str | None, ascii_only: bool) -> str:
 class _PlainLog(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         cause = f": {record.exc_info[1]!r}" if record.exc_info else ""
-        remark(f"{local_time(record.created, '%Y-%m-%d %H:%M:%S')} {record.getMessage()}{cause}")
+        with suppress(OSError):  # A log that no one reads any more must not stop the mail.
+            remark(f"{local_time(record.created, '%Y-%m-%d %H:%M:%S')} {record.getMessage()}{cause}")
 
 
 def log_to_stderr() -> None:

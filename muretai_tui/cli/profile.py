@@ -7,10 +7,10 @@ import click
 
 from muretai_tui.chat import settings
 from muretai_tui.chat.session import Chat, create_profile
-from muretai_tui.cli.arguments import FILE, chosen_profile, json_option, with_chat
+from muretai_tui.cli.arguments import FILE, Commands, chosen_profile, json_option, with_chat
 from muretai_tui.cli.output import remark, result, result_json
 
-commands = click.Group()
+commands = Commands()
 
 
 @commands.command()
@@ -52,11 +52,16 @@ def whoami(chat: Chat, as_json: bool) -> None:
 @commands.command("set")
 @click.argument("setting", type=click.Choice(["name", "relay"]))
 @click.argument("value")
+@click.option("--forget", metavar="URL", help="Stop listening on this earlier relay, which is gone for good.")
 @with_chat
-def set_value(chat: Chat, setting: Literal["name", "relay"], value: str) -> None:
+def set_value(chat: Chat, setting: Literal["name", "relay"], value: str, forget: str | None) -> None:
     """Change the name or relay for new invites and rooms.
 
     The relay "local" is the one on this machine, which starts by itself.
     """
+    if forget and setting != "relay":
+        raise click.UsageError("Only a relay can be forgotten.")
     settings.set_value(chat, setting, value)
     remark(f"New invites and rooms use this {setting}. Existing conversations keep the one they have.")
+    if forget:
+        settings.forget_relay(chat, forget)

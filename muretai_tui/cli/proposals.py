@@ -12,14 +12,14 @@ from muretai_tui.chat.model import Draft, Move, Proposal
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.when import countdown, parse_due
 from muretai_tui.cli import online
-from muretai_tui.cli.arguments import json_option, with_chat
+from muretai_tui.cli.arguments import Commands, json_option, with_chat
 from muretai_tui.cli.output import remark, result, result_json
 from muretai_tui.errors import Refused
 from muretai_tui.wire.coordination import OnTimeout, ReviewVerdict, StepType
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
-commands = click.Group()
+commands = Commands()
 
 _DRAFT_OPTIONS = (
     click.option("--option", "options", multiple=True, metavar="TEXT", help="One option; give it for each."),
@@ -57,6 +57,7 @@ def propose(chat: Chat, /, target: str, **written: Any) -> None:
     if written["goal"] is None and written["file"] is None:
         raise click.UsageError("Give a GOAL, or a --file that has one.")
     draft = _draft(**written)
+    online.await_roster(chat, target, names_members=bool(draft.audience))
     with chat.db.transaction():
         turn = answers.propose(chat, contacts.reach(chat, target).key, draft)
     online.deliver_turn(chat, turn)

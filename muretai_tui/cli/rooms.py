@@ -11,7 +11,7 @@ from muretai_tui.chat import conversations, fields, moving, rooms, settings
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.when import parse_duration
 from muretai_tui.cli import online
-from muretai_tui.cli.arguments import FILE, FREE_TEXT, json_option, with_chat
+from muretai_tui.cli.arguments import FILE, FREE_TEXT, Commands, json_option, with_chat
 from muretai_tui.cli.contacts import join
 from muretai_tui.cli.output import remark, result, result_json
 from muretai_tui.wire.group import ROLES, Role
@@ -19,7 +19,7 @@ from muretai_tui.wire.roomtype import AXES, NAMED_TYPES
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
-commands = click.Group()
+commands = Commands()
 
 _HOSTED_HERE = "This profile hosts the room whenever the app, sync or serve runs. Meanwhile, posts wait."
 

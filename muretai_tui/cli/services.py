@@ -13,7 +13,7 @@ from muretai_tui.chat import conversations, history, proposals
 from muretai_tui.chat.context import system_prompt
 from muretai_tui.chat.session import Chat
 from muretai_tui.cli import online
-from muretai_tui.cli.arguments import FILE, chosen_profile, with_chat
+from muretai_tui.cli.arguments import FILE, Commands, chosen_profile, with_chat
 from muretai_tui.cli.output import log_to_stderr, remark, result
 from muretai_tui.errors import Refused
 from muretai_tui.relay.settings import DEFAULT_HOST, DEFAULT_PORT, DEFAULT_RATE, Settings
@@ -21,7 +21,7 @@ from muretai_tui.relay.settings import DEFAULT_HOST, DEFAULT_PORT, DEFAULT_RATE,
 if TYPE_CHECKING:
     from muretai_tui.chat.network import Network
 
-commands = click.Group()
+commands = Commands()
 
 log = logging.getLogger(__name__)
 

@@ -7,13 +7,13 @@ import click
 from muretai_tui.chat import contacts, conversations, fields, history, writing
 from muretai_tui.chat.session import Chat
 from muretai_tui.cli import online
-from muretai_tui.cli.arguments import FREE_TEXT, json_option, text_or_stdin, with_chat
+from muretai_tui.cli.arguments import FREE_TEXT, Commands, json_option, text_or_stdin, with_chat
 from muretai_tui.cli.output import log_to_stderr, remark, result, result_json, show_turns
 
 if TYPE_CHECKING:
     from muretai_tui.chat.network import Network
 
-commands = click.Group()
+commands = Commands()
 
 _limit_option = click.option(
     "--limit", type=click.IntRange(0), metavar="N", help="Only the latest N.  [default: all]"
@@ -31,9 +31,13 @@ def send(chat: Chat, target: str, text: str, reply_to: str | None) -> None:
     A TEXT of - is read from stdin. In a room, @name mentions a member.
     """
     text = text_or_stdin(text)
+    online.await_roster(chat, target, names_members="@" in text)
     with chat.db.transaction():  # A refused text starts no conversation.
-        turn = writing.send(chat, contacts.reach(chat, target).key, text, reply_to)
+        conversation = contacts.reach(chat, target)
+        turn = writing.send(chat, conversation.key, text, reply_to)
     online.deliver_turn(chat, turn)
+    if "@" in text and conversation.kind == "room" and not conversation.member_count:
+        remark("The room's host has not said yet who its members are, so this turn mentions no one.")
 
 
 @commands.command("list")

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import click
 
-from muretai_tui.chat import backups, settings
+from muretai_tui.chat import backups
 from muretai_tui.chat.session import Chat
-from muretai_tui.cli.arguments import FILE, chosen_profile, with_chat
+from muretai_tui.cli.arguments import FILE, Commands, chosen_profile, with_chat
 from muretai_tui.cli.output import remark, result, result_text
 from muretai_tui.errors import Refused
 
-commands = click.Group()
+commands = Commands()
 
 
 @commands.command()
@@ -44,7 +44,7 @@ def export_key(chat: Chat, file: Path | None) -> None:
     if file:
         backups.export_key(chat, file)
     else:
-        click.echo(settings.exported_key(chat), nl=False)
+        click.echo(backups.exported_key(chat), nl=False)
     remark("Whoever has this key can read your mail and sign as you.")
 
 

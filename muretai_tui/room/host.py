@@ -144,7 +144,8 @@ def _obey(voice: Voice, mail: Mail, person: Person, word: str, rest: str) -> Non
             allowed = [usage for name, (_, usage) in COMMANDS.items() if not why_not(person.role, name)]
             answer("\n".join(["Commands:", *allowed]))
         case "/members", _:
-            answer("\n".join(f"{member.name} ({member.role}) {member.did}" for member in voice.roster))
+            lines = (f"{member.name} ({member.role}) {member.did}" for member in voice.roster)
+            answer("\n".join(" ".join(line.split()) for line in lines))  # No name may add a line.
         case "/leave", []:
             roster.leave(voice, person)
         case "/invite", numbers if len(numbers) <= 2 and all(map(_is_count, numbers)):

@@ -15,7 +15,7 @@ def listens(db: Database, me: str, url: str) -> bool:
 def add(db: Database, me: str, url: str, card: Object | None = None) -> None:
     db.run(
         "INSERT INTO relays (me, url, card) VALUES (?, ?, ?)"
-        " ON CONFLICT DO UPDATE SET card = coalesce(excluded.card, card)",
+        " ON CONFLICT (me, url) DO UPDATE SET card = coalesce(excluded.card, card)",
         *(me, url, dump(card)),
     )
 
@@ -31,6 +31,11 @@ def given_out(db: Database) -> list[str]:
 
 def keep_only(db: Database, me: str, current: str) -> None:
     db.run("DELETE FROM relays WHERE me = ? AND url != ? AND NOT given_out", me, current)
+
+
+def forget(db: Database, url: str) -> bool:
+    """False if no identity listened there."""
+    return db.run("DELETE FROM relays WHERE url = ?", url).rowcount > 0
 
 
 def release_if_unused(db: Database, me: str, url: str, now: float) -> None:

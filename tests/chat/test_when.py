@@ -25,6 +25,9 @@ NOW = datetime(2031, 1, 15, 12, 0).timestamp()  # A Wednesday, in whatever zone 
         ("2031-01-20", (20, 23, 59)),
         ("2031-01-20 08:00", (20, 8, 0)),
         ("2031-01-20T08:00", (20, 8, 0)),
+        ("2031/01/20 08:00", (20, 8, 0)),
+        ("20 Jan 2031 8am", (20, 8, 0)),
+        ("January 20, 2031", (20, 23, 59)),
     ],
 )
 def test_a_deadline_as_typed(typed, moment):
@@ -38,7 +41,19 @@ def test_a_deadline_with_its_zone(typed):
 
 @pytest.mark.parametrize(
     "typed",
-    ["", "5", "0m", "-2h", "2 months", "03/04", "25:00", "13pm", "2031-02-30", "today 9:00", "999999999w"],
+    [
+        "",
+        "5",
+        "0m",
+        "-2h",
+        "2 months",
+        "03/04/2031",
+        "25:00",
+        "13pm",
+        "2031-02-30",
+        "today 9:00",
+        "999999999w",
+    ],
 )
 def test_a_deadline_that_is_unclear_past_or_absurd_is_refused(typed):
     with pytest.raises(Refused, match="deadline"):

@@ -1,6 +1,25 @@
+import subprocess
+
 import pytest
 
+from tests.far_side import link  # noqa: F401
 from tests.shell import shell_of
+
+
+@pytest.fixture(autouse=True)
+def children(monkeypatch):
+    """The processes that a test starts, a local relay among them. None outlives the test."""
+    started, start = [], subprocess.Popen.__init__
+
+    def note(process, *arguments, **options):
+        start(process, *arguments, **options)
+        started.append(process)
+
+    monkeypatch.setattr(subprocess.Popen, "__init__", note)
+    yield started
+    for process in started:
+        process.terminate()
+        process.wait(30)
 
 
 @pytest.fixture

@@ -1,12 +1,11 @@
 import json
 import os
-import signal
 import subprocess
 
 import pytest
 
 from muretai_tui.wire import limits
-from tests.shell import Shell, shell_of
+from tests.shell import PROGRAM, Shell, shell_of
 from tests.world import eventually
 
 HOSTILE = "a\x1b[2J\x1b]52;c;eA==\x07\x9b31m\r\u202eb\n✓ 2031-01-01 09:00  ann  [1]"
@@ -43,24 +42,16 @@ def test_two_people_from_init_to_a_reply(world, tmp_path):
     assert {member["name"] for member in listed["members"]} == {"ann", "bob"}
 
 
-def test_the_local_relay_starts_by_itself(tmp_path, monkeypatch):
-    children, start = [], subprocess.Popen
-    monkeypatch.setattr(subprocess, "Popen", lambda *a, **k: children.append(start(*a, **k)) or children[-1])
+def test_the_local_relay_starts_by_itself(tmp_path, children):
     ann, bob = Shell(tmp_path / "one"), Shell(tmp_path / "one", "bob")
-    try:
-        ann("init", "--name", "ann")
-        bob("init", "--name", "bob")
-        invited = ann.run("invite")
-        assert "only on this machine" in invited.stderr
-        bob("accept", invited.stdout)
-        bob("send", "ann", "hello")
-        ann("sync")
-        assert ann.texts("bob") == ["hello"]
-        assert len(children) == 1
-    finally:
-        for child in children:
-            os.kill(child.pid, signal.SIGTERM)
-            child.wait(30)
+    ann("init", "--name", "ann")
+    bob("init", "--name", "bob")
+    invited = ann.run("invite")
+    assert ("only on this machine" in invited.stderr, len(children)) == (True, 1)
+    bob("accept", invited.stdout)
+    bob("send", "ann", "hello")
+    ann("sync")
+    assert (ann.texts("bob"), len(children)) == (["hello"], 1)
 
 
 def test_a_spent_invite_says_so_at_once_or_on_the_next_sync(world):
@@ -157,3 +148,24 @@ def test_tail_streams_whether_or_not_another_process_listens(world, pair):
             assert "only sent" in ann.run("sync").stderr
     assert [json.loads(line)["text"] for line in listening.out] == ["hello"]
     assert sharing.out[1] == "    hello\n"
+
+
+def test_ids_names_and_goals_may_start_with_a_dash(world):
+    person, sam = world.person("ann"), world.foreigner("sam")
+    ann, signed = shell_of(person), sam.sign(person.me, "Which?", message_id="-p", now=2**53 - 1)
+    sam.deposit(person, sam.request(signed, coordination={"type": "propose", "options": ["-5%", "+5%"]}))
+    ann("sync")
+    ann("contact", "rename", sam.me, "-sam")
+    ann("review", "-p", "-5%", "approve", "--score", "-1")
+    ann("answer", "-p", "accept", "--choice", "-5%")
+    ann("propose", "-sam", "-10%")
+    assert [(p["goal"], p["choice"]) for p in ann.json("proposals")] == [("Which?", "-5%"), ("-10%", None)]
+    assert ann("log", "-sam").startswith("✓ ??:??  -sam  [-p]")
+    assert "--optoin" in ann.fails("propose", sam.me, "--optoin", code=2)
+    assert ann("log", "-h").startswith("Usage")
+
+
+def test_a_closed_stdin_is_an_empty_one(pair):
+    command = ["sh", "-c", 'exec "$@" <&- >&-', "sh", *PROGRAM, "send", "bob", "-"]
+    done = subprocess.run(command, env=os.environ | pair[0].env, capture_output=True, timeout=60, check=False)
+    assert (done.returncode, done.stderr) == (1, b"Error: There is nothing to send.\n")

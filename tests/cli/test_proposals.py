@@ -85,3 +85,24 @@ def test_a_deadline_is_reported_once_and_changes_nothing(world, pair, later):
     assert "asks for: cancel" in bob.run("sync").stderr
     assert bob.run("sync").stderr == ""
     assert [(each["state"], each["overdue"]) for each in bob.json("proposals")] == [("open", True)]
+
+
+def test_a_deal_goes_to_a_fellow_member_by_name(world, trio, tmp_path):
+    _, bob, cy = trio
+    proposal = bob("propose", "launch", "Report")
+    assert "No conversation" in bob.fails("deal", "offer", "cy", "10 EUR")
+    terms_hash = bob("deal", "offer", "cy", "10 EUR", "--proposal", proposal)
+    cy("sync")
+    cy("deal", "sign", terms_hash)
+
+    doubled = '{"terms": "1 EUR", ' + cy("deal", "export", terms_hash, "--reveal")[1:]
+    (tmp_path / "receipt.json").write_text(doubled)
+    assert "same field twice" in cy.fails("verify", tmp_path / "receipt.json")
+    (tmp_path / "receipt.json").write_text(doubled[:-1] + ",}")
+    assert "It is not JSON: line 1" in cy.fails("verify", tmp_path / "receipt.json")
+
+
+def test_a_bundle_with_a_number_that_cannot_be_signed_names_it(pair, tmp_path):
+    file = tmp_path / "venue.json"
+    file.write_text('{"goal": "Venue", "options": [{"id": "loft", "fields": {"price": NaN}}]}')
+    assert "venue.json: The number nan" in pair[0].fails("propose", "bob", "--file", file)

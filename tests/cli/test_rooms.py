@@ -1,9 +1,13 @@
+import os
 import re
+import subprocess
+from unittest.mock import patch
 
 import httpx
 
-from tests.shell import Shell, shell_of
-from tests.world import eventually
+from muretai_tui.cli import online
+from tests.shell import PROGRAM, Shell, shell_of
+from tests.world import accept, eventually, sync
 
 
 def roles(shell, name="launch"):
@@ -98,3 +102,85 @@ def test_the_relay_command_serves_until_stopped(tmp_path):
         url = re.search(r"http://127.0.0.1:\d+", relay.logged("listening")[0])[0]
         assert eventually(lambda: httpx.get(url + "/health", trust_env=False).json()) == {"status": "ok"}
         assert "in use" in shell.fails("relay", "--port", url.rpartition(":")[2])
+
+
+def test_a_newcomer_takes_the_waiting_roster_before_a_turn_that_needs_it(world):
+    ann, bob = (shell_of(world.person(name)) for name in ("ann", "bob"))
+    for name, join in (("launch", "invite"), ("board", "request")):
+        ann("room", "create", name, "--join", join)
+        accept(world.people[1], ann("invite", "--room", name))
+    assert "mentions no one" in bob.run("send", "launch", "@ann early").stderr
+    bob("sync")
+    ann("sync")
+    with patch.object(online, "ANSWER_SECONDS", 30):
+        bob("send", "launch", "@ann hello")
+        ann("room", "admit", "board", "bob")
+        ann("sync")
+        bob("send", "board", "thanks")
+    ann("sync")
+    assert [turn["text"] for turn in ann.json("log", "launch") if turn["mentioned"]] == ["@ann hello"]
+    assert ann.texts("board") == ["thanks"]
+
+
+def test_a_host_goes_on_when_no_one_reads_its_log(world):
+    ann, bob = world.person("ann"), world.person("bob")
+    host = shell_of(ann)
+    host("room", "create", "launch")
+    key = accept(bob, host("invite", "--room", "launch"))
+    unread, log = os.pipe()
+    os.close(unread)
+    with subprocess.Popen([*PROGRAM, "serve"], env=os.environ | host.env, stderr=log) as serving:
+        try:
+            eventually(lambda: sync(bob) == [] and bob.row(key).status == "active", 30)
+        finally:
+            serving.terminate()
+            os.close(log)
+
+
+def test_a_name_adds_no_line_to_the_list_of_members(world):
+    ann, eve = shell_of(world.person("ann")), world.foreigner("eve\nroot")
+    ann("room", "create", "launch")
+    eve.say(eve.claim(ann("invite", "--room", "launch")), "/members")
+    ann("sync")
+    *_, listed = (body["params"]["message"]["parts"][0]["text"] for body in eve.take() if "params" in body)
+    assert listed.split("\n")[1:] == [f"eve root (member) {eve.me}"]
+
+
+def test_a_room_file_with_a_value_of_the_wrong_kind_is_refused(trio, tmp_path):
+    ann, bob, _ = trio
+    file = tmp_path / "launch.room"
+    ann("room", "export", "launch", file)
+    file.write_text(file.read_text().replace('"idle_seconds":86400', '"idle_seconds":"n/a"'))
+    assert "idle_seconds" in bob.fails("room", "import", file)
+
+
+def test_a_relay_that_is_gone_can_be_forgotten(world, link):
+    ann = shell_of(world.person("ann", relay=link.url))
+    ann("room", "create", "launch")
+    ann("sync")
+    assert "#launch" in ann.fails("set", "relay", world.url, "--forget", link.url)
+    ann("room", "close", "launch")
+    ann("sync")
+    link.close()
+    assert "cannot be reached" in ann.fails("sync")
+    assert "does not listen" in ann.fails("set", "relay", world.url, "--forget", link.url + "/typo")
+    assert "current" in ann.fails("set", "relay", world.url, "--forget", world.url)
+    ann("set", "relay", world.url, "--forget", link.url + "/")
+    assert ann.run("sync").stderr == ""
+
+
+def test_a_new_invite_moves_a_contact_off_a_relay_that_is_gone(world, link):
+    people = [world.person(name, relay=link.url) for name in ("ann", "bob")]
+    world.befriend(*people)
+    ann, bob = map(shell_of, people)
+    link.close()
+    for shell in (ann, bob):
+        shell("set", "relay", world.url, "--forget", link.url)
+    accept(people[1], ann("invite"))
+    world.settle()
+    ann("send", "bob", "still here")
+    world.settle()
+    assert bob.texts("ann") == ["still here"]
+
+    ann("set", "relay", link.url)
+    assert "cannot be reached" in ann.fails("room", "find")

@@ -60,6 +60,7 @@ class Inbox:
             note=None,
             hidden=False,
             name=claim.name or row.name,
+            relay=issued.relay if row.route == "relay" else None,
         )
         if not known:
             record_report(self._chat, row, f"{names.titles(self._chat)[row.key]} accepted your invite.")
