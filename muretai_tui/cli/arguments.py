@@ -18,17 +18,20 @@ P = ParamSpec("P")
 
 FILE = click.Path(path_type=Path, readable=False)
 # For commands that take free text, which may well start with two dashes.
-FREE_TEXT = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
+FREE_TEXT = {"ignore_unknown_options": True}
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 
 
 class _Command(click.Command):
+    """No option has a single dash, so such a word is an id, a name or a text. Only -h alone asks for help."""
+
+    def get_help_option_names(self, ctx: click.Context) -> list[str]:
+        return ["--help"]
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """No option but -h has a single dash, so any other such word is an id, a name or a text."""
-        if any(re.match("-[^-]", word) and word != "-h" for word in args):
-            ctx.ignore_unknown_options, ctx.help_option_names = True, ["--help"]
-        return super().parse_args(ctx, args)
+        ctx.ignore_unknown_options |= any(re.match("-[^-]", word) for word in args)
+        return super().parse_args(ctx, ["--help"] if args == ["-h"] else args)
 
 
 class Commands(click.Group):

@@ -155,12 +155,12 @@ def test_ids_names_and_goals_may_start_with_a_dash(world):
     ann, signed = shell_of(person), sam.sign(person.me, "Which?", message_id="-p", now=2**53 - 1)
     sam.deposit(person, sam.request(signed, coordination={"type": "propose", "options": ["-5%", "+5%"]}))
     ann("sync")
-    ann("contact", "rename", sam.me, "-sam")
+    ann("contact", "rename", sam.me, "-ash")
     ann("review", "-p", "-5%", "approve", "--score", "-1")
     ann("answer", "-p", "accept", "--choice", "-5%")
-    ann("propose", "-sam", "-10%")
+    ann("propose", "-ash", "-10%")
     assert [(p["goal"], p["choice"]) for p in ann.json("proposals")] == [("Which?", "-5%"), ("-10%", None)]
-    assert ann("log", "-sam").startswith("✓ ??:??  -sam  [-p]")
+    assert ann("log", "-ash").startswith("✓ ??:??  -ash  [-p]")
     assert "--optoin" in ann.fails("propose", sam.me, "--optoin", code=2)
     assert ann("log", "-h").startswith("Usage")
 
