@@ -78,6 +78,7 @@ class Network:
         """Listen, host and send until cancelled."""
         with suppress(Refused):  # A database that cannot be written is the station's to report.
             settings.listen_at_home(self.chat)
+            settings.renew_cards(self.chat)
         await self.station.run()
 
     async def alongside(self, work: Awaitable[T]) -> T:

@@ -6,10 +6,12 @@ from muretai_tui import clock
 from muretai_tui.chat.session import Chat
 from muretai_tui.errors import Refused
 from muretai_tui.net.local_relay import LocalRelay
+from muretai_tui.room.voice import Voice
 from muretai_tui.store import hosting, relays
 from muretai_tui.store.config import LOCAL, write_settings
 from muretai_tui.wire.address import typed_url
 from muretai_tui.wire.card import make_card
+from muretai_tui.wire.keys import Identity
 
 
 def set_value(chat: Chat, setting: Literal["name", "relay", "theme"], value: str) -> None:
@@ -45,10 +47,25 @@ def current_relay(chat: Chat) -> str:
     return LocalRelay(chat.profile.home).url() if relay is None or relay == LOCAL else relay
 
 
+def _queue_card(chat: Chat, relay: str) -> None:
+    # The name is left empty: the relay needs only the key, so that others can write.
+    relays.add(chat.db, chat.me, relay, make_card(chat.identity, "", relay, int(clock.now())))
+
+
 def _listen_on(chat: Chat, relay: str) -> None:
     if not relays.listens(chat.db, chat.me, relay):
-        # The name is left empty: the relay needs only the key, so that others can write.
-        relays.add(chat.db, chat.me, relay, make_card(chat.identity, "", relay, int(clock.now())))
+        _queue_card(chat, relay)
+
+
+def renew_cards(chat: Chat) -> None:
+    """Publish every card again, in case a relay has been set up anew since."""
+    with chat.db.transaction():
+        hosted = hosting.seeds(chat.db)
+        for me, relay in relays.listened(chat.db):
+            if me == chat.me:
+                _queue_card(chat, relay)
+            elif me in hosted:
+                Voice(chat.db, Identity(bytes.fromhex(hosted[me]))).renew_card()
 
 
 def listen_at_home(chat: Chat) -> None:

@@ -19,6 +19,7 @@ from muretai_tui.node.backoff import pause_after
 from muretai_tui.relay import listening, replies
 from muretai_tui.store import database, outbox, peers
 from muretai_tui.wire import limits
+from muretai_tui.wire.roomtype import NAMED_TYPES
 from tests.world import eventually, key_of, messages, sync, texts
 
 
@@ -317,3 +318,18 @@ def test_an_unexpected_error_in_a_lane_is_reported_and_loses_nothing(two, monkey
         patch.setattr("muretai_tui.chat.inbox.handler.Inbox.settled", lambda *_: 1 / 0)
         assert "ZeroDivisionError" in str(sync(ann)[0])
     assert (sync(ann), sync(bob), texts(bob, "ann")) == ([], [], ["one"])
+
+
+def test_cards_come_back_to_a_relay_that_was_set_up_anew(world, running):
+    ann = world.person("ann")
+    room = world.room("lobby", ann, room_type=NAMED_TYPES["public"])
+    world.relay.stop()
+    world.relay.settings.db.unlink()
+    world.relay.start()
+
+    def has_card(did):
+        return world.http.get(f"{world.url}/card/{did}").status_code == 200
+
+    assert not has_card(ann.me) and not has_card(room)
+    running(ann)
+    eventually(lambda: has_card(ann.me) and has_card(room))
