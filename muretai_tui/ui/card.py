@@ -17,6 +17,7 @@ from muretai_tui.wire.proposal import FINISHED
 _WIDEST = 88
 _STEPS = ("open", "agreed", "confirmed", "delivered", "completed")
 _EVENTS_SHOWN = 6
+_NAMES_SHOWN = 8
 _DEAL_REF = re.compile("deal:[0-9a-f]{64}")
 _DEAL_REF_CHARS = 17
 _DID = {
@@ -185,8 +186,9 @@ def _quoted(text: str, style: str, width: int, look: Look, expanded: bool) -> It
 def _byline(proposal: Proposal, offer: Offer) -> list[str]:
     kind = "offer" if offer.seq == proposal.seq else "counter"
     parts = [f"{kind} by {offer.author_name}"]
-    if proposal.audience:
-        parts.append("for " + ", ".join(proposal.audience))
+    if names := proposal.audience:
+        others = f" and {len(names) - _NAMES_SHOWN:,} more" if len(names) > _NAMES_SHOWN else ""
+        parts.append("for " + ", ".join(names[:_NAMES_SHOWN]) + others)
     if proposal.on_timeout and proposal.state not in FINISHED:
         parts.append(f"on timeout: {proposal.on_timeout}")
     return parts
@@ -222,7 +224,8 @@ def _progress(proposal: Proposal, look: Look, expanded: bool) -> Iterator[Conten
             signer = "you" if deal.needs_me else deal.peer_name
             yield styled(f"Deal offered: waiting for {signer} to sign", WARNING if deal.needs_me else MUTED)
     if proposal.state not in FINISHED:
-        yield styled(proposal.whose_move, f"bold {PRIMARY}" if proposal.needs_me else MUTED)
+        style = f"bold {PRIMARY}" if proposal.needs_me else MUTED
+        yield look.clip(styled(proposal.whose_move[:400], style), 200)
     move = proposal.next
     if move and move.type == "confirm" and sum(event.type == "accept" for event in proposal.events) > 1:
         yield styled(f"That takes up {move.accepter_name}'s approval. Or select another.", MUTED)

@@ -340,3 +340,13 @@ def test_a_proposal_is_worked_out_again_only_when_its_own_turns_change(room):
     after = proposals.listing(room.take().ann)
     assert [option.id for option in after[0].offer.options] == ["Mon 09:00"]
     assert after[1].offer is before[1].offer
+
+
+async def test_an_endless_audience_or_list_of_fields_is_cut_short_and_says_so(room):
+    options = (Option("a", fields={f"f{n:03}": n for n in range(500)}), "b")
+    room.offer(Block("propose", goal="All", options=options, audience=tuple(map(str, range(500)))))
+    async with running(room.take().ann, (100, 100)) as app:
+        await app.sees("and 492 more")
+        await app.press("up", "enter")
+        await app.sees("first 60 fields", "f059")
+        assert "f060" not in app.text()

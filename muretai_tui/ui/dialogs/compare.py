@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import zip_longest
+from itertools import islice, zip_longest
 
 from textual import events
 from textual.app import ComposeResult
@@ -21,6 +21,7 @@ from muretai_tui.wire.coordination import Option, Review, field_text
 
 _NARROWEST = 18
 _WIDEST_LABEL = 16
+_FIELDS = 60  # Of each option.
 _SELECTED = "on $primary 15%"
 _NOTHING = styled("-", FAINT)
 
@@ -49,7 +50,7 @@ def _sections(proposal: Proposal) -> Iterator[list[TableRow]]:
             styled(name, PRIMARY),
             [lines(field_text(it.fields[name])) if name in it.fields else _NOTHING for it in options],
         )
-        for name in dict.fromkeys(name for option in options for name in option.fields)
+        for name in dict.fromkeys(name for option in options for name in islice(option.fields, _FIELDS))
     ]
     yield [(styled("Reviews", MUTED), [_reviews(proposal, option) for option in options])]
     yield [(styled("References", MUTED), [NEW_LINE.join(map(styled, option.refs)) for option in options])]
@@ -74,6 +75,10 @@ class _Compare(Dialog[int]):
             yield quoted(offer.brief)
         if offer.binding == "unsigned":
             yield warning("These options are on the host's word: no signature covers them.")
+        if any(len(option.fields) > _FIELDS for option in offer.options):
+            yield warning(
+                f"Only each option's first {_FIELDS} fields are here. The unfolded card has them all."
+            )
         yield self._table
 
     def _heading(self, place: int) -> Content:

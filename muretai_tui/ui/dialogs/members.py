@@ -71,7 +71,7 @@ class _Members(ListDialog[Member | JoinRequest, int]):
         self._about.redraw()
         members = sorted(conversations.members(chat, key), key=lambda member: -RANK[member.role])
         people: list[Member | JoinRequest] = [*rooms.join_requests(chat, key), *members]
-        room = min(self.app.size.width, 78) - _BESIDE_A_NAME
+        room = min(self.app.size.width, 80) - _BESIDE_A_NAME
         width = min(max(8, room), max((styled(person.name).cell_length for person in people), default=0))
         empty = (
             "No one is here yet. Press i to invite."
