@@ -131,7 +131,12 @@ class ChatApp(App[str]):
         release = self._key_handled = self._typeahead.hold()
         target = self.focused or self.screen
         await super().on_event(event)
-        return _behind_the_key(target, release)
+        # One more turn of the loop lets a worker that the key started ask for its dialog.
+        return _behind_the_key(target, lambda: asyncio.get_running_loop().call_soon(release))
+
+    async def push_screen_wait(self, screen: Any, *args: Any, **options: Any) -> Any:
+        self._typeahead.hold()  # Textual does other work before it pushes the screen.
+        return await super().push_screen_wait(screen, *args, **options)
 
     def push_screen(self, screen: Any, *args: Any, **options: Any) -> Any:
         """Keys that were typed ahead are the dialog's, once it is ready for them."""
@@ -160,7 +165,7 @@ class ChatApp(App[str]):
             self.main.show_mode()
 
 
-def _behind_the_key(node: MessagePump | None, then: Callable[[], None]) -> None:
+def _behind_the_key(node: MessagePump | None, then: Callable[[], object]) -> None:
     """Follows a key up through the queues that it bubbles through."""
     if node is None or not node.call_later(_behind_the_key, node._parent, then):
         then()

@@ -109,8 +109,8 @@ def references(proposal: Proposal) -> list[str]:
     return [*delivered, *(ref for option in proposal.offer.options for ref in option.refs)]
 
 
-def card_keys(proposal: Proposal, look: Look, width: int) -> Content:
-    """The keys that apply now; the last ones give way in a narrow card."""
+def card_keys(proposal: Proposal, look: Look, width: int, reach: str) -> Content:
+    """The keys that apply now, after how to `reach` the card. The last ones give way in a narrow card."""
     moves = {"approve": proposal.next, "counter": proposal.counter, "decline": proposal.cancel}
     labels = {action: move.verb for action, move in moves.items() if move}
     if deal := deal_verb(proposal):
@@ -121,9 +121,10 @@ def card_keys(proposal: Proposal, look: Look, width: int) -> Content:
     if can_review(proposal):
         labels["review"] = "review"
     hints = [look.hint(action, label) for action, label in labels.items()]
-    while len(hints) > 1 and look.dotted(*hints).cell_length > min(width, _WIDEST) - 4:
+    lead = styled(f"{reach} then " if reach and hints else "", MUTED)
+    while len(hints) > 1 and (lead + look.dotted(*hints)).cell_length > min(width, _WIDEST) - 4:
         hints.pop()
-    return look.dotted(*hints)
+    return lead + look.dotted(*hints)
 
 
 def deal_verb(proposal: Proposal) -> str | None:

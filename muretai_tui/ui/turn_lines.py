@@ -213,14 +213,12 @@ def _attachments(turn: Turn, extras: Extras, width: int, look: Look) -> Iterator
 def _card(extras: Extras, width: int, look: Look) -> list[Content]:
     if not (extras.card and extras.proposal):
         return []
-    reach = styled(f"{extras.reach} then " if extras.reach else "", MUTED)
-    keys = card_keys(extras.proposal, look, width - reach.cell_length)
     return card_lines(
         extras.proposal,
         width,
         look,
         option=extras.option,
-        keys=reach + keys if keys else keys,
+        keys=card_keys(extras.proposal, look, width, extras.reach),
         approving=extras.approving,
         expanded=extras.expanded,
     )
