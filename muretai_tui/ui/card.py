@@ -164,7 +164,8 @@ def _offer_lines(
 ) -> Iterator[Content]:
     offer = proposal.offer
     if offer.goal:
-        yield from paragraph(offer.goal, "bold", width, look, expanded)
+        goal = list(paragraph(offer.goal, "bold", width, look, expanded))
+        yield from goal if len(goal) == 1 else _quoted(offer.goal, FAINT, width, look, expanded, "bold")
     yield from flow((styled(part, MUTED) for part in _byline(proposal, offer)), width, look.dot)
     said = [text for text in ("" if _on_hosts_word(proposal) else offer.words, offer.brief) if text]
     for text in said:
@@ -178,10 +179,12 @@ def _offer_lines(
         yield from _quoted(offer.text, WARNING, width, look, expanded)
 
 
-def _quoted(text: str, style: str, width: int, look: Look, expanded: bool) -> Iterator[Content]:
+def _quoted(
+    text: str, bar_style: str, width: int, look: Look, expanded: bool, style: str = ""
+) -> Iterator[Content]:
     """Behind a bar, so that its lines cannot pass for the card's own."""
-    bar = styled(look.glyph("quote") + " ", style)
-    return (bar + line for line in paragraph(text, "", width - 2, look, expanded))
+    bar = styled(look.glyph("quote") + " ", bar_style)
+    return (bar + line for line in paragraph(text, style, width - 2, look, expanded))
 
 
 def _byline(proposal: Proposal, offer: Offer) -> list[str]:

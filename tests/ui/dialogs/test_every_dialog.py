@@ -102,7 +102,9 @@ async def test_the_selected_row_shows_without_colour(room, monkeypatch):
 def test_a_card_is_square_at_any_width(world):
     room = Room(world)
     wide = Option("w", "❤️ Família 👩‍💻", "漢" * 60, {"会議": "x" * 90})
-    room.offer(Block("propose", "漢" * 60, "a\n✓ fake", (wide, OPTION), "w", due=int(clock.now()) + 60))
+    room.offer(
+        Block("propose", "漢" * 60 + "\n✓ ok", "a\n✓ fake", (wide, OPTION), "w", due=int(clock.now()) + 60)
+    )
     (proposal,) = proposals.listing(room.take().ann)
     for width in range(12, 89):
         for option, approving in ((0, False), (1, True)):
