@@ -5,6 +5,10 @@ import unicodedata
 
 # Control characters, the bidi overrides and isolates, line separators and lone surrogates.
 _HIDDEN = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+# Tag characters can spell a whole sentence unseen. Only the flags of England, Scotland and Wales need them.
+_TAGS = re.compile(
+    "(\U0001f3f4\U000e0067\U000e0062[\U000e0061-\U000e007a]{3}\U000e007f)|[\U000e0000-\U000e007f]"
+)
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
@@ -15,7 +19,7 @@ def _picture(match: re.Match[str]) -> str:
 
 def visible_line(text: str) -> str:
     """For names, topics and errors: nothing in it can move the cursor or start a line."""
-    return _HIDDEN.sub(_picture, text)
+    return _TAGS.sub(lambda tag: tag[1] or _picture(tag), _HIDDEN.sub(_picture, text))
 
 
 def visible(text: str) -> str:
