@@ -15,7 +15,8 @@ from tests.bench.terminal import Terminal
 from tests.shell import PROGRAM
 from tests.world import accept, sync
 
-_STARTS, _KEYS, _MOVES = 11, 200, 30
+_STARTS, _KEYS, _MOVES = 31, 200, 30
+_PAGES, _PAGING_ROUNDS = 15, 8  # The small history has few pages, so each round starts the apps anew.
 _BACKLOG, _BACKLOGS, _IDLE_SECONDS = 10_000, 5, 60
 _ALT_UP, _ALT_DOWN, _PAGE_UP, _ESCAPE = "\x1b[1;3A", "\x1b[1;3B", "\x1b[5~", "\x1b"
 
@@ -93,15 +94,17 @@ class Screens:
     def scale(self):
         small = self._folder / "small"
         small_rooms = data.history(small, self._relay, 1000)
-        with _settled(_app(self.home)) as many, _settled(_app(small)) as few:
-            for name, measure in (
-                ("Switching conversation", self._switch),
-                ("A new turn", self._new_turn),
-                ("Paging up", self._page_up),
-            ):
-                pairs = zip(measure(many, self.rooms), measure(few, small_rooms), strict=True)
-                title = f"{name}: {self._turns:,} turns against 1,000"
-                yield Figure(title, *map(median, zip(*pairs, strict=True)), most=1.2)
+        for name, measure, rounds in (
+            ("Switching conversation", self._switch, 1),
+            ("A new turn", self._new_turn, 1),
+            ("Paging up", self._page_up, _PAGING_ROUNDS),
+        ):
+            pairs = []
+            for _ in range(rounds):
+                with _settled(_app(self.home)) as many, _settled(_app(small)) as few:
+                    pairs += zip(measure(many, self.rooms), measure(few, small_rooms), strict=True)
+            title = f"{name}: {self._turns:,} turns against 1,000"
+            yield Figure(title, *map(median, zip(*pairs, strict=True)), most=1.2)
 
     def _switch(self, app, rooms):
         for key, room in [(_ALT_DOWN, rooms[1]), (_ALT_UP, rooms[0])] * _MOVES:
@@ -118,7 +121,7 @@ class Screens:
     def _page_up(self, app, rooms):
         room = rooms[0]
         app.time(_PAGE_UP, room.numbers_in)
-        for _ in range(15):
+        for _ in range(_PAGES):
             app.rest(0.15)
             top = min(room.numbers_in(app.output))
             yield app.time(_PAGE_UP, lambda output, top=top: min(room.numbers_in(output), default=top) < top)
