@@ -67,7 +67,7 @@ class Engine:
             if self.connection.state == "online":
                 # A turn that was sent just before quitting still leaves, also through a room hosted here.
                 with suppress(TimeoutError, Refused):
-                    await asyncio.wait_for(self._network.station.sync(), _LAST_MAIL_SECONDS)
+                    await asyncio.wait_for(self._network.runtime.sync(), _LAST_MAIL_SECONDS)
             await self._network.close()
 
     async def _work(self) -> None:
@@ -118,7 +118,7 @@ class Engine:
         def work() -> T:
             result = command(self._chat, *args, **kwargs)
             if self._network:
-                self._network.station.wake()
+                self._network.runtime.wake()
             else:
                 self._on_change()
             return result
@@ -129,10 +129,10 @@ class Engine:
         return self._call(lambda: conversations.save_draft(self._chat, key, text, form))
 
     def take_over(self) -> None:
-        self._call(lambda: self._connect().station.reconnect(take_over=True))
+        self._call(lambda: self._connect().runtime.reconnect(take_over=True))
 
     def retry_now(self) -> None:
-        self._call(lambda: self._connect().station.reconnect())
+        self._call(lambda: self._connect().runtime.reconnect())
 
     def _ask(self, question: Callable[["Network"], Awaitable[T]]) -> Future[T]:
         async def ask() -> T:

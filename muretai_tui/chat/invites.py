@@ -8,7 +8,7 @@ from muretai_tui.chat.model import Invitation
 from muretai_tui.chat.session import Chat
 from muretai_tui.errors import Refused
 from muretai_tui.node import invites
-from muretai_tui.node.node import sign_for
+from muretai_tui.node.incoming.node import sign_for
 from muretai_tui.store import conversations, outbox, peers, pending
 from muretai_tui.store.conversations import Row
 from muretai_tui.store.database import dump

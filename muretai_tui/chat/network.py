@@ -11,14 +11,14 @@ from muretai_tui.chat.inbox.handler import Inbox
 from muretai_tui.chat.model import Connection, Invitation
 from muretai_tui.chat.session import Chat
 from muretai_tui.errors import Refused
+from muretai_tui.host.handler import Host
 from muretai_tui.net import door, guard
 from muretai_tui.net.errors import Superseded, Unreachable
 from muretai_tui.net.http import Http
 from muretai_tui.net.local_relay import LocalRelay
 from muretai_tui.net.relay import Relays
-from muretai_tui.node.node import Node
-from muretai_tui.node.station import Station
-from muretai_tui.room.host import Host
+from muretai_tui.node.incoming.node import Node
+from muretai_tui.node.runtime import Runtime
 from muretai_tui.store import hosting, pending, relays
 from muretai_tui.wire.address import typed_url
 from muretai_tui.wire.invite import find_card, find_short_link, holds_invite, read_invite
@@ -39,7 +39,7 @@ class Network:
         self.http = Http()
         self.relays = Relays(self.http, LocalRelay(chat.profile.home))
         self._nodes = {chat.me: Node(chat.db, chat.identity, Inbox(chat))}
-        self.station = Station(chat.profile, chat.db, self.relays, self._current_nodes, self._on_change)
+        self.runtime = Runtime(chat.profile, chat.db, self.relays, self._current_nodes, self._on_change)
         self._changed = changed
         self._watchers: list[asyncio.Event] = []
 
@@ -71,15 +71,15 @@ class Network:
         return self._nodes
 
     async def close(self) -> None:
-        await self.station.close()
+        await self.runtime.close()
         await self.http.close()
 
     async def run(self) -> None:
         """Listen, host and send until cancelled."""
-        with suppress(Refused):  # A database that cannot be written is the station's to report.
+        with suppress(Refused):  # A database that cannot be written is the runtime's to report.
             settings.listen_at_home(self.chat)
             settings.renew_cards(self.chat)
-        await self.station.run()
+        await self.runtime.run()
 
     async def alongside(self, work: Awaitable[T]) -> T:
         """Run for as long as `work` takes."""
@@ -101,15 +101,15 @@ class Network:
 
     async def sync(self) -> list[Refused]:
         settings.listen_at_home(self.chat)
-        return await self.station.sync()
+        return await self.runtime.sync()
 
     async def deliver(self, key: int | None = None) -> list[Refused]:
         """Try once to send what waits for one conversation, or for any."""
         if key is None:
-            return await self.station.flush()
+            return await self.runtime.flush()
         row = self.chat.row(key)
         fanned = conversations.members(self.chat, key) if row.route == "group" or row.member_only else []
-        errors = await self.station.flush({row.peer or "", *(member.did for member in fanned)})
+        errors = await self.runtime.flush({row.peer or "", *(member.did for member in fanned)})
         if (
             row.member_only and conversations.members(self.chat, key) != fanned
         ):  # The mail changed the roster.
@@ -118,11 +118,11 @@ class Network:
 
     @property
     def connection(self) -> Connection:
-        station = self.station
-        listeners = list(station.listeners.values())
+        runtime = self.runtime
+        listeners = list(runtime.listeners.values())
         errors = [listener.error for listener in listeners if listener.error]
-        warning = str(station.trouble) if station.trouble else self._clock_warning()
-        if station.shared:
+        warning = str(runtime.trouble) if runtime.trouble else self._clock_warning()
+        if runtime.shared:
             return Connection("shared", "Another process of this profile is listening.", warning)
         if superseded := [error for error in errors if isinstance(error, Superseded)]:
             return Connection("elsewhere", str(superseded[0]), warning)
@@ -187,12 +187,12 @@ class Network:
         raise failures[0]
 
     async def room_invite(self, key: int, uses: int | None, seconds: int | None) -> str:
-        """If the room is hosted elsewhere, the station must be running to bring the host's answer."""
+        """If the room is hosted elsewhere, the runtime must be running to bring the host's answer."""
         if link := rooms.own_invite(self.chat, key, uses, seconds):
             return link
         mark = history.latest_seq(self.chat)
         ask = rooms.ask_for_invite(self.chat, key, uses, seconds)
-        self.station.wake()
+        self.runtime.wake()
 
         def link_or_refusal() -> str | None:
             answered = pending.ask(self.chat.db, ask) is None

@@ -11,9 +11,9 @@ from muretai_tui.chat.model import JoinRequest
 from muretai_tui.chat.record import record_report
 from muretai_tui.chat.session import Chat
 from muretai_tui.errors import Refused
+from muretai_tui.host.roster import close as close_room
+from muretai_tui.host.sender import RoomSender
 from muretai_tui.node.invites import check_terms
-from muretai_tui.room.roster import close as close_room
-from muretai_tui.room.voice import Voice
 from muretai_tui.store import conversations, hosting, outbox, peers, pending
 from muretai_tui.store.config import checked_name
 from muretai_tui.store.conversations import Row
@@ -86,7 +86,7 @@ def create(
             peers.pin(chat.db, room.me, owner, enc_pub=chat.identity.enc_pub, relay=relay)
             peers.pin(chat.db, owner, room.me, enc_pub=identity.enc_pub, relay=relay)
             conversations.set_roster(chat.db, row.key, hosting.roster(chat.db, room.me))
-        Voice(chat.db, identity).renew_card()
+        RoomSender(chat.db, identity).renew_card()
         return row.key
 
 
@@ -153,9 +153,9 @@ def close(chat: Chat, key: int) -> None:
         if room is None or room.closed or conversation.role == "owner":
             _command(chat, key, "/close")
         else:
-            voice = Voice(chat.db, Identity(bytes.fromhex(room.seed)))
-            close_room(voice, "Its host closed the room.")
-            outbox.add(chat.db, room.me, voice.out, clock.now())
+            sender = RoomSender(chat.db, Identity(bytes.fromhex(room.seed)))
+            close_room(sender, "Its host closed the room.")
+            outbox.add(chat.db, room.me, sender.out, clock.now())
 
 
 def set_topic(chat: Chat, key: int, text: str) -> None:
@@ -223,7 +223,7 @@ def own_invite(chat: Chat, key: int, uses: int | None = None, seconds: int | Non
         room = hosting.get(chat.db, chat.row(key).peer or "")
         if room and room.closed:
             raise Refused("The room is closed.")
-        return Voice(chat.db, Identity(bytes.fromhex(room.seed))).invite(uses, seconds) if room else None
+        return RoomSender(chat.db, Identity(bytes.fromhex(room.seed))).invite(uses, seconds) if room else None
 
 
 def ask_for_invite(chat: Chat, key: int, uses: int | None, seconds: int | None) -> str:

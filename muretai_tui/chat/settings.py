@@ -5,8 +5,8 @@ from typing import Literal
 from muretai_tui import clock
 from muretai_tui.chat.session import Chat
 from muretai_tui.errors import Refused
+from muretai_tui.host.sender import RoomSender
 from muretai_tui.net.local_relay import LocalRelay
-from muretai_tui.room.voice import Voice
 from muretai_tui.store import hosting, relays
 from muretai_tui.store.config import LOCAL, write_settings
 from muretai_tui.wire.address import typed_url
@@ -65,7 +65,7 @@ def renew_cards(chat: Chat) -> None:
             if me == chat.me:
                 _queue_card(chat, relay)
             elif me in hosted:
-                Voice(chat.db, Identity(bytes.fromhex(hosted[me]))).renew_card()
+                RoomSender(chat.db, Identity(bytes.fromhex(hosted[me]))).renew_card()
 
 
 def listen_at_home(chat: Chat) -> None:

@@ -13,7 +13,7 @@ from muretai_tui.chat.model import Turn
 from muretai_tui.chat.record import record_turn
 from muretai_tui.chat.session import Chat
 from muretai_tui.errors import Refused
-from muretai_tui.node.node import sign_for
+from muretai_tui.node.incoming.node import sign_for
 from muretai_tui.store import conversations, deals, outbox, pending, turns
 from muretai_tui.store.conversations import Row
 from muretai_tui.store.outbox import Outgoing

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from muretai_tui.agents.context import system_prompt
 from muretai_tui.chat import conversations, history, proposals
-from muretai_tui.chat.context import system_prompt
 from muretai_tui.chat.session import Chat
 from muretai_tui.cli import online
 from muretai_tui.cli.arguments import FILE, Commands, chosen_profile, with_chat
@@ -102,7 +102,7 @@ def serve(chat: Chat) -> None:
 @with_chat
 def agent(chat: Chat, url: str, model: str, rate: int, key_env: str) -> None:
     """Let a model answer this profile's direct messages and mentions."""
-    from muretai_tui.agent.member import Agent, Model
+    from muretai_tui.agents.member import Agent, Model
 
     endpoint = Model(url, model, os.environ.get(key_env))
     log_to_stderr()

@@ -3,8 +3,8 @@
 import msgspec
 
 from muretai_tui import clock
+from muretai_tui.host.handler import Host
 from muretai_tui.node.handler import Mail
-from muretai_tui.room.host import Host
 from muretai_tui.store.outbox import Outgoing
 from muretai_tui.wire import rpc
 from muretai_tui.wire.signed import sign

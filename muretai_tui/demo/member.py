@@ -28,7 +28,7 @@ class Member:
 
     def say(self, target: str, text: str, reply_to: str | None = None) -> str:
         turn = writing.send(self.chat, self.key(target), text, reply_to)
-        self.network.station.wake()
+        self.network.runtime.wake()
         return turn.id
 
     async def run(self) -> None:
@@ -46,7 +46,7 @@ class Member:
                 # Whatever the user has done meanwhile, such as leaving, the demo goes on.
                 with suppress(Refused):
                     await self._react(turn, conversations.get(self.chat, turn.conversation))
-                    self.network.station.wake()
+                    self.network.runtime.wake()
 
     async def _react(self, turn: Turn, conversation: Conversation) -> None:
         if turn.kind == "notice":
@@ -77,6 +77,6 @@ class Member:
         while proposal.needs_me and (move := proposal.next):
             choice = move.offer.options[0].id if move.offer.options else None
             answers.answer(self.chat, move, choice=choice, refs=[_DELIVERED] * (move.type == "deliver"))
-            self.network.station.wake()
+            self.network.runtime.wake()
             await asyncio.sleep(2 * self._pause)
             proposal = proposals.find(self.chat, proposal.id)

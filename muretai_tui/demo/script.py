@@ -17,7 +17,7 @@ CAST = ("planner", "reviewer", "courier")
 _PATIENCE_SECONDS = 30
 
 _VENUES = (
-    Option("loft", "The Loft", "Bright, and five minutes from the station", {"price": 480, "seats": 24}),
+    Option("loft", "The Loft", "Bright, and five minutes from the runtime", {"price": 480, "seats": 24}),
     Option("hall", "Old Hall", "Room to spare, but no kitchen", {"price": 350, "seats": 60}),
     Option("online", "Online", "No travel", {"price": 0, "seats": 100}, ("https://example.org/call",)),
 )
@@ -67,7 +67,7 @@ async def play(
     slots = ("Fri 10:00", "Fri 15:00")
     slot = Draft("Kick-off slot", None, slots, slots[0], (user,), int(clock.now()) + 7200, "escalate")
     answers.propose(planner.chat, planner.key("launch"), slot)
-    planner.network.station.wake()
+    planner.network.runtime.wake()
     await pause(12)
     planner.say(
         user, "Two more for you: a bundle (Enter compares it), and a deal (s signs it). f2 lists all."
@@ -77,4 +77,4 @@ async def play(
     answers.review(planner.chat, proposals.find(planner.chat, bundle.id), "hall", "unsure", "Echoes", 6)
     terms = "The planner books the venue by Wednesday.\nYou pay at most 500, within 14 days of the kick-off."
     deals.offer(planner.chat, planner.key(user), terms, bundle.id)
-    planner.network.station.wake()
+    planner.network.runtime.wake()

@@ -8,7 +8,7 @@ import pytest
 from muretai_tui.chat import contacts, conversations, history, rooms, writing
 from muretai_tui.chat.inbox import copies
 from muretai_tui.errors import Refused
-from muretai_tui.node import courier
+from muretai_tui.node.outgoing import courier
 from muretai_tui.store import peers, unreadable
 from muretai_tui.wire.card import make_card
 from muretai_tui.wire.roomtype import NAMED_TYPES, RoomInfo

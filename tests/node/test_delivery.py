@@ -14,8 +14,8 @@ from muretai_tui.chat.session import Chat
 from muretai_tui.errors import Refused
 from muretai_tui.net import http
 from muretai_tui.net.errors import NetError, NotUnderstood
-from muretai_tui.node import listener
 from muretai_tui.node.backoff import pause_after
+from muretai_tui.node.incoming import listener
 from muretai_tui.relay import listening, replies
 from muretai_tui.store import database, outbox, peers
 from muretai_tui.wire import limits
@@ -305,7 +305,7 @@ def test_an_unexpected_error_does_not_leave_a_listener_deaf(two, running, monkey
         raise RuntimeError("can't start new thread")
 
     with monkeypatch.context() as patch:
-        patch.setattr("muretai_tui.node.node.open_ahead", no_threads)
+        patch.setattr("muretai_tui.node.incoming.node.open_ahead", no_threads)
         engine = running(bob)
         eventually(lambda: "new thread" in (engine.connection.detail or ""))
     assert eventually(lambda: texts(bob, "ann")) == ["one"]

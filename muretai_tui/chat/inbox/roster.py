@@ -4,7 +4,7 @@ from muretai_tui.chat import names
 from muretai_tui.chat.inbox import copies
 from muretai_tui.chat.record import record_report
 from muretai_tui.chat.session import Chat
-from muretai_tui.room.roster import MOST_WAITING
+from muretai_tui.host.roster import MOST_WAITING
 from muretai_tui.store import conversations, outbox, pending, turns
 from muretai_tui.store.conversations import Row
 from muretai_tui.wire.group import Group, Member

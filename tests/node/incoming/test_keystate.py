@@ -6,7 +6,7 @@ from muretai_tui import clock
 from muretai_tui.chat import inspector, invites, rooms, writing
 from muretai_tui.store import peers
 from muretai_tui.wire.signed import signing_payload
-from tests.node.test_bad_mail import sealed_with
+from tests.node.incoming.test_bad_mail import sealed_with
 from tests.wire.samples import ANN, CAT, OP1, OP2, keystate
 from tests.world import accept, key_of, messages, sync, texts
 

@@ -9,7 +9,7 @@ from muretai_tui.errors import Refused
 from muretai_tui.net.errors import NotUnderstood, Superseded
 from muretai_tui.net.mailbox import Mailbox
 from muretai_tui.node.backoff import pause_after
-from muretai_tui.node.node import Node, as_refusal
+from muretai_tui.node.incoming.node import Node, as_refusal
 from muretai_tui.wire import limits
 
 log = logging.getLogger(__name__)

@@ -5,7 +5,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from muretai_tui.agent.member import Agent, Model
+from muretai_tui.agents.member import Agent, Model
 from muretai_tui.chat import answers, conversations, proposals, writing
 from muretai_tui.chat.model import Draft
 from muretai_tui.chat.network import wait_for

@@ -10,11 +10,11 @@ from muretai_tui.errors import Refused
 from muretai_tui.net.errors import NetError
 from muretai_tui.net.mailbox import Mailbox
 from muretai_tui.net.relay import Relays
-from muretai_tui.node.courier import Courier
-from muretai_tui.node.dispatch import Dispatcher
-from muretai_tui.node.listener import Listener
+from muretai_tui.node.incoming.listener import Listener
+from muretai_tui.node.incoming.node import Node
 from muretai_tui.node.locks import Lock
-from muretai_tui.node.node import Node
+from muretai_tui.node.outgoing.courier import Courier
+from muretai_tui.node.outgoing.dispatch import Dispatcher
 from muretai_tui.store import relays
 from muretai_tui.store.database import Database
 from muretai_tui.store.profile import Profile
@@ -27,7 +27,7 @@ _BRIEF_SECONDS = 2  # A relay that asks for no longer a pause than this is waite
 _BRIEF_RETRIES = 5
 
 
-class Station:
+class Runtime:
     def __init__(
         self,
         profile: Profile,

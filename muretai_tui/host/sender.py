@@ -5,7 +5,7 @@ import msgspec
 from muretai_tui import clock
 from muretai_tui.node import invites
 from muretai_tui.node.handler import Mail
-from muretai_tui.node.node import sign_for
+from muretai_tui.node.incoming.node import sign_for
 from muretai_tui.store import hosting, relays
 from muretai_tui.store.database import Database
 from muretai_tui.store.outbox import Outgoing
@@ -20,7 +20,7 @@ from muretai_tui.wire.proof import make_proof
 from muretai_tui.wire.roomtype import RoomInfo
 
 
-class Voice:
+class RoomSender:
     """Speaks for a room during one transaction, and gathers what is to be sent."""
 
     def __init__(self, db: Database, identity: Identity) -> None:

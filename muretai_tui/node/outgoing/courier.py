@@ -13,9 +13,9 @@ from muretai_tui import clock
 from muretai_tui.errors import Refused
 from muretai_tui.net.errors import NetError
 from muretai_tui.node.backoff import pause_after
-from muretai_tui.node.dispatch import Dispatcher
+from muretai_tui.node.incoming.node import Node, as_refusal
 from muretai_tui.node.locks import Lock
-from muretai_tui.node.node import Node, as_refusal
+from muretai_tui.node.outgoing.dispatch import Dispatcher
 from muretai_tui.store import outbox
 from muretai_tui.store.database import Database, StoreError
 

@@ -7,7 +7,7 @@ import pytest
 
 from muretai_tui.chat import conversations, history, invites, writing
 from muretai_tui.chat.inbox.handler import Inbox
-from muretai_tui.node.node import FAULT, Node
+from muretai_tui.node.incoming.node import FAULT, Node
 from muretai_tui.store import outbox, peers, unreadable
 from muretai_tui.wire import box, errors, limits, rpc
 from muretai_tui.wire.card import sign_card

@@ -1,7 +1,7 @@
 """From a conversation to a model's messages, and from its reply to plain chat."""
 
+from muretai_tui.agents.context import quoted, system_prompt
 from muretai_tui.chat import history
-from muretai_tui.chat.context import quoted, system_prompt
 from muretai_tui.chat.model import Turn
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import visible

@@ -7,7 +7,7 @@ from muretai_tui import clock
 from muretai_tui.net import door
 from muretai_tui.net.errors import NetError, Undeliverable, Unreachable
 from muretai_tui.net.relay import Relays
-from muretai_tui.node.node import Node
+from muretai_tui.node.incoming.node import Node
 from muretai_tui.store import outbox, peers, relays
 from muretai_tui.wire import rpc
 from muretai_tui.wire.address import base_url

@@ -6,7 +6,7 @@ from collections import deque
 import msgspec
 
 from muretai_tui import clock
-from muretai_tui.agent.prompt import as_chat, messages_for
+from muretai_tui.agents.prompt import as_chat, messages_for
 from muretai_tui.chat import conversations, history, writing
 from muretai_tui.chat.model import Conversation, Turn
 from muretai_tui.chat.network import Network
@@ -98,4 +98,4 @@ class Agent:
             log.warning("No reply to %s yet; trying again in %d s. %s", turn.author_name, pause, error)
         else:
             log.info("Answered %s's turn %s.", turn.author_name, turn.id)
-            self._network.station.wake()
+            self._network.runtime.wake()

@@ -10,7 +10,7 @@ from muretai_tui import clock
 from muretai_tui.errors import Refused
 from muretai_tui.net.errors import NetError
 from muretai_tui.node.handler import Handler, Mail
-from muretai_tui.node.opening import Opened, open_ahead, open_item, sender_of
+from muretai_tui.node.incoming.opening import Opened, open_ahead, open_item, sender_of
 from muretai_tui.store import outbox, peers, relays, unreadable
 from muretai_tui.store.database import Database, StoreError
 from muretai_tui.store.outbox import Outgoing

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from muretai_tui import clock
 from muretai_tui.chat import conversations, deals, history, inspector, invites, proposals, rooms, waiting
 from muretai_tui.chat.network import Network
-from muretai_tui.node.node import FAULT
+from muretai_tui.node.incoming.node import FAULT
 from muretai_tui.store import unreadable
 from muretai_tui.wire import rpc
 from muretai_tui.wire.binding import with_tag

@@ -4,7 +4,7 @@ import pytest
 
 from muretai_tui.chat import conversations, history, rooms, waiting, writing
 from muretai_tui.errors import Refused
-from muretai_tui.room import roster
+from muretai_tui.host import roster
 from muretai_tui.store import hosting, outbox
 from muretai_tui.wire import errors, limits
 from muretai_tui.wire.keys import Identity

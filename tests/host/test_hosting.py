@@ -8,8 +8,8 @@ import pytest
 from muretai_tui.chat import conversations, history, moving, rooms, writing
 from muretai_tui.chat.session import Chat
 from muretai_tui.errors import Refused
-from muretai_tui.node.courier import Courier
-from muretai_tui.room import host
+from muretai_tui.host import handler
+from muretai_tui.node.outgoing.courier import Courier
 from muretai_tui.store import hosting, outbox, peers
 from muretai_tui.store.database import StoreError
 from muretai_tui.wire.roomtype import RoomType
@@ -160,7 +160,7 @@ def test_what_is_kept_for_a_dead_relay_is_bounded_and_the_gap_is_told(
     say(ann, room, ["first"])
     sync(ann)
     (copy,) = outbox.oldest(ann.db, room, cy.me, 9)
-    monkeypatch.setattr(host, bound, 2 if bound == "MOST_HELD" else len(copy.body) * 2.5)
+    monkeypatch.setattr(handler, bound, 2 if bound == "MOST_HELD" else len(copy.body) * 2.5)
     say(ann, room, TURNS[:-1])
     sync(ann), sync(ann)
     assert len(outbox.oldest(ann.db, room, cy.me, 9)) == 5, "a short outage drops nothing"

@@ -1,0 +1,154 @@
+"""Changes to who is in a room, each announced to those it concerns."""
+
+import logging
+
+from muretai_tui import clock
+from muretai_tui.host.sender import RoomSender
+from muretai_tui.store import hosting, invites, outbox
+from muretai_tui.store.database import dump, load
+from muretai_tui.store.hosting import Person
+from muretai_tui.store.outbox import Outgoing
+from muretai_tui.wire import limits, rpc
+from muretai_tui.wire.canonical import Object
+from muretai_tui.wire.commands import RANK
+from muretai_tui.wire.errors import INTRODUCTION_REQUIRED, MEMBER_REQUIRED, WireError
+from muretai_tui.wire.group import Member, Role
+
+log = logging.getLogger(__name__)
+
+MOST_WAITING = 200
+
+
+def not_allowed(reason: str) -> WireError:
+    return WireError(reason, MEMBER_REQUIRED)
+
+
+def _announce(sender: RoomSender, text: str, also: str | None = None) -> None:
+    log.info("%s: %s", sender.room.name, text)
+    sender.announce(text, also)
+
+
+def _called(person: Person | Member) -> str:
+    return person.name or person.did
+
+
+def add(sender: RoomSender, did: str, name: str) -> None:
+    roster = sender.roster
+    if len(roster) >= limits.MEMBERS:
+        raise not_allowed(f"The room is full: it has {limits.MEMBERS} members.")
+    owns = did == sender.room.owner and all(member.role != "owner" for member in roster)
+    person = Person(did, name, "owner" if owns else "member", "member")
+    hosting.put_person(sender.db, sender.did, person)
+    _announce(sender, f"{_called(person)} joined.")
+    if owns:
+        _pass_on_requests(sender, did)
+
+
+def rename(sender: RoomSender, person: Person, name: str) -> None:
+    hosting.change_member(sender.db, sender.did, Member(person.did, name or person.name, person.role))
+    if name and name != person.name:
+        _announce(sender, f"{_called(person)} is now called {name}.")
+    else:
+        sender.tell([person.did], "You are a member.", sender.roster)
+
+
+def hold_request(sender: RoomSender, did: str, name: str, request_id: rpc.RequestId, result: Object) -> None:
+    """The response waits for an admin's decision, since a claim that is answered counts as accepted."""
+    waiting = [person.did for person in hosting.waiting(sender.db, sender.did)]
+    if did not in waiting and len(waiting) >= MOST_WAITING:
+        raise not_allowed("Too many are waiting to join this room. Try again later.")
+    hosting.put_person(
+        sender.db, sender.did, Person(did, name, "member", "waiting", dump([request_id, result]))
+    )
+    if did not in waiting:
+        sender.signal(sender.admins, f"/join {did} {name}")
+
+
+def _pass_on_requests(sender: RoomSender, admin: str) -> None:
+    for person in hosting.waiting(sender.db, sender.did):
+        sender.signal([admin], f"/join {person.did} {person.name}")
+
+
+def admit(sender: RoomSender, did: str) -> None:
+    person = hosting.person(sender.db, sender.did, did)
+    if person is None or person.standing == "member":
+        raise not_allowed("That DID is neither waiting to join nor removed.")
+    add(sender, did, person.name)
+    if person.request:
+        sender.out.append(Outgoing(did, rpc.result_response(*load(person.request))))
+
+
+def turn_away(sender: RoomSender, person: Person, reason: str) -> None:
+    hosting.remove_person(sender.db, sender.did, person.did)
+    request_id, result = load(person.request)
+    code = INTRODUCTION_REQUIRED if "accepted" in result else MEMBER_REQUIRED
+    sender.out.append(Outgoing(person.did, rpc.error_response(request_id, code, reason)))
+    sender.signal(sender.admins, f"/refuse {person.did}")
+
+
+def refuse(sender: RoomSender, did: str) -> None:
+    person = hosting.person(sender.db, sender.did, did)
+    if person is None or person.standing != "waiting":
+        raise not_allowed("That DID is not waiting to join.")
+    turn_away(sender, person, "An admin refused the request to join.")
+
+
+def _member(sender: RoomSender, did: str) -> Person:
+    person = hosting.person(sender.db, sender.did, did)
+    if person is None or person.standing != "member":
+        raise not_allowed("That DID is not a member of the room.")
+    return person
+
+
+def kick(sender: RoomSender, by: Person, did: str) -> None:
+    person = _member(sender, did)
+    if RANK[person.role] >= RANK[by.role]:
+        raise not_allowed("You can remove only a member whose role is below yours.")
+    barred = invites.latest_serial(sender.db, sender.did)
+    hosting.put_person(sender.db, sender.did, Person(did, person.name, "member", "kicked", None, barred))
+    _announce(sender, f"{_called(by)} removed {_called(person)}.", also=did)
+
+
+def leave(sender: RoomSender, person: Person) -> None:
+    others = [member for member in sender.roster if member.did != person.did]
+    if person.role == "owner" and not others:
+        close(sender, "Its owner left, so the room is closed.")
+        return
+    hosting.remove_person(sender.db, sender.did, person.did)
+    if person.role == "owner":  # The longest-standing admin inherits the room, or else such a member.
+        _give_role(sender, max(others, key=lambda member: RANK[member.role]), "owner")
+    _announce(sender, f"{_called(person)} left.", also=person.did)
+
+
+def _give_role(sender: RoomSender, member: Person | Member, role: Role) -> None:
+    hosting.change_member(sender.db, sender.did, Member(member.did, member.name, role))
+    if role == "owner":
+        hosting.update(sender.db, sender.did, owner=member.did)
+    if member.role == "member" and role != "member":
+        _pass_on_requests(sender, member.did)
+
+
+def set_role(sender: RoomSender, owner: Person, did: str, role: Role) -> None:
+    person = _member(sender, did)
+    if did == owner.did:
+        raise not_allowed("To stop being the owner, make another member the owner.")
+    if role == "owner":
+        _give_role(sender, owner, "admin")
+    _give_role(sender, person, role)
+    _announce(sender, f"{_called(person)} is now {'a' if role == 'member' else 'an'} {role}.")
+
+
+def close(sender: RoomSender, text: str) -> None:
+    for person in hosting.waiting(sender.db, sender.did):
+        turn_away(sender, person, "The room is closed.")
+    members = [member.did for member in sender.roster]
+    for did in members:
+        hosting.remove_person(sender.db, sender.did, did)
+    hosting.update(sender.db, sender.did, closed=1, active=clock.now())
+    sender.renew_card()
+    sender.tell(members, text, ())
+    log.info("%s: %s", sender.room.name, text)
+
+
+def has_mail_to_send(sender: RoomSender) -> bool:
+    return any(me == sender.did for me, _ in outbox.lanes(sender.db))

@@ -1,0 +1,1 @@
+"""Mail out: signing, and getting the outbox's rows to relays and doors."""
