@@ -18,7 +18,10 @@ FOLDER = Path(__file__).resolve().parent
 sys.path.insert(0, str(FOLDER.parent))
 
 from muretai_tui import clock
-from muretai_tui.chat import contacts, conversations, deals, rooms, writing
+from muretai_tui.chat.conversations import contacts, conversations
+from muretai_tui.chat.deals import deals
+from muretai_tui.chat.rooms import rooms
+from muretai_tui.chat.turns import writing
 from muretai_tui.relay.settings import Settings
 from muretai_tui.wire import rpc
 from muretai_tui.wire.coordination import Block, Option, Review

@@ -10,9 +10,12 @@ import httpx
 import msgspec
 
 from muretai_tui import clock
-from muretai_tui.chat import conversations, history, invites, rooms
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.invites import invites
 from muretai_tui.chat.network import Network
+from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.session import Chat, Profile, create_profile
+from muretai_tui.chat.turns import history
 from muretai_tui.relay.server import RelayThread
 from muretai_tui.relay.settings import Settings
 from muretai_tui.store.keyfile import key_text

@@ -3,8 +3,9 @@
 import json
 from typing import Any
 
-from muretai_tui.chat import conversations, proposals
+from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Proposal
+from muretai_tui.chat.proposals import proposals
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import visible_line
 

@@ -7,9 +7,10 @@ import msgspec
 
 from muretai_tui import clock
 from muretai_tui.agents.prompt import as_chat, messages_for
-from muretai_tui.chat import conversations, history, writing
+from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Conversation, Turn
 from muretai_tui.chat.network import Network
+from muretai_tui.chat.turns import history, writing
 from muretai_tui.errors import Refused
 from muretai_tui.net.errors import NetError
 from muretai_tui.net.model import Model

@@ -1,10 +1,10 @@
 """From a conversation to a model's messages, and from its reply to plain chat."""
 
 from muretai_tui.agents.context import quoted, system_prompt
-from muretai_tui.chat import history
 from muretai_tui.chat.model import Turn
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import visible
+from muretai_tui.chat.turns import history
 from muretai_tui.wire import limits
 from muretai_tui.wire.binding import split_tag
 

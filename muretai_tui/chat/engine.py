@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
-from muretai_tui.chat import conversations
+from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Connection, Invitation
 from muretai_tui.chat.session import Chat, Profile
 from muretai_tui.errors import Refused

@@ -6,10 +6,14 @@ from contextlib import suppress
 from typing import TypeVar
 
 from muretai_tui import clock
-from muretai_tui.chat import conversations, history, invites, rooms, settings
+from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.inbox.handler import Inbox
+from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Connection, Invitation
+from muretai_tui.chat.profile import settings
+from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns import history
 from muretai_tui.errors import Refused
 from muretai_tui.host.handler import Host
 from muretai_tui.net import door, guard

@@ -2,8 +2,11 @@
 
 import math
 
-from muretai_tui.chat import conversations, deals, proposals, rooms
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.deals import deals
 from muretai_tui.chat.model import Conversation, Deal, Decision, JoinRequest, Proposal
+from muretai_tui.chat.proposals import proposals
+from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.session import Chat
 
 

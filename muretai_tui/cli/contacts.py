@@ -5,8 +5,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from muretai_tui.chat import contacts, conversations, invites, rooms, settings
+from muretai_tui.chat.conversations import contacts, conversations
+from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Invitation
+from muretai_tui.chat.profile import settings
+from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.when import parse_duration
 from muretai_tui.cli import online

@@ -4,9 +4,13 @@ from pathlib import Path
 
 import click
 
-from muretai_tui.chat import conversations, deals, evidence, fields, history, transcript
+from muretai_tui.chat import json_fields
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.deals import deals
+from muretai_tui.chat.evidence import checking, transcript
 from muretai_tui.chat.model import Deal
 from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns import history
 from muretai_tui.cli import online
 from muretai_tui.cli.arguments import FILE, FREE_TEXT, Commands, json_option, text_or_stdin, with_chat
 from muretai_tui.cli.output import remark, result, result_json, result_text
@@ -54,7 +58,7 @@ def list_deals(chat: Chat, as_json: bool) -> None:
     found = deals.listing(chat)
     for each in found:
         if as_json:
-            result_json(fields.of_deal(each))
+            result_json(json_fields.of_deal(each))
         else:
             whose = "to" if each.offered_by_me else "from"
             result(f"{each.terms_hash}  {each.status}  {whose} {each.peer_name}")
@@ -85,7 +89,7 @@ def export(chat: Chat, target: str) -> None:
 @click.argument("file", type=FILE)
 def verify(file: Path) -> None:
     """Check a transcript or a receipt, offline and with no profile."""
-    report = evidence.check_file(file)
+    report = checking.check_file(file)
     for fault in report.faults:
         result(fault)
     if report.faults:

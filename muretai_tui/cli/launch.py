@@ -3,8 +3,8 @@
 import sys
 from contextlib import closing
 
-from muretai_tui.chat import writing
 from muretai_tui.chat.session import Chat, Profile
+from muretai_tui.chat.turns import writing
 from muretai_tui.cli.output import remark
 from muretai_tui.errors import Refused
 from muretai_tui.ui.app import run

@@ -7,9 +7,10 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, TypeVar
 
-from muretai_tui.chat import conversations, history
+from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Connection, Turn
 from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns import history
 from muretai_tui.cli.output import remark, result
 from muretai_tui.errors import Refused
 

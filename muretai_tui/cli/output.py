@@ -7,7 +7,8 @@ from contextlib import suppress
 
 import click
 
-from muretai_tui.chat import conversations, fields
+from muretai_tui.chat import json_fields
+from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Turn
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import visible, visible_line
@@ -41,7 +42,7 @@ def show_turns(chat: Chat, turns: Iterable[Turn], as_json: bool, *, placed: bool
     for turn in turns:
         conversation = known.get(turn.conversation) or conversations.get(chat, turn.conversation)
         if as_json:
-            result_json(fields.of_turn(turn, conversation))
+            result_json(json_fields.of_turn(turn, conversation))
         else:
             result(_heading(turn, conversation.label if placed else None, chat.config.ascii))
             result_text(turn.body)

@@ -5,7 +5,7 @@ from typing import Literal
 
 import click
 
-from muretai_tui.chat import settings
+from muretai_tui.chat.profile import settings
 from muretai_tui.chat.session import Chat, create_profile
 from muretai_tui.cli.arguments import FILE, Commands, chosen_profile, json_option, with_chat
 from muretai_tui.cli.output import remark, result, result_json

@@ -7,8 +7,10 @@ import click
 import msgspec
 
 from muretai_tui import clock
-from muretai_tui.chat import answers, bundle, contacts, conversations, fields, proposals
+from muretai_tui.chat import json_fields
+from muretai_tui.chat.conversations import contacts, conversations
 from muretai_tui.chat.model import Draft, Move, Proposal
+from muretai_tui.chat.proposals import answers, bundle, proposals
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.when import countdown, parse_due
 from muretai_tui.cli import online
@@ -146,7 +148,7 @@ def list_proposals(chat: Chat, as_json: bool) -> None:
     for proposal in found:
         conversation = conversations.get(chat, proposal.conversation)
         if as_json:
-            result_json(fields.of_proposal(proposal, conversation))
+            result_json(json_fields.of_proposal(proposal, conversation))
         else:
             _show(proposal, conversation.label)
     if not found and not as_json:

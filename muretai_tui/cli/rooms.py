@@ -7,7 +7,10 @@ from typing import TypeVar
 import click
 import msgspec
 
-from muretai_tui.chat import conversations, fields, moving, rooms, settings
+from muretai_tui.chat import json_fields
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.profile import settings
+from muretai_tui.chat.rooms import rooms, transfer
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.when import parse_duration
 from muretai_tui.cli import online
@@ -75,7 +78,7 @@ def find(chat: Chat, query: str, as_json: bool) -> None:
     """List the public rooms on this profile's relays."""
     found = online.once(chat, lambda network: network.find_rooms(query))
     for each in found:
-        facts = fields.of_public_room(each)
+        facts = json_fields.of_public_room(each)
         if as_json:
             result_json(facts)
         else:
@@ -159,7 +162,7 @@ def set_role(chat: Chat, target: str, who: str, role: Role) -> None:
 def export_room(chat: Chat, target: str, file: Path) -> None:
     """Stop hosting a room, and write it to FILE."""
     hosted = conversations.find(chat, target)
-    moving.export_room(chat, hosted.key, file)
+    transfer.export_room(chat, hosted.key, file)
     remark(f"This profile no longer hosts the room. {file} holds its key: import it once, then delete it.")
     if settings.is_local(chat, hosted.relay or ""):
         remark("The room keeps its relay, which is the local one, so its new host must be on this machine.")
@@ -170,7 +173,7 @@ def export_room(chat: Chat, target: str, file: Path) -> None:
 @with_chat
 def import_room(chat: Chat, file: Path) -> None:
     """Host a room that was exported, and print its DID."""
-    result(conversations.get(chat, moving.import_room(chat, file)).id)
+    result(conversations.get(chat, transfer.import_room(chat, file)).id)
     remark(_HOSTED_HERE)
 
 

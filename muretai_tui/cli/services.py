@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING
 import click
 
 from muretai_tui.agents.context import system_prompt
-from muretai_tui.chat import conversations, history, proposals
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.proposals import proposals
 from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns import history
 from muretai_tui.cli import online
 from muretai_tui.cli.arguments import FILE, Commands, chosen_profile, with_chat
 from muretai_tui.cli.output import log_to_stderr, remark, result

@@ -4,8 +4,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from muretai_tui.chat import contacts, conversations, fields, history, writing
+from muretai_tui.chat import json_fields
+from muretai_tui.chat.conversations import contacts, conversations
 from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns import history, writing
 from muretai_tui.cli import online
 from muretai_tui.cli.arguments import FREE_TEXT, Commands, json_option, text_or_stdin, with_chat
 from muretai_tui.cli.output import log_to_stderr, remark, result, result_json, show_turns
@@ -49,7 +51,7 @@ def list_conversations(chat: Chat, as_json: bool, hidden: bool) -> None:
     found = conversations.listing(chat, hidden)
     for each in found:
         if as_json:
-            result_json(fields.of_conversation(each, conversations.members(chat, each.key)))
+            result_json(json_fields.of_conversation(each, conversations.members(chat, each.key)))
             continue
         facts = [
             conversations.describe(each) if each.status == "active" else f"{each.status}: {each.note}",

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from muretai_tui.chat import backups
+from muretai_tui.chat.profile import backups
 from muretai_tui.chat.session import Chat
 from muretai_tui.cli.arguments import FILE, Commands, chosen_profile, with_chat
 from muretai_tui.cli.output import remark, result, result_text
@@ -51,7 +51,7 @@ def export_key(chat: Chat, file: Path | None) -> None:
 @commands.command()
 def doctor() -> None:
     """Check the profile and its relays, and say what to mend."""
-    from muretai_tui.chat.doctor import examine
+    from muretai_tui.chat.profile.doctor import examine
 
     checks = asyncio.run(examine(chosen_profile()))
     for check in checks:

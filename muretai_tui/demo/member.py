@@ -3,10 +3,13 @@
 import asyncio
 from contextlib import suppress
 
-from muretai_tui.chat import answers, contacts, conversations, deals, history, proposals, writing
+from muretai_tui.chat.conversations import contacts, conversations
+from muretai_tui.chat.deals import deals
 from muretai_tui.chat.model import Conversation, Proposal, Turn
 from muretai_tui.chat.network import Network
+from muretai_tui.chat.proposals import answers, proposals
 from muretai_tui.chat.session import Chat, Profile
+from muretai_tui.chat.turns import history, writing
 from muretai_tui.demo.host import DishonestHost
 from muretai_tui.errors import Refused
 

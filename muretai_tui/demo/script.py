@@ -3,10 +3,15 @@
 from collections.abc import Awaitable, Callable
 
 from muretai_tui import clock
-from muretai_tui.chat import answers, conversations, deals, history, invites, proposals, rooms
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.deals import deals
+from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Draft
 from muretai_tui.chat.network import wait_for
+from muretai_tui.chat.proposals import answers, proposals
+from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns import history
 from muretai_tui.demo.host import ALTERED, STRIPPED
 from muretai_tui.demo.member import Member
 from muretai_tui.wire.coordination import Option

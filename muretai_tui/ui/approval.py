@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Callable
 
-from muretai_tui.chat import answers, proposals
 from muretai_tui.chat.model import Move, OfferChanged, Proposal, Turn
+from muretai_tui.chat.proposals import answers, proposals
 from muretai_tui.chat.session import Chat
 from muretai_tui.errors import Refused
 from muretai_tui.ui.session import Session

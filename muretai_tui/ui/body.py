@@ -6,8 +6,8 @@ from itertools import islice
 
 from textual.content import Content, Span
 
-from muretai_tui.chat.mentions import mention_spans
 from muretai_tui.chat.text import visible
+from muretai_tui.chat.turns.mentions import mention_spans
 from muretai_tui.ui.code import highlighted
 from muretai_tui.ui.links import link_spans
 from muretai_tui.ui.look import ACCENT, MUTED, PRIMARY, WARNING, hang, wrap

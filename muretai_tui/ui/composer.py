@@ -7,7 +7,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import TextArea
 
-from muretai_tui.chat import conversations
+from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Conversation, Turn
 from muretai_tui.chat.text import visible_line
 from muretai_tui.ui.look import Look, styled

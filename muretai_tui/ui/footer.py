@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from textual.content import Content
 
-from muretai_tui.chat import invites
+from muretai_tui.chat.invites import invites
 from muretai_tui.ui.actions import ACTIONS
 from muretai_tui.ui.lines import Lines
 from muretai_tui.ui.look import Look

@@ -2,7 +2,7 @@
 
 from textual.content import Content
 
-from muretai_tui.chat import conversations
+from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Connection, Conversation
 from muretai_tui.ui.lines import Lines
 from muretai_tui.ui.look import ACCENT, BAD, GOOD, MUTED, PRIMARY, WARNING, Look, clickable, styled

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from textual import events
 
-from muretai_tui.chat import invites
+from muretai_tui.chat.invites import invites
 from muretai_tui.ui.actions.table import Action
 from muretai_tui.ui.typeahead import Input
 

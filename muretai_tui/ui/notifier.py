@@ -7,9 +7,10 @@ from typing import Any
 
 from textual.app import App
 
-from muretai_tui.chat import history, proposals
 from muretai_tui.chat.model import Alert
+from muretai_tui.chat.proposals import proposals
 from muretai_tui.chat.text import visible_line
+from muretai_tui.chat.turns import history
 from muretai_tui.errors import Refused
 from muretai_tui.ui.session import Session
 

@@ -10,8 +10,11 @@ from textual.content import Content
 from textual.message import Message
 
 from muretai_tui import clock
-from muretai_tui.chat import deals, history, proposals, when
+from muretai_tui.chat import when
+from muretai_tui.chat.deals import deals
 from muretai_tui.chat.model import Proposal, Turn
+from muretai_tui.chat.proposals import proposals
+from muretai_tui.chat.turns import history
 from muretai_tui.errors import Refused
 from muretai_tui.ui.blocks import Blocks
 from muretai_tui.ui.card import first_option, option_rows

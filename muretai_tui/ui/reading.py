@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from muretai_tui.chat import conversations
+from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Conversation
 from muretai_tui.ui.session import Session
 

@@ -6,7 +6,8 @@ from datetime import date
 import msgspec
 from textual.content import Content
 
-from muretai_tui.chat import invites, when
+from muretai_tui.chat import when
+from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Deal, Proposal, Turn
 from muretai_tui.ui.body import body_lines
 from muretai_tui.ui.card import card_keys, card_lines

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from textual.app import App
 
 from muretai_tui import clock
-from muretai_tui.chat import proposals, waiting
+from muretai_tui.chat import waiting
+from muretai_tui.chat.proposals import proposals
 from muretai_tui.errors import Refused
 from muretai_tui.ui.notifier import Notifier
 from muretai_tui.ui.pacer import Pacer

@@ -2,8 +2,8 @@
 
 from bisect import bisect_left
 
-from muretai_tui.chat import history
 from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns import history
 from muretai_tui.errors import Refused
 from muretai_tui.ui.rows import Row, as_tree, in_arrival_order
 

@@ -6,9 +6,11 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from muretai_tui.agents.member import Agent, Model
-from muretai_tui.chat import answers, conversations, proposals, writing
+from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Draft
 from muretai_tui.chat.network import wait_for
+from muretai_tui.chat.proposals import answers, proposals
+from muretai_tui.chat.turns import writing
 from muretai_tui.net import model
 from tests.shell import shell_of
 from tests.world import eventually, key_of, messages, on_network, sync, texts

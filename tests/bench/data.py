@@ -9,8 +9,9 @@ from contextlib import closing
 import httpx
 import msgspec
 
-from muretai_tui.chat import conversations, settings
+from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.inbox.handler import Inbox
+from muretai_tui.chat.profile import settings
 from muretai_tui.chat.session import Chat, Profile, create_profile
 from muretai_tui.node.handler import Mail
 from muretai_tui.store import outbox

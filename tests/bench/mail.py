@@ -10,8 +10,9 @@ from socket import create_connection
 from statistics import median
 from urllib.parse import urlsplit
 
-from muretai_tui.chat import rooms, writing
 from muretai_tui.chat.network import Network
+from muretai_tui.chat.rooms import rooms
+from muretai_tui.chat.turns import writing
 from muretai_tui.wire import box, rpc
 from muretai_tui.wire.deposit import listen_token, make_deposit
 from muretai_tui.wire.invite import find_card, read_invite

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median, quantiles
 
-from muretai_tui.chat import rooms as hosting
+from muretai_tui.chat.rooms import rooms as hosting
 from muretai_tui.wire.roomtype import RoomType
 from tests.bench import data
 from tests.bench.figure import Figure

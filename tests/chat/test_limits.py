@@ -2,8 +2,10 @@
 
 import pytest
 
-from muretai_tui.chat import contacts, conversations, rooms, settings
+from muretai_tui.chat.conversations import contacts, conversations
 from muretai_tui.chat.inbox import copies
+from muretai_tui.chat.profile import settings
+from muretai_tui.chat.rooms import rooms
 from muretai_tui.errors import Refused
 from muretai_tui.store import unreadable
 from muretai_tui.wire import limits

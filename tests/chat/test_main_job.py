@@ -1,5 +1,9 @@
-from muretai_tui.chat import answers, conversations, deals, history, proposals, waiting, writing
+from muretai_tui.chat import waiting
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.deals import deals
 from muretai_tui.chat.model import Draft
+from muretai_tui.chat.proposals import answers, proposals
+from muretai_tui.chat.turns import history, writing
 from tests.world import key_of, messages, notices
 
 

@@ -3,7 +3,7 @@ import zipfile
 import pytest
 
 from muretai_tui import clock
-from muretai_tui.chat import doctor
+from muretai_tui.chat.profile import doctor
 from tests.shell import Shell, shell_of
 
 

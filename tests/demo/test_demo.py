@@ -1,8 +1,12 @@
 from contextlib import closing
 
-from muretai_tui.chat import answers, conversations, deals, proposals, waiting, writing
-from muretai_tui.chat.invites import holds_invite
+from muretai_tui.chat import waiting
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.deals import deals
+from muretai_tui.chat.invites.invites import holds_invite
+from muretai_tui.chat.proposals import answers, proposals
 from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns import writing
 from muretai_tui.demo.stage import Stage
 from tests.world import accept, eventually, key_of, messages, sync
 

@@ -5,8 +5,13 @@ import json
 
 import pytest
 
-from muretai_tui.chat import answers, conversations, invites, proposals, rooms, waiting, writing
+from muretai_tui.chat import waiting
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Draft
+from muretai_tui.chat.proposals import answers, proposals
+from muretai_tui.chat.rooms import rooms
+from muretai_tui.chat.turns import writing
 from muretai_tui.errors import Refused
 from muretai_tui.store import hosting
 from muretai_tui.wire import box, errors

@@ -2,7 +2,10 @@
 
 import pytest
 
-from muretai_tui.chat import conversations, history, rooms, waiting, writing
+from muretai_tui.chat import waiting
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.rooms import rooms
+from muretai_tui.chat.turns import history, writing
 from muretai_tui.errors import Refused
 from muretai_tui.host import roster
 from muretai_tui.store import hosting, outbox

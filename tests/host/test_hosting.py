@@ -5,8 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from muretai_tui.chat import conversations, history, moving, rooms, writing
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.rooms import rooms, transfer
 from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns import history, writing
 from muretai_tui.errors import Refused
 from muretai_tui.host import handler
 from muretai_tui.node.outgoing.courier import Courier
@@ -69,13 +71,13 @@ def test_a_room_moves_to_a_running_server_with_its_members_invites_and_mail(worl
     link, seed = rooms.own_invite(ann, key_of(ann, room)), hosting.get(ann.db, room).seed
     say(bob, room, ["during the move"])
     sync(bob)
-    moving.export_room(ann, key_of(ann, room), tmp_path / "room.json")
+    transfer.export_room(ann, key_of(ann, room), tmp_path / "room.json")
     assert (tmp_path / "room.json").stat().st_mode & 0o077 == 0
     assert all(seed.encode() not in path.read_bytes() for path in ann.profile.folder.glob("*.db*"))
     sync(ann)
     assert (conversations.find(ann, room).hosting, texts(ann, room)) == (False, [])
 
-    key = moving.import_room(server, tmp_path / "room.json")
+    key = transfer.import_room(server, tmp_path / "room.json")
     accept(cy, link)
     eventually(lambda: sync(cy) or sync(ann) or conversations.find(ann, room).member_count == 3)
     assert (texts(ann, room), conversations.find(ann, room).role) == (["during the move"], "owner")
@@ -83,7 +85,7 @@ def test_a_room_moves_to_a_running_server_with_its_members_invites_and_mail(worl
     with pytest.raises(Refused, match="not a member"):
         writing.send(server, key, "hello")
     with pytest.raises(Refused, match="already hosts"):
-        moving.import_room(server, tmp_path / "room.json")
+        transfer.import_room(server, tmp_path / "room.json")
 
 
 def test_mail_that_is_under_way_as_a_room_leaves_is_left_for_its_new_home(world, link, tmp_path):
@@ -95,13 +97,13 @@ def test_mail_that_is_under_way_as_a_room_leaves_is_left_for_its_new_home(world,
     def export_meanwhile(request):
         if request.path.startswith(f"/listen?did={room}"):
             with closing(Chat(ann.profile)) as other:
-                moving.export_room(other, key_of(other, room), tmp_path / "room.json")
+                transfer.export_room(other, key_of(other, room), tmp_path / "room.json")
         return link.forward(request)
 
     link.answer = export_meanwhile
     sync(ann)
     link.mend()
-    moving.import_room(bob, tmp_path / "room.json")
+    transfer.import_room(bob, tmp_path / "room.json")
     world.settle()
     assert texts(ann, room) == ["under way"]
 
@@ -123,10 +125,10 @@ def test_a_failed_export_or_import_changes_nothing(world, tmp_path):
     key = key_of(ann, world.room("launch", ann))
     path.write_text("precious")
     with pytest.raises(Refused, match="never overwritten"):
-        moving.export_room(ann, key, path)
+        transfer.export_room(ann, key, path)
     assert conversations.get(ann, key).hosting
     path.unlink()
-    moving.export_room(ann, key, path)
+    transfer.export_room(ann, key, path)
     whole = json.loads(path.read_text())
     wrong_key = whole["tables"] | {"rooms": [whole["tables"]["rooms"][0] | {"seed": "00" * 32}]}
     for content in (
@@ -138,7 +140,7 @@ def test_a_failed_export_or_import_changes_nothing(world, tmp_path):
     ):
         path.write_text(content if isinstance(content, str) else json.dumps(content))
         with pytest.raises(Refused, match=r"room\.json"):
-            moving.import_room(server, path)
+            transfer.import_room(server, path)
     assert (hosting.seeds(server.db), conversations.listing(server)) == ({}, [])
 
 

@@ -9,8 +9,10 @@ from types import SimpleNamespace
 import pytest
 
 from muretai_tui import clock
-from muretai_tui.chat import conversations, history, invites, writing
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.invites import invites
 from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns import history, writing
 from muretai_tui.errors import Refused
 from muretai_tui.net import http
 from muretai_tui.net.errors import NetError, NotUnderstood

@@ -6,8 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from muretai_tui.chat import answers, conversations, deals, history, proposals, rooms, waiting
+from muretai_tui.chat import waiting
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.deals import deals
+from muretai_tui.chat.proposals import answers, proposals
+from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.session import Chat, Profile
+from muretai_tui.chat.turns import history
 from muretai_tui.store import schema, turns, unreadable
 from muretai_tui.store.database import load
 from muretai_tui.wire.deal import check_terms, read_receipt

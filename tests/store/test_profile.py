@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from muretai_tui.chat import settings
+from muretai_tui.chat.profile import settings
 from muretai_tui.chat.session import Chat, Profile, create_profile
 from muretai_tui.errors import Refused
 from muretai_tui.store import schema

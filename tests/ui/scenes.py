@@ -1,6 +1,6 @@
 """Rooms with something in them, for the tests of the screen."""
 
-from muretai_tui.chat import writing
+from muretai_tui.chat.turns import writing
 from muretai_tui.wire.binding import with_tag
 from muretai_tui.wire.coordination import Block, spell_out, write_block
 from tests.world import key_of, sync

@@ -6,7 +6,7 @@ import sys
 import pytest
 from textual import events
 
-from muretai_tui.chat import conversations
+from muretai_tui.chat.conversations import conversations
 from muretai_tui.ui import notifier
 from tests.ui.driver import running
 from tests.ui.scenes import configure

@@ -1,5 +1,5 @@
-from muretai_tui.chat import writing
 from muretai_tui.chat.engine import Engine
+from muretai_tui.chat.turns import writing
 from muretai_tui.wire.roomtype import NAMED_TYPES
 from tests.ui.driver import running
 from tests.world import eventually, key_of, sync, texts

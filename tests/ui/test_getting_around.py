@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from muretai_tui.chat import conversations, rooms
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.rooms import rooms
 from muretai_tui.ui.actions import ACTIONS, GROUPS
 from muretai_tui.ui.dialogs import dialog
 from muretai_tui.ui.keymap import Keymap

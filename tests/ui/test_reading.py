@@ -7,7 +7,8 @@ import pytest
 from textual import events
 
 from muretai_tui import clock
-from muretai_tui.chat import conversations, history, writing
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.turns import history, writing
 from muretai_tui.relay import listening, replies
 from muretai_tui.ui.lines import Lines
 from muretai_tui.ui.rows import DEEPEST

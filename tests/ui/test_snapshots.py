@@ -7,7 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from muretai_tui import clock
-from muretai_tui.chat import conversations, history, writing
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.turns import history, writing
 from muretai_tui.ui.app import ChatApp
 from tests.ui.driver import Driver
 from tests.ui.scenes import SLOTS, Room, configure

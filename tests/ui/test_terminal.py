@@ -6,7 +6,7 @@ import subprocess
 import sys
 from dataclasses import replace
 
-from muretai_tui.chat import conversations
+from muretai_tui.chat.conversations import conversations
 from muretai_tui.relay.server import RelayThread
 from tests.ui.terminal import Terminal
 from tests.world import texts

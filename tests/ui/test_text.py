@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from pygments.lexers import get_all_lexers
 from rich.cells import cell_len
 
-from muretai_tui.chat import rooms
+from muretai_tui.chat.rooms import rooms
 from muretai_tui.ui.body import body_lines
 from muretai_tui.ui.code import LANGUAGES
 from muretai_tui.ui.links import links_in

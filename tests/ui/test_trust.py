@@ -7,7 +7,10 @@ from msgspec.structs import replace
 from textual import events
 
 from muretai_tui import clock
-from muretai_tui.chat import contacts, invites, proposals, writing
+from muretai_tui.chat.conversations import contacts
+from muretai_tui.chat.invites import invites
+from muretai_tui.chat.proposals import proposals
+from muretai_tui.chat.turns import writing
 from muretai_tui.ui import keyboard
 from muretai_tui.wire.binding import digest, with_tag
 from muretai_tui.wire.coordination import Block, Option, Review, write_block

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from muretai_tui.chat import conversations, deals, invites
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.deals import deals
+from muretai_tui.chat.invites import invites
 from muretai_tui.relay.server import RelayThread
 from muretai_tui.ui.dialogs import dialog
 from muretai_tui.wire.errors import RATE_LIMITED

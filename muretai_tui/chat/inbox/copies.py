@@ -1,10 +1,10 @@
 """Turns that their authors fan out: in member-only rooms, and in groups with no host."""
 
 from muretai_tui import clock
-from muretai_tui.chat import contacts, names
+from muretai_tui.chat.conversations import contacts, names
 from muretai_tui.chat.inbox import requests
-from muretai_tui.chat.record import record_turn
 from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns.record import record_turn
 from muretai_tui.node.handler import Mail
 from muretai_tui.store import conversations, pending, unreadable
 from muretai_tui.store.conversations import Row

@@ -2,10 +2,12 @@
 
 import msgspec
 
-from muretai_tui.chat import contacts, deals, names, writing
+from muretai_tui.chat.conversations import contacts, names
+from muretai_tui.chat.deals import deals
 from muretai_tui.chat.inbox import copies, hosted, requests
-from muretai_tui.chat.record import record_report, record_turn
 from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns import writing
+from muretai_tui.chat.turns.record import record_report, record_turn
 from muretai_tui.node import invites
 from muretai_tui.node.handler import Mail
 from muretai_tui.store import conversations, outbox, pending, turns

@@ -2,8 +2,8 @@
 
 from muretai_tui import clock
 from muretai_tui.chat.inbox import requests, roster
-from muretai_tui.chat.record import record_notice, record_report, record_turn
 from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns.record import record_notice, record_report, record_turn
 from muretai_tui.node.handler import Mail
 from muretai_tui.node.incoming.node import current_keystate
 from muretai_tui.store import conversations, pending

@@ -1,9 +1,9 @@
 """Following a host's roster, and reporting its changes in this client's own words."""
 
-from muretai_tui.chat import names
+from muretai_tui.chat.conversations import names
 from muretai_tui.chat.inbox import copies
-from muretai_tui.chat.record import record_report
 from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns.record import record_report
 from muretai_tui.host.roster import MOST_WAITING
 from muretai_tui.store import conversations, outbox, pending, turns
 from muretai_tui.store.conversations import Row

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from muretai_tui.chat import settings
+from muretai_tui.chat.profile import settings
 from muretai_tui.chat.session import Profile, profile_names
 from muretai_tui.ui.actions.asking import ask, choose
 from muretai_tui.ui.actions.table import Group, Outcome

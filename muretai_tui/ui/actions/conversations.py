@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, get_args
 
-from muretai_tui.chat import contacts, conversations, invites, rooms
+from muretai_tui.chat.conversations import contacts, conversations
+from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Notify
+from muretai_tui.chat.rooms import rooms
 from muretai_tui.errors import Refused
 from muretai_tui.ui.actions.asking import ask, choose, confirm
 from muretai_tui.ui.actions.table import Group, Outcome

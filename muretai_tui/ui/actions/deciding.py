@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from muretai_tui.chat import deals
+from muretai_tui.chat.deals import deals
 from muretai_tui.chat.model import Move, Proposal, Turn
 from muretai_tui.errors import Refused
 from muretai_tui.ui import card

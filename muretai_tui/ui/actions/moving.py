@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from muretai_tui.chat import conversations, proposals
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.proposals import proposals
 from muretai_tui.chat.text import fold
 from muretai_tui.errors import Refused
 from muretai_tui.ui.actions.table import Group, Outcome

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from muretai_tui.chat import invites, writing
+from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Turn
+from muretai_tui.chat.turns import writing
 from muretai_tui.ui.actions.table import Group, Outcome
 from muretai_tui.ui.links import links_in
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from muretai_tui.chat import writing
+from muretai_tui.chat.turns import writing
 from muretai_tui.errors import Refused
 from muretai_tui.ui.actions.table import Group, Outcome
 

@@ -6,7 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.content import Content
 
-from muretai_tui.chat import contacts, conversations
+from muretai_tui.chat.conversations import contacts, conversations
 from muretai_tui.ui.dialogs.base import ask
 from muretai_tui.ui.dialogs.dialog import Dialog, Hint
 from muretai_tui.ui.dialogs.drawing import Drawn, fact_lines

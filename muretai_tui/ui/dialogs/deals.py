@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from textual.app import ComposeResult
 from textual.content import Content
 
-from muretai_tui.chat import conversations, deals
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.deals import deals
 from muretai_tui.chat.model import Deal, Proposal
 from muretai_tui.chat.text import visible
 from muretai_tui.ui.dialogs.dialog import Consent, Hint, show

@@ -6,9 +6,11 @@ from functools import lru_cache
 from textual.content import Content
 
 from muretai_tui import clock
-from muretai_tui.chat import conversations, history, when
+from muretai_tui.chat import when
+from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Conversation, Deal, Decision, JoinRequest, Proposal
 from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns import history
 from muretai_tui.ui.dialogs.drawing import NEW_LINE, fact_lines, lines
 from muretai_tui.ui.look import BAD, MUTED, PRIMARY, WARNING, Look, styled
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Awaitable, Callable
 
-from muretai_tui.chat import contacts, rooms
+from muretai_tui.chat.conversations import contacts
 from muretai_tui.chat.model import Conversation, JoinRequest
+from muretai_tui.chat.rooms import rooms
 from muretai_tui.ui.dialogs.base import confirm
 from muretai_tui.ui.session import Session
 

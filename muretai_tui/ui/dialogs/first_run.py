@@ -8,7 +8,7 @@ from textual.app import App, ComposeResult
 from textual.content import Content
 from textual.widgets import Input, Static
 
-from muretai_tui.chat import invites
+from muretai_tui.chat.invites import invites
 from muretai_tui.chat.session import Profile, create_profile
 from muretai_tui.errors import Refused
 from muretai_tui.ui.dialogs.dialog import Hint

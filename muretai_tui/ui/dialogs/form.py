@@ -11,7 +11,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, VerticalGroup
 from textual.widgets import Button, Input, Static, TextArea
 
-from muretai_tui.chat import conversations
+from muretai_tui.chat.conversations import conversations
 from muretai_tui.errors import Refused
 from muretai_tui.ui.dialogs.dialog import Dialog, Hint
 from muretai_tui.ui.dialogs.fields import Choice, Field, Line

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from textual.content import Content
 from textual.widget import Widget
 
-from muretai_tui.chat import history, inspector
 from muretai_tui.chat.model import Finding, Turn
+from muretai_tui.chat.turns import history, inspector
 from muretai_tui.ui.dialogs.dialog import Hint, Page, show
 from muretai_tui.ui.dialogs.drawing import Drawn, columns, facts, lines, quoted
 from muretai_tui.ui.look import GOOD, WARNING, styled

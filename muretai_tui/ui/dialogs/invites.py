@@ -10,8 +10,11 @@ from textual.message import Message
 from textual.widgets import Static
 
 from muretai_tui import clock
-from muretai_tui.chat import conversations, invites, settings, when
+from muretai_tui.chat import when
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Conversation, Invitation
+from muretai_tui.chat.profile import settings
 from muretai_tui.chat.text import visible
 from muretai_tui.errors import Refused
 from muretai_tui.ui.dialogs.bare import show_bare

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from muretai_tui.chat import invites
+from muretai_tui.chat.invites import invites
 from muretai_tui.ui.dialogs.bare import show_bare
 from muretai_tui.ui.dialogs.dialog import Hint, show
 from muretai_tui.ui.dialogs.invites import accept_invite

@@ -6,8 +6,9 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.content import Content
 
-from muretai_tui.chat import contacts, conversations, rooms
+from muretai_tui.chat.conversations import contacts, conversations
 from muretai_tui.chat.model import Conversation, JoinRequest
+from muretai_tui.chat.rooms import rooms
 from muretai_tui.ui.dialogs import endings
 from muretai_tui.ui.dialogs.base import ask, confirm, pick
 from muretai_tui.ui.dialogs.contact import ContactPage

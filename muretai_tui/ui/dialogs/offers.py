@@ -10,8 +10,10 @@ from msgspec.structs import replace
 from textual.app import ComposeResult
 
 from muretai_tui import clock
-from muretai_tui.chat import answers, conversations, when
+from muretai_tui.chat import when
+from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Draft, Move, Proposal, Turn
+from muretai_tui.chat.proposals import answers
 from muretai_tui.chat.text import visible_line
 from muretai_tui.errors import Refused
 from muretai_tui.ui.dialogs.dialog import show

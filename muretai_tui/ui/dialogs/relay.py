@@ -3,7 +3,8 @@
 from textual.app import ComposeResult
 from textual.content import Content
 
-from muretai_tui.chat import conversations, settings
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.profile import settings
 from muretai_tui.chat.session import Chat
 from muretai_tui.ui.dialogs.dialog import show
 from muretai_tui.ui.dialogs.drawing import Drawn, paragraph

@@ -3,8 +3,8 @@
 import msgspec
 from textual.app import ComposeResult
 
-from muretai_tui.chat import answers
 from muretai_tui.chat.model import Proposal, Turn
+from muretai_tui.chat.proposals import answers
 from muretai_tui.errors import Refused
 from muretai_tui.ui.dialogs.dialog import show
 from muretai_tui.ui.dialogs.drawing import paragraph

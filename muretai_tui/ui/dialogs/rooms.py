@@ -8,8 +8,9 @@ from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
 
-from muretai_tui.chat import contacts, conversations, rooms
+from muretai_tui.chat.conversations import contacts, conversations
 from muretai_tui.chat.model import Invitation
+from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.text import fold
 from muretai_tui.errors import Refused
 from muretai_tui.ui.dialogs.base import ask

@@ -6,9 +6,11 @@ from collections.abc import Callable, Iterable
 
 from textual.content import Content
 
-from muretai_tui.chat import conversations, history, when
+from muretai_tui.chat import when
+from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Turn
 from muretai_tui.chat.text import fold, visible_line
+from muretai_tui.chat.turns import history
 from muretai_tui.ui.dialogs.base import pick
 from muretai_tui.ui.dialogs.dialog import Hint, show
 from muretai_tui.ui.dialogs.drawing import HIT

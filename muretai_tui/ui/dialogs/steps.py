@@ -7,8 +7,9 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widget import Widget
 
-from muretai_tui.chat import answers, history, proposals
 from muretai_tui.chat.model import Move, Proposal, Turn
+from muretai_tui.chat.proposals import answers, proposals
+from muretai_tui.chat.turns import history
 from muretai_tui.ui.card_options import option_details
 from muretai_tui.ui.dialogs.base import pick
 from muretai_tui.ui.dialogs.dialog import Hint, Question, show

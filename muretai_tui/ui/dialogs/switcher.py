@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from textual.content import Content
 
-from muretai_tui.chat import conversations
+from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Conversation
 from muretai_tui.ui.dialogs.dialog import Hint, show
 from muretai_tui.ui.dialogs.lists import Finder, Row, best_first

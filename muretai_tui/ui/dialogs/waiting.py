@@ -12,8 +12,10 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.timer import Timer
 
-from muretai_tui.chat import contacts, rooms, waiting
+from muretai_tui.chat import waiting
+from muretai_tui.chat.conversations import contacts
 from muretai_tui.chat.model import Deal, Decision, JoinRequest, Proposal
+from muretai_tui.chat.rooms import rooms
 from muretai_tui.errors import Refused
 from muretai_tui.ui import approval, card
 from muretai_tui.ui.dialogs import decisions, endings

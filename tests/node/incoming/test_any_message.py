@@ -8,8 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from muretai_tui import clock
-from muretai_tui.chat import conversations, deals, history, inspector, invites, proposals, rooms, waiting
+from muretai_tui.chat import waiting
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.deals import deals
+from muretai_tui.chat.invites import invites
 from muretai_tui.chat.network import Network
+from muretai_tui.chat.proposals import proposals
+from muretai_tui.chat.rooms import rooms
+from muretai_tui.chat.turns import history, inspector
 from muretai_tui.node.incoming.node import FAULT
 from muretai_tui.store import unreadable
 from muretai_tui.wire import rpc

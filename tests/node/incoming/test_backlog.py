@@ -2,7 +2,8 @@
 
 import json
 
-from muretai_tui.chat import invites, writing
+from muretai_tui.chat.invites import invites
+from muretai_tui.chat.turns import writing
 from muretai_tui.store import unreadable
 from tests.world import accept, key_of, messages, sync, texts
 

@@ -5,8 +5,10 @@ import json
 import msgspec
 import pytest
 
-from muretai_tui.chat import conversations, history, invites, writing
+from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.inbox.handler import Inbox
+from muretai_tui.chat.invites import invites
+from muretai_tui.chat.turns import history, writing
 from muretai_tui.node.incoming.node import FAULT, Node
 from muretai_tui.store import outbox, peers, unreadable
 from muretai_tui.wire import box, errors, limits, rpc

@@ -3,7 +3,9 @@
 import pytest
 
 from muretai_tui import clock
-from muretai_tui.chat import inspector, invites, rooms, writing
+from muretai_tui.chat.invites import invites
+from muretai_tui.chat.rooms import rooms
+from muretai_tui.chat.turns import inspector, writing
 from muretai_tui.store import peers
 from muretai_tui.wire.signed import signing_payload
 from tests.node.incoming.test_bad_mail import sealed_with

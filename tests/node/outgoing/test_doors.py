@@ -5,7 +5,9 @@ import json
 import pytest
 
 from muretai_tui import clock
-from muretai_tui.chat import conversations, invites, writing
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.invites import invites
+from muretai_tui.chat.turns import writing
 from muretai_tui.errors import Refused
 from muretai_tui.wire import errors, rpc
 from muretai_tui.wire.card import sign_card

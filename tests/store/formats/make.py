@@ -8,8 +8,13 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from muretai_tui.chat import answers, contacts, conversations, deals, invites, proposals, rooms, writing
+from muretai_tui.chat.conversations import contacts, conversations
+from muretai_tui.chat.deals import deals
+from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Draft
+from muretai_tui.chat.proposals import answers, proposals
+from muretai_tui.chat.rooms import rooms
+from muretai_tui.chat.turns import writing
 from muretai_tui.store import schema
 from muretai_tui.wire.roomtype import RoomType
 from tests.world import World, accept, key_of

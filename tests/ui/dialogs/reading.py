@@ -4,8 +4,8 @@ import asyncio
 import time
 from contextlib import asynccontextmanager
 
-from muretai_tui.chat import history
 from muretai_tui.chat.engine import Engine
+from muretai_tui.chat.turns import history
 from muretai_tui.ui.dialogs.dialog import Dialog
 from tests.ui.driver import DEADLINE
 

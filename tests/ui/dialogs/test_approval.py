@@ -3,8 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
-from muretai_tui.chat import answers, deals, proposals
+from muretai_tui.chat.deals import deals
 from muretai_tui.chat.model import Draft
+from muretai_tui.chat.proposals import answers, proposals
 from muretai_tui.ui import approval
 from muretai_tui.ui.dialogs.dialog import TOO_SOON
 from muretai_tui.wire.coordination import Option

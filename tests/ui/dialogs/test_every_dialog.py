@@ -4,7 +4,9 @@ import pytest
 from rich.cells import cell_len
 
 from muretai_tui import clock
-from muretai_tui.chat import deals, proposals, rooms
+from muretai_tui.chat.deals import deals
+from muretai_tui.chat.proposals import proposals
+from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.text import visible_line
 from muretai_tui.ui import card
 from muretai_tui.ui.look import Look

@@ -2,7 +2,8 @@ import socket
 
 import pytest
 
-from muretai_tui.chat import conversations, invites
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.invites import invites
 from muretai_tui.chat.session import Profile
 from tests.ui.dialogs.reading import closed, dialog_text, reads, synced_until
 from tests.ui.driver import running

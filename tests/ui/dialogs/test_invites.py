@@ -8,7 +8,9 @@ import click
 import pytest
 
 from muretai_tui import clock
-from muretai_tui.chat import conversations, invites, rooms
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.invites import invites
+from muretai_tui.chat.rooms import rooms
 from muretai_tui.wire import rpc
 from muretai_tui.wire.card import sign_card
 from muretai_tui.wire.invite import find_card, make_link, read_invite

@@ -1,8 +1,9 @@
 from msgspec.structs import replace
 
 from muretai_tui import clock
-from muretai_tui.chat import answers, deals, proposals
+from muretai_tui.chat.deals import deals
 from muretai_tui.chat.model import Draft
+from muretai_tui.chat.proposals import answers, proposals
 from muretai_tui.ui.dialogs.offers import read_options
 from muretai_tui.wire.coordination import Option, Review
 from muretai_tui.wire.deal import read_receipt

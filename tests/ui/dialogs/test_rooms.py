@@ -1,6 +1,7 @@
 import asyncio
 
-from muretai_tui.chat import conversations, rooms
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.rooms import rooms
 from muretai_tui.wire.roomtype import NAMED_TYPES, RoomType
 from tests.ui.dialogs.reading import closed, dialog_text, reads, synced_until
 from tests.ui.driver import running

@@ -1,4 +1,5 @@
-from muretai_tui.chat import conversations, proposals
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.proposals import proposals
 from tests.ui.driver import running
 
 

@@ -1,7 +1,12 @@
 from msgspec.structs import replace
 
 from muretai_tui import clock
-from muretai_tui.chat import contacts, conversations, deals, proposals, rooms, waiting, writing
+from muretai_tui.chat import waiting
+from muretai_tui.chat.conversations import contacts, conversations
+from muretai_tui.chat.deals import deals
+from muretai_tui.chat.proposals import proposals
+from muretai_tui.chat.rooms import rooms
+from muretai_tui.chat.turns import writing
 from muretai_tui.ui import approval
 from muretai_tui.wire.coordination import Option
 from muretai_tui.wire.roomtype import RoomType

@@ -1,0 +1,1 @@
+"""Conversations and contacts: listing and finding them, their names, and their life."""

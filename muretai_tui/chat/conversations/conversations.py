@@ -1,0 +1,191 @@
+"""The list of conversations, and what the user keeps about each."""
+
+import msgspec
+
+from muretai_tui import clock
+from muretai_tui.chat.conversations import names
+from muretai_tui.chat.model import Conversation, Notify
+from muretai_tui.chat.profile import settings
+from muretai_tui.chat.session import Chat
+from muretai_tui.chat.text import fold
+from muretai_tui.errors import Refused
+from muretai_tui.store import conversations, hosting, outbox, relays
+from muretai_tui.store.conversations import Row
+from muretai_tui.wire.group import Member, Role
+from muretai_tui.wire.roomtype import AXES
+
+
+def _standing(chat: Chat, row: Row) -> tuple[int, Role | None]:
+    def derive() -> tuple[int, Role | None]:
+        roster = conversations.roster(chat.db, row.key)
+        return len(roster), next((member.role for member in roster if member.did == chat.me), None)
+
+    return chat.derived(("standing", row.key), conversations.names_revision(chat.db), derive)
+
+
+def _view(chat: Chat, row: Row, title: str, hosted: dict[str, str]) -> Conversation:
+    count, role = _standing(chat, row) if row.kind == "room" else (2, None)
+    room = hosting.get(chat.db, row.peer) if row.peer and row.peer in hosted else None
+    conversation = Conversation(
+        key=row.key,
+        id=row.id,
+        kind=row.kind,
+        route=row.route,
+        name=title,
+        status=row.status,
+        note=row.note,
+        peer=row.peer,
+        relay=row.relay,
+        topic=row.topic,
+        room_type=row.type,
+        member_count=count,
+        role=role if row.status != "closed" else None,
+        hosting=room is not None and not room.closed,
+        unread=row.unread,
+        mentions=row.mentions,
+        read_seq=row.read_seq,
+        last_seq=row.last_seq,
+        notify=row.notify or ("all" if row.kind == "direct" else "mentions"),
+        hidden=bool(row.hidden),
+        blocked=row.ending == "blocked",
+    )
+    if room and not count:  # Hosted here without being a member, so no notice has told of it.
+        status, note = ("closed", "The room was closed.") if room.closed else (row.status, row.note)
+        count = len(hosting.roster(chat.db, room.me))
+        return msgspec.structs.replace(
+            conversation, member_count=count, topic=room.topic, status=status, note=note
+        )
+    return conversation
+
+
+def listing(chat: Chat, hidden: bool = False) -> list[Conversation]:
+    rows = conversations.every(chat.db)
+    titles, hosted = names.titles(chat), hosting.seeds(chat.db)
+    shown = (row for row in rows if row.key in titles and (hidden or not row.hidden))
+    return [_view(chat, row, titles[row.key], hosted) for row in shown]
+
+
+def get(chat: Chat, key: int) -> Conversation:
+    row = chat.row(key)
+    return _view(chat, row, names.titles(chat).get(key, row.name), hosting.seeds(chat.db))
+
+
+def find(chat: Chat, target: str) -> Conversation:
+    """By DID, by id, or by a name that is unique.
+
+    Anyone can give a room any id and name, so a request never wins over a conversation of the user's.
+    """
+    target = target.strip()
+    rows, titles = conversations.every(chat.db), names.titles(chat)
+
+    def called(row: Row) -> list[str]:
+        own = (titles.get(row.key, ""), row.alias or row.name)
+        return [prefix + name for name in own for prefix in ("", "#" if row.kind == "room" else "@") if name]
+
+    by_key = [row for row in rows if row.peer == target]
+    by_word = [row for row in rows if row.id == target or fold(target) in map(fold, called(row))]
+    found = [row for row in by_key if row.id == target] or by_key or by_word
+    found = [row for row in found if row.live] or found
+    if all(row.id != target for row in found):  # An id that spells another's name must not win by its case.
+        found = [row for row in found if target in called(row)] or found
+    if not found:
+        raise Refused(f"No conversation is called “{target}”.")
+    if len(found) > 1:
+        choices = ", ".join(f"{titles[row.key]} ({row.peer or row.id})" for row in found)
+        raise Refused(f"“{target}” could be any of: {choices}.")
+    return get(chat, found[0].key)
+
+
+def members(chat: Chat, key: int) -> list[Member]:
+    row, called = chat.row(key), names.in_conversation(chat, key)
+    if row.kind == "direct":
+        return [Member(did, called[did], "member") for did in (chat.me, row.id)]
+    if roster := conversations.roster(chat.db, key):
+        return [Member(member.did, called[member.did], member.role) for member in roster]
+    return list(hosting.roster(chat.db, row.peer or ""))
+
+
+def find_member(chat: Chat, key: int, target: str, others: tuple[Member, ...] = ()) -> str:
+    """The DID of the one member, or of one of `others`, that `target` names."""
+    target, everyone = target.strip(), [*members(chat, key), *others]
+    if target.startswith("did:"):
+        return target
+    wanted = fold(target.removeprefix("@"))
+    found = {
+        m.did for m in everyone if wanted in (fold(m.name), fold(m.name.removesuffix(names.suffix_of(m.did))))
+    }
+    if len(found) > 1:
+        choices = ", ".join(member.name for member in everyone if member.did in found)
+        raise Refused(f"“{target}” could be any of: {choices}. Give the whole name, or the DID.")
+    if not found:
+        raise Refused(f"No one here is called “{target}”.")
+    return found.pop()
+
+
+def describe(conversation: Conversation) -> str:
+    if conversation.kind == "direct":
+        return "a web site's door" if conversation.route == "door" else "end-to-end encrypted"
+    count, room_type = conversation.member_count, conversation.room_type
+    parts = [f"{count} member{'' if count == 1 else 's'}"] if count else []
+    if conversation.route == "group":
+        return " · ".join([*parts, "no host"])
+    parts.append(AXES["confidentiality"][room_type.confidentiality if room_type else "hub-trusted"].lower())
+    if room_type and room_type.visibility == "public":
+        parts.append("public")
+    if room_type and room_type.lifetime == "ephemeral":
+        parts.append("temporary")
+    return " · ".join(parts)
+
+
+def draft(chat: Chat, key: int, form: str = "") -> str:
+    """What was left unsent in the composer, or in the form of that name."""
+    return conversations.draft(chat.db, key, form)
+
+
+def save_draft(chat: Chat, key: int, text: str, form: str = "") -> None:
+    conversations.save_draft(chat.db, key, text.encode(errors="replace").decode(), form)
+
+
+def last_opened(chat: Chat) -> int | None:
+    return conversations.last_opened(chat.db)
+
+
+def mark_opened(chat: Chat, key: int) -> None:
+    conversations.update(chat.db, chat.row(key).key, opened=clock.now())
+
+
+def mark_read(chat: Chat, key: int, up_to_seq: int) -> None:
+    conversations.mark_read(chat.db, key, up_to_seq)
+
+
+def mark_all_read(chat: Chat) -> None:
+    with chat.db.transaction():
+        for row in conversations.every(chat.db):
+            conversations.mark_read(chat.db, row.key, row.last_seq)
+
+
+def set_notify(chat: Chat, key: int, level: Notify) -> None:
+    conversations.update(chat.db, chat.row(key).key, notify=level)
+
+
+def hide(chat: Chat, key: int, hidden: bool = True) -> None:
+    conversations.update(chat.db, chat.row(key).key, hidden=hidden)
+
+
+def delete(chat: Chat, key: int) -> None:
+    """Erase a conversation with its history, unsent turns and deals."""
+    with chat.db.transaction():
+        conversation = get(chat, key)
+        if conversation.hosting:
+            raise Refused("This profile hosts the room. Close it, or move it with `room export`, first.")
+        if conversation.route == "host" and conversation.status == "active":
+            raise Refused("You are still a member of this room. Leave it first.")
+        if conversation.blocked:
+            raise Refused("Deleting this conversation would lift the block. Hide it instead.")
+        if conversation.status == "pending" and conversation.peer:
+            outbox.remove_lane(chat.db, chat.me, conversation.peer)
+        conversations.delete(chat.db, key)
+        if conversation.relay:
+            relays.release_if_unused(chat.db, chat.me, conversation.relay, clock.now())
+            settings.listen_at_home(chat)
+    chat.db.scrub()

@@ -1,0 +1,1 @@
+"""Deals: terms that two keys sign."""

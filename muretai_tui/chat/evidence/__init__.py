@@ -1,0 +1,1 @@
+"""Transcripts and receipts that a third party can check."""

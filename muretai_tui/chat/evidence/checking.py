@@ -1,0 +1,99 @@
+"""Checking an exported transcript or receipt, offline and with no profile."""
+
+import json
+from collections import Counter
+from pathlib import Path
+
+import msgspec
+
+from muretai_tui.chat.deals.views import terms_text
+from muretai_tui.chat.evidence import transcript
+from muretai_tui.errors import Refused
+from muretai_tui.store.files import read_bounded
+from muretai_tui.wire import lenient
+from muretai_tui.wire.canonical import Object, parse
+from muretai_tui.wire.deal import check_terms, read_receipt
+from muretai_tui.wire.errors import WireError
+
+_LARGEST = 1 << 30
+
+
+class Report(msgspec.Struct, frozen=True):
+    """With any fault, the findings count for nothing."""
+
+    faults: list[str] = []
+    findings: list[str] = []
+    terms: str | None = None
+
+
+def check_file(path: Path) -> Report:
+    data = read_bounded(path, _LARGEST)
+    try:
+        whole, cause = lenient.mapping(parse(data)), ""
+    except WireError as error:
+        whole, cause = {}, f" {error}"
+    if whole.keys() & {"termsHash", "receipt"}:
+        return _check_receipt(data)
+    if b"exporter" not in data.replace(b"\0", b""):
+        raise Refused(
+            f"{path} is neither a transcript from `export` nor a whole receipt from `deal export`.{cause}"
+        )
+    return _check_transcript(data.decode(json.detect_encoding(data), errors="replace"))
+
+
+def _check_receipt(data: bytes) -> Report:
+    try:
+        exported = json.loads(data, object_pairs_hook=_refuse_doubled_fields)
+        revealed = "terms" in exported or "salt" in exported
+        receipt = read_receipt(exported.get("receipt", exported), co_signed=True)
+        if revealed:
+            check_terms(receipt, exported.get("terms"), exported.get("salt"))
+    except WireError as error:
+        return Report([str(error)])
+    findings = [
+        f"The receipt is valid: both parties signed the hash {receipt['termsHash']}.",
+        f"Offered by {receipt['partyA']}",
+        f"Co-signed by {receipt['partyB']}",
+        "These terms give that hash:" if revealed else "It does not show the terms; --reveal exports them.",
+    ]
+    return Report([], findings, terms_text(exported.get("terms")) if revealed else None)
+
+
+def _refuse_doubled_fields(pairs: list[tuple[str, object]]) -> Object:
+    """A reader would see the first of two texts, where the signature is checked against the last."""
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        raise WireError("It has the same field twice.")
+    return fields
+
+
+def _check_transcript(text: str) -> Report:
+    faults: dict[int, str] = {}
+    origins: dict[int, tuple[str, str]] = {}
+    signers: Counter[str] = Counter()
+    first_lines: dict[str, int] = {}
+    for number, written in enumerate(text.split("\n"), 1):
+        if not written.strip():
+            continue
+        try:
+            line = lenient.mapping(json.loads(written, object_pairs_hook=_refuse_doubled_fields))
+            transcript.check_line(line)
+        except WireError as error:
+            faults[number] = str(error)
+        except (ValueError, RecursionError):
+            faults[number] = "It is not whole JSON."
+        else:
+            origins[number] = line["exporter"], str(line.get("conversation"))
+            signers[line["author"] if line.get("signed") else ""] += 1
+            if (first := first_lines.setdefault(line["exporter_sig"], number)) != number:
+                faults[number] = f"It repeats line {first}."
+    usual = Counter(origins.values()).most_common(1)[0][0] if origins else ("", "")
+    faults |= {number: "It is from another export." for number, origin in origins.items() if origin != usual}
+    unsigned = signers.pop("", 0)
+    findings = [
+        f"The transcript is valid: all {len(origins)} lines are as {usual[0]} exported them.",
+        *(f"{count} signed by {did}" for did, count in signers.most_common()),
+        *([f"{unsigned} signed by no author: reports, or only a host's word"] if unsigned else []),
+        "It cannot show that no line was left out or moved. Names and replies are the exporter's word.",
+    ]
+    return Report([f"line {number}: {fault}" for number, fault in sorted(faults.items())], findings)

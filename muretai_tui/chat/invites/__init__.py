@@ -1,0 +1,1 @@
+"""Invites, doors and public rooms: the ways into a conversation."""

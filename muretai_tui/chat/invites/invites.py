@@ -1,0 +1,133 @@
+"""Making an invite, previewing one, and accepting it."""
+
+import re
+
+from muretai_tui import clock
+from muretai_tui.chat.conversations import contacts, names
+from muretai_tui.chat.model import Invitation
+from muretai_tui.chat.profile import settings
+from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns import writing
+from muretai_tui.errors import Refused
+from muretai_tui.node import invites
+from muretai_tui.node.incoming.node import sign_for
+from muretai_tui.store import conversations, outbox, peers, pending
+from muretai_tui.store.conversations import Row
+from muretai_tui.store.database import dump
+from muretai_tui.store.outbox import Outgoing
+from muretai_tui.wire import rpc
+from muretai_tui.wire.address import base_url, is_loopback
+from muretai_tui.wire.card import Card
+from muretai_tui.wire.invite import NEVER, Invite, holds_invite
+
+__all__ = ["accept", "create", "holds_invite", "is_address", "preview", "preview_card"]
+
+
+def is_address(text: str) -> bool:
+    return re.fullmatch(r"[<\"']?https?://\S+", text.strip(), re.IGNORECASE) is not None
+
+
+def create(chat: Chat, uses: int | None = None, seconds: int | None = None) -> str:
+    with chat.db.transaction():
+        return invites.issue(chat.db, chat.identity, chat.config.name, settings.give_out(chat), uses, seconds)
+
+
+def _warnings(chat: Chat, did: str, name: str, address: str) -> tuple[str, ...]:
+    if did == chat.me:
+        raise Refused("This is your own invite. Give it to the one whom you want to talk to.")
+    warnings = []
+    if is_loopback(address):
+        warnings.append("Its address is on this machine: it works only if its maker is on this machine too.")
+    for row in conversations.every(chat.db):
+        if row.status == "active" and row.peer == did:
+            warnings.append(f"You already have this conversation, as {names.titles(chat)[row.key]}.")
+        elif (
+            row.status == "active" and name and names.skeleton(row.alias or row.name) == names.skeleton(name)
+        ):
+            warnings.append(f"It has a name like {names.titles(chat)[row.key]}, but another key.")
+    return tuple(warnings)
+
+
+def preview(chat: Chat, invite: Invite) -> Invitation:
+    if not invite.relay:
+        raise Refused(
+            "This invite names no relay. Its maker can be reached only by a direct connection, and could"
+            " not reach this client, which takes mail only through a relay. Ask for an invite with one."
+        )
+    try:
+        relay = base_url(invite.relay)
+    except Refused as error:
+        raise Refused(f"The invite's relay is refused: {error}") from error
+    return Invitation(
+        kind="room" if invite.room else "person",
+        did=invite.did,
+        name=invite.name,
+        address=relay,
+        room=invite.room,
+        expires=None if invite.expires >= NEVER else invite.expires,
+        warnings=_warnings(chat, invite.did, invite.name, relay),
+        source=invite,
+    )
+
+
+def preview_card(chat: Chat, card: Card, relay: str | None = None) -> Invitation:
+    """A room whose card was found on `relay`, or else a door."""
+    address = relay or card.url
+    warnings = _warnings(chat, card.did, card.name, address)
+    if address.lower().startswith("http:") and not relay and not is_loopback(address):
+        warnings += ("The door has no TLS: what you say to it can be read on the way.",)
+    room = card.room if relay else None
+    return Invitation("room" if relay else "door", card.did, card.name, address, room, None, warnings, card)
+
+
+def accept(chat: Chat, invitation: Invitation) -> int:
+    source, did = invitation.source, invitation.did
+    with chat.db.transaction():
+        if isinstance(source, Card) and invitation.kind == "door":
+            return _add_door(chat, source).key
+        relay = settings.give_out(chat, invitation.address)
+        row = _conversation_for(chat, invitation)
+        pinned = source.enc_pub or peers.get(chat.db, chat.me, did).enc_pub
+        peers.pin(chat.db, chat.me, did, enc_pub=pinned, relay=relay)
+        if isinstance(source, Card):
+            writing.command(chat, row, f"/join {chat.config.name}")
+            return row.key
+        signed = sign_for(chat.db, chat.identity, did, rpc.CLAIM)
+        claim = rpc.Claim(source.nonce, chat.config.name, chat.identity.enc_pub, relay)
+        pending.add_ask(chat.db, pending.Ask(signed.id, row.key, rpc.CLAIM))
+        outbox.add(
+            chat.db, chat.me, [Outgoing(did, rpc.claim_request(signed, claim), relay=relay)], clock.now()
+        )
+        return row.key
+
+
+def _add_door(chat: Chat, card: Card) -> Row:
+    row = contacts.direct_row(chat, card.did) or contacts.add_direct(chat, card.did, card.url, "active")
+    peers.pin(chat.db, chat.me, card.did, door=card.url)
+    fields = {"status": "active", "ending": None, "note": None, "hidden": False, "relay": None}
+    return conversations.update(chat.db, row.key, route="door", name=card.name or card.url, **fields)
+
+
+def _conversation_for(chat: Chat, invitation: Invitation) -> Row:
+    did, room = invitation.did, invitation.room
+    rows = conversations.with_peer(chat.db, did)
+    row = next((row for row in rows if row.kind == "room"), rows[0] if rows else None)
+    if row is None:
+        row = contacts.add_direct(chat, did, invitation.address, "pending")
+    if room and row.type and row.type.confidentiality != room.type.confidentiality:
+        raise Refused(
+            f"You know this room as {row.type.confidentiality}, but this says {room.type.confidentiality}."
+            " That is fixed at joining. To join it anew, leave and delete the conversation first."
+        )
+    fields: dict[str, object] = {"relay": invitation.address, "invited": True, "hidden": False}
+    fields["name"] = invitation.name or row.name
+    if room:
+        fields |= {"kind": "room", "route": "host", "room_type": dump(room.type), "topic": room.topic}
+    elif row.route == "door":
+        fields["route"] = "relay"
+    if row.status != "active":
+        asks = room is not None and room.type.join == "request"
+        waits_for = "an admin to admit you" if asks else "the room's host" if room else "the inviter"
+        fields |= {"status": "pending", "ending": None, "note": f"Waiting for {waits_for}."}
+        conversations.set_roster(chat.db, row.key, ())  # An old one may hold members who are gone.
+    return conversations.update(chat.db, row.key, **fields)

@@ -1,0 +1,1 @@
+"""A profile's settings, backups and health."""

@@ -1,0 +1,146 @@
+"""What could be wrong with a profile, and how to mend it."""
+
+import asyncio
+import os
+from contextlib import closing
+from typing import Literal
+
+import msgspec
+
+from muretai_tui import clock
+from muretai_tui.chat.network import CLOCK_TOLERANCE_SECONDS
+from muretai_tui.chat.profile import settings
+from muretai_tui.chat.session import Chat, Profile
+from muretai_tui.chat.when import local_time
+from muretai_tui.errors import Refused
+from muretai_tui.net.errors import Superseded
+from muretai_tui.net.http import Http
+from muretai_tui.net.local_relay import LocalRelay
+from muretai_tui.net.mailbox import Mailbox
+from muretai_tui.net.relay import Relays
+from muretai_tui.store import outbox, relays, unreadable
+from muretai_tui.store.config import LOCAL, read_config
+from muretai_tui.store.database import Database
+from muretai_tui.store.keyfile import read_key
+
+_RESTORE = "Put a copy back, or restore a backup: muretai-tui --profile NAME restore FILE"
+
+
+class Check(msgspec.Struct, frozen=True):
+    verdict: Literal["ok", "note", "problem"]
+    subject: str
+    text: str
+    remedy: str | None = None
+
+
+async def examine(profile: Profile) -> list[Check]:
+    if not profile.exists():
+        return [
+            Check("problem", "profile", f"{profile.name} does not exist.", "muretai-tui init --name NAME")
+        ]
+    opening = [_key(profile), _config(profile), _database(profile)]
+    checks = [*opening, *_permissions(profile)]
+    if all(check.verdict == "ok" for check in opening):
+        with closing(Chat(profile)) as chat:
+            checks += [*await _relays(chat), *_outbox(chat), _unreadable(chat)]
+    return checks
+
+
+def _key(profile: Profile) -> Check:
+    try:
+        return Check("ok", "key", read_key(profile.key_path).did)
+    except Refused as error:
+        return Check("problem", "key", str(error), _RESTORE)
+
+
+def _config(profile: Profile) -> Check:
+    try:
+        read_config(profile.config_path)
+    except Refused as error:
+        return Check("problem", "config", str(error), 'Edit the file. All it needs is a line: name = "you"')
+    return Check("ok", "config", str(profile.config_path))
+
+
+def _database(profile: Profile) -> Check:
+    try:
+        with closing(Database(profile.database_path)) as db:
+            if faults := db.faults():
+                return Check(
+                    "problem", "database", f"{profile.database_path} is damaged: {faults[0]}", _RESTORE
+                )
+            with db.transaction():  # Fails if it is locked or read-only.
+                return Check("ok", "database", str(profile.database_path))
+    except Refused as error:
+        return Check("problem", "database", str(error))
+
+
+def _permissions(profile: Profile) -> list[Check]:
+    if os.name != "posix":
+        return []
+    secrets = [path for path in (profile.key_path, profile.database_path) if path.exists()]
+    return [
+        Check("problem", "permissions", f"Other users may read or change {path}.", f"chmod 600 '{path}'")
+        for path in secrets
+        if path.stat().st_mode & 0o077
+    ] or [Check("ok", "permissions", "Only you can read the key and the history.")]
+
+
+async def _relays(chat: Chat) -> list[Check]:
+    client = Relays(Http(), LocalRelay(chat.profile.home))
+    urls = dict.fromkeys([settings.current_relay(chat), *(url for _, url in relays.listened(chat.db))])
+    try:
+        checks = await asyncio.gather(*(_relay(chat, client, url) for url in urls))
+    finally:
+        await client.http.close()
+    return [*checks, _clock(client.clock_offsets)]
+
+
+async def _relay(chat: Chat, client: Relays, url: str) -> Check:
+    try:
+        await client.check_health(url)
+        # The lowest epoch displaces no listener, and mail that is not acknowledged stays.
+        await Mailbox(client, url, chat.identity, 0).listen(0)
+    except Superseded:
+        pass
+    except Refused as error:
+        remedy = "Check the address and the network, and that the relay runs. Meanwhile, mail waits."
+        if url != settings.current_relay(chat):
+            current = chat.config.relay or LOCAL
+            remedy += f" If it is gone for good: muretai-tui set relay {current} --forget {url}"
+        return Check("problem", "relay", str(error), remedy)
+    return Check("ok", "relay", url + (" (on this machine only)" if settings.is_local(chat, url) else ""))
+
+
+def _clock(offsets: dict[str, float]) -> Check:
+    if not offsets:
+        return Check("note", "clock", "No relay answered, so there is nothing to compare it with.")
+    url, offset = max(offsets.items(), key=lambda item: abs(item[1]))
+    if abs(offset) <= CLOCK_TOLERANCE_SECONDS:
+        return Check("ok", "clock", "It agrees with the relay's.")
+    text = f"It is {abs(offset) / 60:.0f} min {'behind' if offset > 0 else 'ahead of'} the relay {url}."
+    return Check("problem", "clock", text, "Turn on network time. Your turns carry this clock's time.")
+
+
+def _outbox(chat: Chat) -> list[Check]:
+    return [
+        Check(
+            "problem" if lane.error else "note",
+            "outbox",
+            f"{lane.count} waiting for {lane.peer}, for up to {(clock.now() - lane.oldest) / 60:.0f} min."
+            + (f" {lane.error}" if lane.error else ""),
+            "Run muretai-tui sync once the relay is up. In the app, a queued turn can be discarded.",
+        )
+        for lane in outbox.backlog(chat.db)
+    ] or [Check("ok", "outbox", "Empty.")]
+
+
+def _unreadable(chat: Chat) -> Check:
+    """Only a note: anyone can send an item that cannot be read, and nothing here can mend it."""
+    if not (count := unreadable.count(chat.db)):
+        return Check("ok", "unreadable items", "None.")
+    latest = "; ".join(
+        f"{local_time(item.arrived, '%Y-%m-%d %H:%M')} {item.reason}"
+        for item in unreadable.latest(chat.db, 3)
+    )
+    remedy = "They hold up nothing. If one was meant for you, ask its sender to send it again."
+    return Check("note", "unreadable items", f"{count} set aside. The latest: {latest}", remedy)

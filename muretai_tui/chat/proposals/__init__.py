@@ -1,0 +1,1 @@
+"""Proposals: working out their state, and writing and answering them."""

@@ -1,0 +1,69 @@
+"""A conversation's proposals, worked out from its turns."""
+
+from functools import partial
+
+from muretai_tui.chat.session import Chat
+from muretai_tui.store import turns
+from muretai_tui.store.database import load
+from muretai_tui.wire.binding import split_tag
+from muretai_tui.wire.coordination import read_block
+from muretai_tui.wire.errors import WireError
+from muretai_tui.wire.proposal import FINISHED, Position, Step, Tree, grow_trees
+
+
+class ProposalIndex:
+    def __init__(self, chat: Chat, key: int) -> None:
+        self.rows: dict[str, turns.Row] = {}  # By digest.
+        steps = []
+        for row, replied_to, first_with_its_id in turns.with_blocks(chat.db, key):
+            step = chat.derived(("step", row.seq), (row, replied_to), partial(_step, row, replied_to))
+            if step and (first_with_its_id or step.block.type != "propose"):
+                self.rows[step.digest] = row
+                steps.append(step)
+        self.trees = grow_trees(steps, one_to_one=chat.row(key).kind == "direct")
+        self.unfinished = [tree for tree in self.trees if tree.leading.state not in FINISHED]
+        # For each turn that counts, its proposal and, if it moved that, its position.
+        self.places: dict[int, tuple[Tree, Position | None]] = {}
+        for tree in self.trees:
+            self.places |= {self.seq(at.step): (tree, at) for at in tree.positions}
+            self.places |= {self.seq(step): (tree, None) for _, step in (*tree.reviews, *tree.declines)}
+
+    def seq(self, step: Step) -> int:
+        return self.rows[step.digest].seq
+
+    def turns_of(self, tree: Tree) -> tuple[tuple[int, Step], ...]:
+        """All that a proposal is worked out from."""
+        asides = (step for _, step in (*tree.reviews, *tree.declines))
+        return tuple((self.seq(step), step) for step in (*(at.step for at in tree.positions), *asides))
+
+    def tree(self, proposal_id: str) -> Tree | None:
+        return next((tree for tree in self.trees if tree.positions[0].step.id == proposal_id), None)
+
+    def latest_unfinished(self) -> str | None:
+        """The digest of what a turn that names no parent answers."""
+        return self.unfinished[-1].leading.step.digest if self.unfinished else None
+
+
+def _step(row: turns.Row, replied_to: str | None) -> Step | None:
+    if row.binding in (None, "broken") or row.delivery == "failed" or not row.binding or not row.digest:
+        return None
+    try:
+        block = read_block(load(row.coordination))
+    except WireError:
+        return None
+    tagged = split_tag(row.text)[1] is not None
+    return Step(
+        row.id,
+        row.digest,
+        row.author,
+        block,
+        row.binding,
+        row.trust == "verified",
+        tagged,
+        row.answers or replied_to,
+    )
+
+
+def of(chat: Chat, key: int) -> ProposalIndex:
+    row = chat.row(key)
+    return chat.derived(("proposal index", key), (row.revision, row.kind), lambda: ProposalIndex(chat, key))

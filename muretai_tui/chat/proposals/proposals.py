@@ -1,0 +1,165 @@
+"""Proposals as the user sees them."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from muretai_tui import clock
+from muretai_tui.chat.conversations import conversations, names
+from muretai_tui.chat.deals import views
+from muretai_tui.chat.model import Conversation, Event, OptionReview, Proposal, Turn
+from muretai_tui.chat.proposals import index
+from muretai_tui.chat.proposals.moves import Moves
+from muretai_tui.chat.session import Chat
+from muretai_tui.errors import Refused
+from muretai_tui.store import conversations as stored
+from muretai_tui.store import turns
+from muretai_tui.wire.coordination import StepType
+from muretai_tui.wire.proposal import FINISHED, Position, Tree
+
+
+def _events(moves: Moves) -> tuple[Event, ...]:
+    leading, events = set(moves.leading.chain()), []
+    undecided = moves.leading.state in ("open", "agreed")
+    for at in moves.tree.positions:
+        step, choice = at.step, moves.choice_at(at)
+        events.append(
+            Event(
+                seq=moves.index.seq(step),
+                type=step.block.type,
+                author_name=moves.names[step.author],
+                choice=choice.label if choice and step.block.type in ("accept", "confirm") else None,
+                refs=step.block.references,
+                standing="leading" if at in leading else "other" if undecided else "lost",
+                on_hosts_word=step.binding == "unsigned",
+            )
+        )
+    for _, step in moves.tree.reviews:
+        events.append(Event(moves.index.seq(step), "review", moves.names[step.author], None, (), "aside"))
+    for _, step in moves.tree.declines:
+        name, hearsay = moves.names[step.author], step.binding == "unsigned"
+        events.append(Event(moves.index.seq(step), "decline", name, None, (), "aside", hearsay))
+    return tuple(sorted(events, key=lambda event: event.seq))
+
+
+def _reviews(moves: Moves) -> tuple[OptionReview, ...]:
+    """Each reviewer's latest word on each option."""
+    latest = {}
+    for at, step in sorted(moves.tree.reviews, key=lambda pair: moves.index.seq(pair[1])):
+        for option in step.block.choices:
+            if option.review:
+                name, hearsay = moves.names[step.author], step.binding == "unsigned"
+                review = OptionReview(moves.index.seq(at.offer), option.id, name, option.review, hearsay)
+                latest[review.offer_seq, option.id, step.author] = review
+    return tuple(latest.values())
+
+
+def _work_out(chat: Chat, conversation: Conversation, tree: Tree, selected: Position | None) -> Proposal:
+    """All but what the clock and the deals add."""
+    moves = Moves(chat, conversation.key, tree)
+    leading, root = moves.leading, tree.positions[0].step
+    takes_part = conversation.status != "closed" and (
+        conversation.kind == "direct" or conversation.role is not None
+    )
+    step = moves.next(selected) if takes_part else None
+    next_move = moves.move(*step) if step else None
+    needs_me = bool(step and moves.is_my_turn(*step))
+
+    def other_move(step_type: StepType) -> tuple[StepType, Position] | None:
+        places = moves.candidates(step_type) if takes_part else []
+        aimed = step[1] if step and step_type == "counter" and step[1] in places else None
+        return (step_type, aimed or places[0]) if places else None
+
+    counter, cancel = other_move("counter"), other_move("cancel")
+    offers = [at.step.block for at in reversed(leading.chain()) if at.offer is at.step]
+    due = next((offer.due for offer in offers if offer.due is not None), None)
+    other_party = (
+        [party for party in leading.parties if party != chat.me] if chat.me in leading.parties else []
+    )
+    deal_peer = conversation.peer if conversation.kind == "direct" else next(iter(other_party), None)
+    return Proposal(
+        id=root.id,
+        seq=moves.index.seq(root),
+        conversation=conversation.key,
+        proposer_name=moves.names[root.author],
+        audience=tuple(moves.names[did] for did in root.block.audience),
+        state=leading.state,
+        leading_turn=leading.step.id,
+        leading_offer=moves.offer_at(leading),
+        offer=next_move.offer if next_move else moves.offer_at(leading),
+        offer_seqs=tuple(moves.index.seq(at.step) for at in moves.offers),
+        choice=moves.choice_at(leading),
+        binding=leading.binding,
+        due=due,
+        on_timeout=next((offer.on_timeout for offer in offers if offer.on_timeout), None),
+        overdue=False,
+        whose_move=f"Your move: {next_move.verb}" if next_move and needs_me else moves.waiting_for(),
+        needs_me=needs_me,
+        next=next_move,
+        counter=moves.move(*counter) if counter else None,
+        cancel=moves.move(*cancel) if cancel else None,
+        events=_events(moves),
+        reviews=_reviews(moves),
+        deal_peer=deal_peer,
+        deal=None,
+    )
+
+
+def _views(chat: Chat, key: int, places: Iterable[tuple[Tree, Position | None]]) -> Iterator[Proposal]:
+    """The screen asks on every update, so a proposal is worked out again only when its own turns change."""
+    here, proposals, now = conversations.get(chat, key), index.of(chat, key), clock.now()
+    setting = here.status, here.kind, here.role, names.in_conversation(chat, key)
+    for tree, selected in places:
+        turns_of_it = proposals.turns_of(tree)
+        name = "proposal", turns_of_it[0][0], selected and selected.step.digest
+        view = chat.derived(name, (turns_of_it, setting), partial(_work_out, chat, here, tree, selected))
+        yield replace(
+            view,
+            overdue=view.due is not None and view.due <= now and view.state not in FINISHED,
+            deal=views.for_proposal(chat, view.id, view.deal_peer) if view.deal_peer else None,
+        )
+
+
+def _keys(chat: Chat) -> list[int]:
+    """A conversation's revision stays zero until it has a turn with a block."""
+    return [row.key for row in stored.every(chat.db) if row.revision]
+
+
+def listing(chat: Chat, key: int | None = None, *, unfinished: bool = False) -> list[Proposal]:
+    found: list[Proposal] = []
+    for each in _keys(chat) if key is None else [key]:
+        proposals = index.of(chat, each)
+        if trees := proposals.unfinished if unfinished else proposals.trees:
+            found += _views(chat, each, ((tree, None) for tree in trees))
+    return sorted(found, key=lambda proposal: proposal.seq)
+
+
+def find(chat: Chat, proposal_id: str) -> Proposal:
+    """An id means the first proposal that had it. One in a request counts only if there is no other."""
+    trees = [(key, tree) for key in _keys(chat) if (tree := index.of(chat, key).tree(proposal_id.strip()))]
+    if not trees:
+        raise Refused(f"No proposal that can be answered has the id {proposal_id}.")
+    found = [next(_views(chat, key, [(tree, None)])) for key, tree in trees]
+    return min(found, key=lambda proposal: (chat.row(proposal.conversation).unaccepted, proposal.seq))
+
+
+def for_turn(chat: Chat, turn: Turn) -> Proposal | None:
+    place = index.of(chat, turn.conversation).places.get(turn.seq) if turn.binding else None
+    return next(_views(chat, turn.conversation, [place])) if place else None
+
+
+def unreported_overdue(chat: Chat) -> list[Proposal]:
+    overdue = [proposal for proposal in listing(chat, unfinished=True) if proposal.overdue]
+    reported = turns.reported_overdue(chat.db) if overdue else set()
+    fresh = [proposal for proposal in overdue if proposal.seq not in reported]
+    return [proposal for proposal in fresh if chat.row(proposal.conversation).status == "active"]
+
+
+def take_overdue(chat: Chat) -> list[Proposal]:
+    """Each overdue proposal, once. A deadline is only ever reported: nothing is sent or changed."""
+    with chat.db.transaction():
+        overdue = unreported_overdue(chat)
+        for proposal in overdue:
+            turns.report_overdue(chat.db, proposal.seq)
+    return overdue

@@ -1,0 +1,1 @@
+"""Rooms and groups: creating, running and moving them."""

@@ -1,0 +1,236 @@
+"""Creating rooms and groups, and commanding a room's host."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from muretai_tui import clock
+from muretai_tui.chat.conversations import contacts, names
+from muretai_tui.chat.conversations import conversations as conversation_list
+from muretai_tui.chat.model import JoinRequest
+from muretai_tui.chat.profile import settings
+from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns import writing
+from muretai_tui.chat.turns.record import record_report
+from muretai_tui.errors import Refused
+from muretai_tui.host.roster import close as close_room
+from muretai_tui.host.sender import RoomSender
+from muretai_tui.node.invites import check_terms
+from muretai_tui.store import conversations, hosting, outbox, peers, pending
+from muretai_tui.store.config import checked_name
+from muretai_tui.store.conversations import Row
+from muretai_tui.store.database import dump
+from muretai_tui.wire import lenient, limits
+from muretai_tui.wire.commands import RANK, why_not
+from muretai_tui.wire.group import Member, Role
+from muretai_tui.wire.invite import DEFAULT_SECONDS
+from muretai_tui.wire.keys import Identity, decode_did, new_id
+from muretai_tui.wire.roomtype import AXES, RoomType
+
+IDLE_SECONDS = 86_400
+_SHORTEST_IDLE_SECONDS = 3600
+
+
+def describe_type(room_type: RoomType) -> str:
+    return ". ".join(AXES[axis][value] for axis, value in msgspec.structs.asdict(room_type).items()) + "."
+
+
+def _checked_topic(text: str) -> str:
+    if lenient.label(text.strip(), limits.TOPIC_CHARS) != text.strip():
+        raise Refused(f"A topic is text of at most {limits.TOPIC_CHARS} characters.")
+    return text.strip()
+
+
+def _room_name(text: str) -> str:
+    return checked_name(text.strip().removeprefix("#"))
+
+
+def list_hosted(chat: Chat, room: hosting.Room) -> Row:
+    """The profile that hosts a room lists it, member or not."""
+    return conversations.add(
+        chat.db,
+        id=room.me,
+        kind="room",
+        route="host",
+        peer=room.me,
+        relay=room.relay,
+        name=room.name,
+        status="active",
+        topic=room.topic,
+        room_type=dump(room.type),
+    )
+
+
+def create(
+    chat: Chat,
+    name: str,
+    room_type: RoomType,
+    topic: str = "",
+    *,
+    owner: str | None = None,
+    idle_seconds: int = IDLE_SECONDS,
+) -> int:
+    """A room that this profile hosts. With another `owner`, the profile is not a member."""
+    owner = owner.strip() if owner else chat.me
+    decode_did(owner)
+    if idle_seconds < _SHORTEST_IDLE_SECONDS:
+        raise Refused("A room's idle time is at least an hour.")
+    identity, name, topic = Identity.generate(), _room_name(name), _checked_topic(topic)
+    with chat.db.transaction():
+        relay = settings.give_out(chat)
+        room = hosting.Room(
+            identity.did, identity.seed.hex(), name, topic, room_type, relay, owner, idle_seconds, clock.now()
+        )
+        hosting.add(chat.db, room)
+        row = list_hosted(chat, room)
+        if owner == chat.me:
+            hosting.put_person(chat.db, room.me, hosting.Person(owner, chat.config.name, "owner", "member"))
+            peers.pin(chat.db, room.me, owner, enc_pub=chat.identity.enc_pub, relay=relay)
+            peers.pin(chat.db, owner, room.me, enc_pub=identity.enc_pub, relay=relay)
+            conversations.set_roster(chat.db, row.key, hosting.roster(chat.db, room.me))
+        RoomSender(chat.db, identity).renew_card()
+        return row.key
+
+
+def create_group(chat: Chat, name: str, member_dids: Sequence[str]) -> int:
+    """A group with no host. Its members learn of it from its first turn."""
+    with chat.db.transaction():
+        roster = [Member(chat.me, chat.config.name, "owner")]
+        for did in dict.fromkeys(member_dids):
+            row = contacts.direct_row(chat, did)
+            if row is None or row.status != "active" or row.route == "door":
+                raise Refused(
+                    f"{row.name if row and row.name else did} is not a contact who can be in a group."
+                )
+            # The name that they gave, never the one that the user keeps for them in private.
+            roster.append(Member(did, row.name.removesuffix(names.suffix_of(did)), "member"))
+            relay = row.relay
+        if not 2 <= len(roster) <= limits.MEMBERS:
+            raise Refused(f"A group has 2 to {limits.MEMBERS} members, you included.")
+        group = conversations.add(
+            chat.db,
+            id=new_id(),
+            kind="room",
+            route="group",
+            relay=relay,
+            name=_room_name(name),
+            status="active",
+        )
+        conversations.set_roster(chat.db, group.key, roster)
+        return group.key
+
+
+def _command(chat: Chat, key: int, word: str, *arguments: object) -> str:
+    """The host enforces roles. Checking here as well tells the user at once."""
+    with chat.db.transaction():
+        conversation = conversation_list.get(chat, key)
+        if conversation.route != "host":
+            raise Refused("Only a room with a host has roles, a topic and invites.")
+        if conversation.role is None:
+            raise Refused(f"You are not a member of this room. {conversation.note or ''}".strip())
+        if reason := why_not(conversation.role, word):
+            raise Refused(reason)
+        return writing.command(chat, chat.row(key), " ".join(map(str, (word, *arguments))).strip())
+
+
+def leave(chat: Chat, key: int) -> None:
+    with chat.db.transaction():
+        row = chat.row(key)
+        if row.kind != "room" or row.status == "closed":
+            raise Refused("This is not a room that you are in.")
+        if row.route == "host" and row.status == "active":
+            _command(chat, key, "/leave")
+        elif row.route == "host":
+            pending.remove_asks(chat.db, key)  # The refusal of a request that was withdrawn is no news.
+            writing.command(chat, row, "/leave", quiet=True)
+        conversations.update(chat.db, key, status="closed", ending="left", note="You left.")
+        record_report(chat, row, "You left.")
+
+
+def close(chat: Chat, key: int) -> None:
+    """For the owner, or for the profile that hosts the room: it cannot be made to host for ever."""
+    with chat.db.transaction():
+        conversation = conversation_list.get(chat, key)
+        room = hosting.get(chat.db, conversation.peer or "")
+        if room is None or room.closed or conversation.role == "owner":
+            _command(chat, key, "/close")
+        else:
+            sender = RoomSender(chat.db, Identity(bytes.fromhex(room.seed)))
+            close_room(sender, "Its host closed the room.")
+            outbox.add(chat.db, room.me, sender.out, clock.now())
+
+
+def set_topic(chat: Chat, key: int, text: str) -> None:
+    _command(chat, key, "/topic", _checked_topic(text))
+
+
+def _role_of(chat: Chat, key: int, did: str) -> Role:
+    roles = {member.did: member.role for member in conversations.roster(chat.db, key)}
+    if did not in roles:
+        raise Refused("That is not a member of this room.")
+    return roles[did]
+
+
+def kick(chat: Chat, key: int, did: str) -> None:
+    with chat.db.transaction():
+        _command(chat, key, "/kick", did)
+        if RANK[_role_of(chat, key, did)] >= RANK[_role_of(chat, key, chat.me)]:
+            raise Refused("You can remove only a member whose role is below yours.")
+
+
+def set_role(chat: Chat, key: int, did: str, role: Role) -> None:
+    with chat.db.transaction():
+        _command(chat, key, "/role", did, role)
+        if _role_of(chat, key, did) == "owner":
+            raise Refused("To stop being the owner, make another member the owner.")
+
+
+def _decide(chat: Chat, key: int, word: str, did: str) -> None:
+    decode_did(did)
+    with chat.db.transaction():
+        _command(chat, key, word, did)
+        pending.remove_join_request(chat.db, key, did)
+
+
+def admit(chat: Chat, key: int, did: str) -> None:
+    _decide(chat, key, "/admit", did)
+
+
+def refuse(chat: Chat, key: int, did: str) -> None:
+    _decide(chat, key, "/refuse", did)
+
+
+def join_requests(chat: Chat, key: int | None = None) -> list[JoinRequest]:
+    return [
+        JoinRequest(room, did, names.newcomer(chat, room, did, name))
+        for room, did, name in pending.join_requests(chat.db)
+        if key in (None, room) and conversation_list.get(chat, room).role in ("owner", "admin")
+    ]
+
+
+def find_person(chat: Chat, key: int, target: str) -> str:
+    """The DID of a member, of one who asks to join, or of a former member."""
+    called = names.in_conversation(chat, key)
+    asking = tuple(Member(request.did, request.name, "member") for request in join_requests(chat, key))
+    try:
+        return conversation_list.find_member(chat, key, target, asking)
+    except Refused:
+        former = tuple(Member(did, called[did], "member") for did in conversations.last_names(chat.db, key))
+        return conversation_list.find_member(chat, key, target, asking + former)
+
+
+def own_invite(chat: Chat, key: int, uses: int | None = None, seconds: int | None = None) -> str | None:
+    """The link, if this profile hosts the room."""
+    with chat.db.transaction():
+        room = hosting.get(chat.db, chat.row(key).peer or "")
+        if room and room.closed:
+            raise Refused("The room is closed.")
+        return RoomSender(chat.db, Identity(bytes.fromhex(room.seed))).invite(uses, seconds) if room else None
+
+
+def ask_for_invite(chat: Chat, key: int, uses: int | None, seconds: int | None) -> str:
+    """Returns the command's id. The link comes as a notice that replies to it."""
+    check_terms(uses, seconds)
+    return _command(
+        chat, key, "/invite", *([uses or 1, seconds or DEFAULT_SECONDS] if uses or seconds else [])
+    )

@@ -1,0 +1,1 @@
+"""Turns: writing, storing, reading and explaining them."""

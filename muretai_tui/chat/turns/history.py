@@ -1,0 +1,166 @@
+"""Reading turns: pages, threads, search and what should ring."""
+
+from collections.abc import Iterator, Sequence
+
+from muretai_tui.chat.conversations import conversations as conversation_list
+from muretai_tui.chat.conversations import names
+from muretai_tui.chat.model import Alert, Quote, Turn
+from muretai_tui.chat.session import Chat
+from muretai_tui.chat.text import fold
+from muretai_tui.errors import Refused
+from muretai_tui.store import conversations, turns
+from muretai_tui.store.database import load
+from muretai_tui.wire.binding import split_tag
+
+_QUOTE_CHARS = 200
+_SEARCH_WORDS = 20
+_PAGE = 1000
+
+
+def _body(row: turns.Row) -> str:
+    return split_tag(row.text)[0] if row.binding == "signed" else row.text
+
+
+def _views(chat: Chat, rows: Sequence[turns.Threaded]) -> list[Turn]:
+    called = {key: names.in_conversation(chat, key) for key in {row.conversation for row in rows}}
+    wanted = {row.parent for row in rows if row.parent}
+    quotes = {
+        row.seq: Quote(
+            row.seq,
+            called[row.conversation][row.author],
+            _body(row).lstrip()[:_QUOTE_CHARS].partition("\n")[0],
+            row.trust,
+        )
+        for row in (turns.some(chat.db, wanted) if wanted else ())
+    }
+    return [
+        Turn(
+            seq=row.seq,
+            conversation=row.conversation,
+            id=row.id,
+            kind=row.kind,
+            author=row.author,
+            author_name=called[row.conversation][row.author],
+            text=row.text,
+            body=_body(row),
+            timestamp=row.timestamp,
+            arrived=row.arrived,
+            trust=row.trust,
+            reply_to=row.reply_to,
+            parent=quotes.get(row.parent or 0),
+            replies=row.replies,
+            mentioned=bool(row.mentioned),
+            auto=bool(row.auto),
+            delivery=row.delivery,
+            note=row.note,
+            coordination=load(row.coordination),
+            binding=row.binding,
+            deal=row.deal,
+        )
+        for row in rows
+    ]
+
+
+def page(
+    chat: Chat, key: int, *, before: int | None = None, after: int | None = None, limit: int = 100
+) -> list[Turn]:
+    """Oldest first: the latest turns before `before`, or else the earliest after `after`."""
+    return _views(chat, turns.page(chat.db, key, before, after, limit))
+
+
+def whole(chat: Chat, key: int, after: int = 0) -> Iterator[Turn]:
+    while found := page(chat, key, after=after, limit=_PAGE):
+        yield from found
+        after = found[-1].seq
+
+
+def since(chat: Chat, seq: int) -> list[Turn]:
+    """The next turns of any conversation, in order of arrival."""
+    return _views(chat, turns.since(chat.db, seq, _PAGE))
+
+
+def _row(chat: Chat, seq: int) -> turns.Threaded:
+    row = turns.get(chat.db, seq)
+    if row is None:
+        raise Refused("That turn is no longer there.")
+    return row
+
+
+def turn(chat: Chat, seq: int) -> Turn:
+    return _views(chat, [_row(chat, seq)])[0]
+
+
+def with_id(chat: Chat, key: int, turn_id: str) -> Turn | None:
+    row = turns.first_with_id(chat.db, key, turn_id)
+    return turn(chat, row.seq) if row else None
+
+
+def count_after(chat: Chat, key: int, seq: int) -> int:
+    return turns.count_after(chat.db, key, seq)
+
+
+def latest_seq(chat: Chat) -> int:
+    return turns.latest_seq(chat.db)
+
+
+def thread(chat: Chat, seq: int) -> list[tuple[int, Turn]]:
+    """The whole tree around a turn, depth first. Turns that answer one another in a ring appear once."""
+    root, climbed = _row(chat, seq), {seq}
+    while root.parent and root.parent not in climbed:
+        climbed.add(root.parent)
+        root = _row(chat, root.parent)
+    depths, rows, ahead = [], [], [(0, root)]
+    while ahead:
+        depth, row = ahead.pop()
+        depths.append(depth)
+        rows.append(row)
+        children = turns.children(chat.db, row.seq) if row.replies else []
+        ahead += [(depth + 1, child) for child in reversed(children) if child.seq != root.seq]
+    return list(zip(depths, _views(chat, rows), strict=True))
+
+
+def _authors_called(chat: Chat, author: str, key: int | None) -> list[str]:
+    wanted = fold(author.strip().removeprefix("@"))
+    keys = [row.key for row in conversations.every(chat.db)] if key is None else [key]
+    everyone = {item for each in keys for item in names.in_conversation(chat, each).items()}
+    exact = [did for did, name in everyone if fold(name.removesuffix(names.suffix_of(did))) == wanted]
+    return [author, *(exact or (did for did, name in everyone if fold(name).startswith(wanted)))]
+
+
+def search(
+    chat: Chat,
+    query: str,
+    *,
+    conversation: int | None = None,
+    author: str | None = None,
+    before: int | None = None,
+    limit: int = 50,
+) -> list[Turn]:
+    """Turns that hold every word of the query, taken literally but for case and accents. Newest first."""
+    words = fold(query).split()
+    if len(words) > _SEARCH_WORDS:
+        words = [fold(query).strip()]
+    if not words and not author:
+        return []
+    authors = _authors_called(chat, author, conversation) if author else None
+    return _views(chat, turns.search(chat.db, words, conversation, authors, before, limit))
+
+
+def mentions(chat: Chat, *, before: int | None = None, limit: int = 50) -> list[Turn]:
+    return _views(chat, turns.mentions(chat.db, before, limit))
+
+
+def failed(chat: Chat) -> list[Turn]:
+    return _views(chat, turns.failed(chat.db))
+
+
+def alerts(chat: Chat, after_seq: int, up_to_seq: int) -> list[Alert]:
+    ringing: dict[int, Alert] = {}
+    for key, mentioned, count, seq in sorted(turns.arrivals(chat.db, after_seq, up_to_seq)):
+        conversation = conversation_list.get(chat, key)
+        wanted = conversation.notify == "all" or (conversation.notify == "mentions" and mentioned)
+        if wanted and conversation.status == "active":
+            # Mentions sort last, so the turn that is shown is a mention if there is one.
+            count += ringing[key].count if key in ringing else 0
+            ringing[key] = Alert(conversation, turn(chat, seq), count)
+    return list(ringing.values())

@@ -1,0 +1,97 @@
+"""A turn's proof in plain words: who signed what, through whom, and what is only a hint."""
+
+from muretai_tui.chat.conversations import contacts, names
+from muretai_tui.chat.model import Finding, Turn
+from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns import history
+from muretai_tui.chat.when import local_time
+from muretai_tui.store import turns
+from muretai_tui.store.database import load
+from muretai_tui.wire.binding import Binding
+
+_BINDINGS: dict[Binding, Finding] = {
+    "signed": Finding(
+        "Proposal: signed", "The signed text names these very options, so no one has changed them.", "good"
+    ),
+    "sealed": Finding(
+        "Proposal: sealed",
+        "The options are not signed, but they came sealed straight from the author, with no host between.",
+        "good",
+    ),
+    "unsigned": Finding(
+        "Proposal: on the host's word",
+        "The options are not covered by a signature that checks out, so the host could have changed them."
+        " Compare them with the text before you answer.",
+        "warning",
+    ),
+    "broken": Finding(
+        "Proposal: broken",
+        "It is not what its author signed. It moves nothing, and cannot be answered.",
+        "warning",
+    ),
+}
+
+_DELIVERIES = {
+    "queued": "It is in your outbox, and leaves when it can.",
+    "sent": "It has left this machine. No one has said that they picked it up.",
+    "received": "The other side has picked it up.",
+    "failed": "It was not delivered.",
+}
+
+
+def _verdict(turn: Turn) -> Finding:
+    who, when = "You" if turn.own else turn.author_name, local_time(turn.timestamp, "%Y-%m-%d at %H:%M:%S")
+    match turn.trust:
+        case "verified":
+            return Finding(
+                "Verified", f"{who} signed exactly this text, dated {when} by the signer's clock.", "good"
+            )
+        case "altered":
+            text = f"{who} signed the text that you see, but the host passed on another."
+            return Finding("Altered by the host", text, "warning")
+        case "unverified":
+            text = f"The host says that {who} wrote this, and gave no proof. The host could have written it."
+            return Finding("Unverified", text, "warning")
+    text = f"The host says that {who} wrote this, but its proof fails. {turn.note} Do not take it as theirs."
+    return Finding("Invalid proof", text, "warning")
+
+
+def explain(chat: Chat, seq: int) -> list[Finding]:
+    turn = history.turn(chat, seq)
+    row = chat.row(turn.conversation)
+    signed, envelope = map(load, turns.signatures(chat.db, seq))
+    if turn.kind == "notice" and signed is None:
+        return [
+            Finding("A report", "This client wrote these words from what it saw happen. No one signed them.")
+        ]
+    findings = [_verdict(turn), Finding("Key" if signed else "The key that the host names", turn.author)]
+    if signed and (keystate := signed.get("keystate")):
+        text = f"Signed by {keystate['opDid']}, which that key authorised in epoch {keystate['epoch']}."
+        findings.append(Finding("Operational key", text))
+    if envelope and envelope["text"] != turn.text:
+        findings.append(
+            Finding("The host's version", envelope["text"], "warning" if turn.trust == "altered" else "plain")
+        )
+    if envelope or (turn.own and row.route == "host" and not row.member_only):
+        room = names.titles(chat)[row.key]
+        findings.append(Finding("Route", f"Through the host of #{room}, which can read it: {row.peer}"))
+    elif row.route == "door":
+        findings.append(Finding("Route", "Straight between you and the door, with no relay and no box."))
+    else:
+        findings.append(Finding("Route", "Sealed from sender to recipient. The relay could not read it."))
+    contact = contacts.direct_row(chat, turn.author)
+    if not turn.own and turn.kind == "message":
+        known = contact is not None and contact.status == "active"
+        name = "The name is the one that you keep for this key." if known else "The name is only a claim."
+        whose = "the host's word" if envelope else "the sender's word, sealed but not signed"
+        findings.append(
+            Finding("Only a hint", f"{name} What it replies to and whom it mentions are {whose}.")
+        )
+    if turn.binding:
+        findings.append(_BINDINGS[turn.binding])
+    if turn.delivery:
+        text = f"{_DELIVERIES[turn.delivery]} {turn.note or ''}".strip()
+        findings.append(Finding(f"Delivery: {turn.delivery}", text, "warning" if turn.note else "plain"))
+    elif turn.note and turn.trust != "invalid" and turn.binding != "broken":
+        findings.append(Finding("Note", turn.note, "warning"))
+    return [*findings, Finding("Turn id", turn.id)]

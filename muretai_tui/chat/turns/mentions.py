@@ -1,0 +1,51 @@
+"""Finding `@name` in a text."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import islice
+
+from muretai_tui.chat.conversations.names import suffix_of
+from muretai_tui.wire.group import Member
+
+_CODE = re.compile(r"```.*?(?:```|\Z)|`[^`\n]*`", re.DOTALL)
+_MOST_SIGNS = 1000  # Each is tried against every name, and the text may be anyone's.
+_NAME_GOES_ON = re.compile(r"[\w~]|[-.@]\w")
+
+
+def _unspaced(char: str) -> bool:
+    """Chinese, Japanese and Korean attach the next word without a space."""
+    return unicodedata.east_asian_width(char) == "W"
+
+
+def mention_spans(text: str, members: Iterable[Member]) -> list[tuple[int, int, str]]:
+    """Where each mention starts and ends, and whom it names. A name that two share mentions both."""
+    if "@" not in text:
+        return []
+    owners = defaultdict(set)
+    for member in members:
+        for name in (member.name, member.name.removesuffix(suffix_of(member.did)), member.did):
+            owners[name].add(member.did)
+    by_initial = defaultdict(list)
+    for name in sorted(filter(None, owners), key=len, reverse=True):
+        by_initial[name[0].casefold()].append(name)
+    prose = _CODE.sub(lambda code: " " * len(code[0]), text)
+    spans = []
+    for sign in islice(re.finditer("@", prose), _MOST_SIGNS):
+        start, before = sign.start(), prose[sign.start() - 1 : sign.start()]
+        if before and (before.isalnum() or before in "_/@") and not _unspaced(before):
+            continue
+        names = by_initial[prose[start + 1 : start + 2].casefold()]
+        fitting = [name for name in names if _stands_at(prose, start + 1, name)]
+        longest = [name for name in fitting if len(name) == len(fitting[0])]
+        for did in sorted({did for name in longest for did in owners[name]}):
+            spans.append((start, start + 1 + len(longest[0]), did))
+    return spans
+
+
+def _stands_at(text: str, start: int, name: str) -> bool:
+    end = start + len(name)
+    if text[start:end].casefold() != name.casefold():
+        return False
+    return not _NAME_GOES_ON.match(text, end) or _unspaced(text[end])
