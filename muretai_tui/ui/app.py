@@ -17,11 +17,11 @@ from textual.screen import Screen
 
 from muretai_tui.chat.engine import Engine
 from muretai_tui.chat.session import Chat, Config, Profile
+from muretai_tui.ui.keys.typeahead import Input, Typeahead
 from muretai_tui.ui.preferences import Preferences
 from muretai_tui.ui.screen import MainScreen
 from muretai_tui.ui.session import Session
-from muretai_tui.ui.typeahead import Input, Typeahead
-from muretai_tui.ui.updates import Updates
+from muretai_tui.ui.updates.updates import Updates
 
 _FIRST_STEPS = {"invite": "accept", "room": "room"}
 _CLOSING_SECONDS = 0.25

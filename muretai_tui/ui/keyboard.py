@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING
 from textual import events
 
 from muretai_tui.chat.invites import invites
-from muretai_tui.ui.actions.table import Action
-from muretai_tui.ui.typeahead import Input
+from muretai_tui.ui.keys.table import Action
+from muretai_tui.ui.keys.typeahead import Input
 
 if TYPE_CHECKING:
     from muretai_tui.ui.screen import MainScreen

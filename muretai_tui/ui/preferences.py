@@ -6,9 +6,9 @@ from textual.app import App
 
 from muretai_tui.chat.session import Config
 from muretai_tui.chat.text import visible
-from muretai_tui.ui import themes
-from muretai_tui.ui.keymap import Keymap
-from muretai_tui.ui.look import Look
+from muretai_tui.ui.keys.keymap import Keymap
+from muretai_tui.ui.style import themes
+from muretai_tui.ui.style.look import Look
 
 
 class Preferences:

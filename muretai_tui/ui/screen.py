@@ -12,24 +12,24 @@ from muretai_tui import clock
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Conversation, Proposal, Turn
 from muretai_tui.errors import Refused
-from muretai_tui.ui import standing
-from muretai_tui.ui.approval import Approval
-from muretai_tui.ui.commands import Commands
-from muretai_tui.ui.completion import Completion
-from muretai_tui.ui.composer import Composer
-from muretai_tui.ui.footer import Footer, hints_for
-from muretai_tui.ui.header import Header
+from muretai_tui.ui.composer.completion import Completion
+from muretai_tui.ui.composer.composer import Composer
+from muretai_tui.ui.frame.footer import Footer, hints_for
+from muretai_tui.ui.frame.header import Header
+from muretai_tui.ui.frame.sidebar import Sidebar
 from muretai_tui.ui.keyboard import Keyboard
-from muretai_tui.ui.lines import Clicked
-from muretai_tui.ui.notifier import MAIL
-from muretai_tui.ui.pane import Pane, card_seq
+from muretai_tui.ui.keys.commands import Commands
+from muretai_tui.ui.keys.typeahead import Typeahead
 from muretai_tui.ui.preferences import Preferences
-from muretai_tui.ui.reading import Reading
+from muretai_tui.ui.proposals.approval import Approval
 from muretai_tui.ui.session import Session
-from muretai_tui.ui.sidebar import Sidebar
-from muretai_tui.ui.turn_lines import Setting
-from muretai_tui.ui.typeahead import Typeahead
-from muretai_tui.ui.window import ThreadWindow, Window
+from muretai_tui.ui.style.lines import Clicked
+from muretai_tui.ui.timeline import banners
+from muretai_tui.ui.timeline.pane import Pane, card_seq
+from muretai_tui.ui.timeline.reading import Reading
+from muretai_tui.ui.timeline.turn_lines import Setting
+from muretai_tui.ui.timeline.window import ThreadWindow, Window
+from muretai_tui.ui.updates.notifier import MAIL
 from muretai_tui.wire.coordination import Option
 
 _NARROW = 72
@@ -278,10 +278,10 @@ class MainScreen(Screen[None], inherit_bindings=False):
     def _draw(self) -> None:
         pane, look, here = self.pane, self.look, self.conversation
         pane.setting = replace(pane.setting, look=look, airy=self.app.size.height >= _AIRY_HEIGHT)
-        pane.above = list(standing.above(self.session.engine.connection, look))
+        pane.above = list(banners.above(self.session.engine.connection, look))
         pane.topic = here.topic if here else ""
-        pane.below = list(standing.below(here, look))
-        pane.when_empty = standing.when_empty(here, others=bool(self.sidebar.listing))
+        pane.below = list(banners.below(here, look))
+        pane.when_empty = banners.when_empty(here, others=bool(self.sidebar.listing))
         pane.unread = here.unread if here else 0
         pane.redraw()
         self.composer.set_class(look.ascii, "-ascii")

@@ -12,7 +12,7 @@ from textual.signal import Signal
 from muretai_tui.chat.engine import Engine
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import visible
-from muretai_tui.ui.glyphs import glyph
+from muretai_tui.ui.style.glyphs import glyph
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -1,6 +1,9 @@
 import pytest
 
-from muretai_tui.ui import approval, session, typeahead
+from muretai_tui.ui import keyboard, session
+from muretai_tui.ui.dialogs.kit import dialog
+from muretai_tui.ui.keys import typeahead
+from muretai_tui.ui.proposals import approval
 from tests.ui.scenes import Room
 
 
@@ -33,3 +36,28 @@ def quick_approval(monkeypatch):
 def slow_approval(monkeypatch):
     """For a test that must act inside the wait, however loaded the machine."""
     monkeypatch.setattr(approval, "SECONDS", 600)
+
+
+FOREVER = 600
+
+
+@pytest.fixture
+def no_pauses(monkeypatch, patient_keys):
+    monkeypatch.setattr(approval, "SECONDS", 0.05)
+    monkeypatch.setattr(dialog, "FIRST_PAUSE", 0)
+    monkeypatch.setattr(keyboard, "HESITATION", 0.01)
+    monkeypatch.setattr(keyboard, "_WORD_GAP", 0)
+
+
+@pytest.fixture
+def long_pauses(no_pauses, monkeypatch):
+    """However slow the machine, every key of the test falls inside the pauses."""
+    monkeypatch.setattr(approval, "SECONDS", FOREVER)
+    monkeypatch.setattr(dialog, "FIRST_PAUSE", FOREVER)
+    monkeypatch.setattr(keyboard, "_WORD_GAP", FOREVER)
+
+
+@pytest.fixture
+def clipboard(no_desktop):
+    """What reached the system's clipboard."""
+    return no_desktop

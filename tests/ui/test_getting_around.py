@@ -8,8 +8,8 @@ import pytest
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.ui.actions import ACTIONS, GROUPS
-from muretai_tui.ui.dialogs import dialog
-from muretai_tui.ui.keymap import Keymap
+from muretai_tui.ui.dialogs.kit import dialog
+from muretai_tui.ui.keys.keymap import Keymap
 from muretai_tui.wire.roomtype import RoomType
 from tests.ui.driver import running
 from tests.ui.scenes import Room

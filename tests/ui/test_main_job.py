@@ -5,7 +5,7 @@ import pytest
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.proposals import proposals
 from muretai_tui.chat.session import Chat, Profile
-from muretai_tui.ui.dialogs import dialog
+from muretai_tui.ui.dialogs.kit import dialog
 from tests.ui.driver import running
 from tests.world import messages
 

@@ -4,7 +4,7 @@ import pytest
 
 from muretai_tui.errors import Refused
 from muretai_tui.ui.app import ChatApp
-from muretai_tui.ui.keymap import Keymap
+from muretai_tui.ui.keys.keymap import Keymap
 from tests.ui.driver import running
 from tests.ui.scenes import configure
 

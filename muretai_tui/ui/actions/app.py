@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from muretai_tui.chat.profile import settings
 from muretai_tui.chat.session import Profile, profile_names
 from muretai_tui.ui.actions.asking import ask, choose
-from muretai_tui.ui.actions.table import Group, Outcome
+from muretai_tui.ui.keys.table import Group, Outcome
 
 if TYPE_CHECKING:
     from muretai_tui.ui.screen import MainScreen
@@ -18,14 +18,14 @@ _NEW_PROFILE = "A new profile…"
 
 @group.action("help", "Keys, commands and marks", "f1")
 def help_page(screen: MainScreen, _: str) -> Outcome:
-    from muretai_tui.ui.help import show_help
+    from muretai_tui.ui.dialogs.help import show_help
 
     return show_help(screen.session, screen.look, screen.keymap)
 
 
 @group.action("commands", "Every command", "ctrl+p")
 def palette(screen: MainScreen, _: str) -> Outcome:
-    from muretai_tui.ui.palette import pick_action
+    from muretai_tui.ui.dialogs.palette import pick_action
 
     return pick_action(screen)
 

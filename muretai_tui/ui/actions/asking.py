@@ -14,23 +14,23 @@ Choice = TypeVar("Choice", bound=str)
 
 
 async def confirm(screen: MainScreen, title: str, body: str, verb: str) -> bool:
-    from muretai_tui.ui.dialogs import base
+    from muretai_tui.ui.dialogs.kit import questions
 
-    return await base.confirm(screen.session, title, body, verb)
+    return await questions.confirm(screen.session, title, body, verb)
 
 
 async def ask(screen: MainScreen, title: str, value: str) -> str | None:
-    from muretai_tui.ui.dialogs import base
+    from muretai_tui.ui.dialogs.kit import questions
 
-    return await base.ask(screen.session, title, value)
+    return await questions.ask(screen.session, title, value)
 
 
 async def choose(screen: MainScreen, title: str, choices: Sequence[Choice], typed: str) -> Choice | None:
     """The choice that was typed after the command, or else one picked from a list."""
-    from muretai_tui.ui.dialogs import base
+    from muretai_tui.ui.dialogs.kit import questions
 
     if not typed:
-        place = await base.pick(screen.session, title, choices)
+        place = await questions.pick(screen.session, title, choices)
         return None if place is None else choices[place]
     for choice in choices:
         if choice == typed:

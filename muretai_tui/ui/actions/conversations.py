@@ -10,7 +10,7 @@ from muretai_tui.chat.model import Notify
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.errors import Refused
 from muretai_tui.ui.actions.asking import ask, choose, confirm
-from muretai_tui.ui.actions.table import Group, Outcome
+from muretai_tui.ui.keys.table import Group, Outcome
 
 if TYPE_CHECKING:
     from muretai_tui.ui.screen import MainScreen

@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING
 from muretai_tui.chat.deals import deals
 from muretai_tui.chat.model import Move, Proposal, Turn
 from muretai_tui.errors import Refused
-from muretai_tui.ui import card
-from muretai_tui.ui.actions.table import Group, Outcome
-from muretai_tui.ui.approval import CHANGED, same_offer, takes_one_key
-from muretai_tui.ui.pane import card_seq
+from muretai_tui.ui.keys.table import Group, Outcome
+from muretai_tui.ui.proposals import card
+from muretai_tui.ui.proposals.approval import CHANGED, same_offer, takes_one_key
+from muretai_tui.ui.timeline.pane import card_seq
 from muretai_tui.wire.coordination import Option
 
 if TYPE_CHECKING:
-    from muretai_tui.ui.pane import Selection
     from muretai_tui.ui.screen import MainScreen
+    from muretai_tui.ui.timeline.pane import Selection
 
 group = Group("Proposals and deals")
 
@@ -42,7 +42,7 @@ def _could_approve(screen: MainScreen, turn: Turn) -> bool:
 
 @group.action("propose", "Write a proposal", takes="GOAL")
 def propose(screen: MainScreen, goal: str) -> Outcome:
-    from muretai_tui.ui.dialogs.offers import write_proposal
+    from muretai_tui.ui.proposals.offers import write_proposal
 
     return write_proposal(screen.session, screen.need_conversation().key, goal)
 
@@ -77,7 +77,7 @@ def _is_one_key(screen: MainScreen) -> bool:
 
 
 async def _ask(screen: MainScreen, move: Move, choice: Option | None = None) -> None:
-    from muretai_tui.ui.dialogs.steps import take_step
+    from muretai_tui.ui.proposals.steps import take_step
 
     await take_step(screen.session, move, choice)
     # The next key is typing again, so that no run of keys takes a second step.
@@ -92,7 +92,7 @@ async def _ask(screen: MainScreen, move: Move, choice: Option | None = None) -> 
     needs="an offer that you may counter",
 )
 async def counter(screen: MainScreen, selection: Selection, _: str) -> None:
-    from muretai_tui.ui.dialogs.offers import write_counter
+    from muretai_tui.ui.proposals.offers import write_counter
 
     await write_counter(screen.session, _as_selected(screen, selection))
     screen.to_composer()
@@ -149,7 +149,7 @@ def _turn_options(screen: MainScreen, selection: Selection, step: int) -> None:
 
 @group.turn_action("compare", "Compare the options side by side", "enter", fits=_has_options, needs=_OPTIONS)
 async def compare(screen: MainScreen, selection: Selection, _: str) -> None:
-    from muretai_tui.ui.dialogs.compare import compare
+    from muretai_tui.ui.proposals.compare import compare
 
     picked = await compare(screen.session, _as_selected(screen, selection), selection.option)
     if picked is not None and screen.pane.selection is selection:
@@ -160,7 +160,7 @@ async def compare(screen: MainScreen, selection: Selection, _: str) -> None:
     "review", "Review the highlighted option", "v", fits=_proposal_that(card.can_review), needs=_OPTIONS
 )
 async def review(screen: MainScreen, selection: Selection, _: str) -> None:
-    from muretai_tui.ui.dialogs.reviews import review
+    from muretai_tui.ui.proposals.reviews import review
 
     await review(screen.session, _as_selected(screen, selection), selection.option)
     screen.to_composer()
@@ -174,7 +174,7 @@ async def review(screen: MainScreen, selection: Selection, _: str) -> None:
     needs="a deal, or a proposal that you are a party to (/offer starts a deal without one)",
 )
 async def deal(screen: MainScreen, selection: Selection, _: str) -> None:
-    from muretai_tui.ui.dialogs.deals import offer_deal, show_deal
+    from muretai_tui.ui.proposals.deals import offer_deal, show_deal
 
     session, turn = screen.session, selection.turn
     proposal = screen.pane.proposal_of(turn)
@@ -185,6 +185,6 @@ async def deal(screen: MainScreen, selection: Selection, _: str) -> None:
 
 @group.action("offer", "Offer this contact a deal")
 def offer(screen: MainScreen, _: str) -> Outcome:
-    from muretai_tui.ui.dialogs.deals import offer_deal
+    from muretai_tui.ui.proposals.deals import offer_deal
 
     return offer_deal(screen.session, screen.need_conversation("direct").key)

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Turn
 from muretai_tui.chat.turns import writing
-from muretai_tui.ui.actions.table import Group, Outcome
-from muretai_tui.ui.links import links_in
+from muretai_tui.ui.keys.table import Group, Outcome
+from muretai_tui.ui.timeline.links import links_in
 
 if TYPE_CHECKING:
-    from muretai_tui.ui.pane import Selection
     from muretai_tui.ui.screen import MainScreen
+    from muretai_tui.ui.timeline.pane import Selection
 
 group = Group("On a selected turn")
 

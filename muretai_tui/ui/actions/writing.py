@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from muretai_tui.chat.turns import writing
 from muretai_tui.errors import Refused
-from muretai_tui.ui.actions.table import Group, Outcome
+from muretai_tui.ui.keys.table import Group, Outcome
 
 if TYPE_CHECKING:
     from muretai_tui.ui.screen import MainScreen
@@ -71,7 +71,7 @@ def select(screen: MainScreen, _: str) -> None:
 
 @group.action("editor", "Write the draft in $EDITOR", "ctrl+o")
 def editor(screen: MainScreen, _: str) -> None:
-    from muretai_tui.ui.editor import edit
+    from muretai_tui.ui.composer.editor import edit
 
     screen.to_composer()
     screen.composer.save()

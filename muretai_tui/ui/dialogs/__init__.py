@@ -1,0 +1,1 @@
+"""The dialogs for conversations, rooms, invites and search."""

@@ -7,12 +7,12 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from muretai_tui.chat.conversations import contacts, conversations
-from muretai_tui.ui.dialogs.base import ask
-from muretai_tui.ui.dialogs.dialog import Dialog, Hint
-from muretai_tui.ui.dialogs.drawing import Drawn, fact_lines
 from muretai_tui.ui.dialogs.endings import block, decline
-from muretai_tui.ui.look import BAD, GOOD, styled
+from muretai_tui.ui.dialogs.kit.dialog import Dialog, Hint
+from muretai_tui.ui.dialogs.kit.drawing import Drawn, fact_lines
+from muretai_tui.ui.dialogs.kit.questions import ask
 from muretai_tui.ui.session import Session
+from muretai_tui.ui.style.look import BAD, GOOD, styled
 
 _STATUS = {
     "active": "A contact",

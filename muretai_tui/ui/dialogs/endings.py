@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from muretai_tui.chat.conversations import contacts
 from muretai_tui.chat.model import Conversation, JoinRequest
 from muretai_tui.chat.rooms import rooms
-from muretai_tui.ui.dialogs.base import confirm
+from muretai_tui.ui.dialogs.kit.questions import confirm
 from muretai_tui.ui.session import Session
 
 

@@ -11,11 +11,11 @@ from textual.widgets import Input, Static
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.session import Profile, create_profile
 from muretai_tui.errors import Refused
-from muretai_tui.ui.dialogs.dialog import Hint
-from muretai_tui.ui.dialogs.drawing import paragraph
-from muretai_tui.ui.dialogs.fields import Line
-from muretai_tui.ui.dialogs.lists import ListDialog, Row
-from muretai_tui.ui.look import MUTED, WARNING, styled
+from muretai_tui.ui.dialogs.kit.dialog import Hint
+from muretai_tui.ui.dialogs.kit.drawing import paragraph
+from muretai_tui.ui.dialogs.kit.fields import Line
+from muretai_tui.ui.dialogs.kit.lists import ListDialog, Row
+from muretai_tui.ui.style.look import MUTED, WARNING, styled
 
 Way = Literal["invite", "room", "demo", "skip"]
 

@@ -7,10 +7,10 @@ from textual.widget import Widget
 
 from muretai_tui.chat.model import Finding, Turn
 from muretai_tui.chat.turns import history, inspector
-from muretai_tui.ui.dialogs.dialog import Hint, Page, show
-from muretai_tui.ui.dialogs.drawing import Drawn, columns, facts, lines, quoted
-from muretai_tui.ui.look import GOOD, WARNING, styled
+from muretai_tui.ui.dialogs.kit.dialog import Hint, Page, show
+from muretai_tui.ui.dialogs.kit.drawing import Drawn, columns, facts, lines, quoted
 from muretai_tui.ui.session import Session
+from muretai_tui.ui.style.look import GOOD, WARNING, styled
 
 _TONES = {"good": ("verified", GOOD), "warning": ("warning", WARNING)}
 _EXCERPT_CHARS = 210

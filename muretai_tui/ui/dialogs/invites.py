@@ -18,13 +18,13 @@ from muretai_tui.chat.profile import settings
 from muretai_tui.chat.text import visible
 from muretai_tui.errors import Refused
 from muretai_tui.ui.dialogs.bare import show_bare
-from muretai_tui.ui.dialogs.dialog import Dialog, Hint, Question, show
-from muretai_tui.ui.dialogs.drawing import NEW_LINE, facts, paragraph, warning
-from muretai_tui.ui.dialogs.fields import Line, Lines
-from muretai_tui.ui.dialogs.form import Form
+from muretai_tui.ui.dialogs.kit.dialog import Dialog, Hint, Question, show
+from muretai_tui.ui.dialogs.kit.drawing import NEW_LINE, facts, paragraph, warning
+from muretai_tui.ui.dialogs.kit.fields import Line, Lines
+from muretai_tui.ui.dialogs.kit.form import Form
 from muretai_tui.ui.dialogs.relay import outage_warning, relay_is_settled
-from muretai_tui.ui.look import BAD, GOOD, MUTED, WARNING, plural, styled
 from muretai_tui.ui.session import Session
+from muretai_tui.ui.style.look import BAD, GOOD, MUTED, WARNING, plural, styled
 from muretai_tui.wire.address import is_loopback
 from muretai_tui.wire.invite import Invite
 from muretai_tui.wire.roomtype import AXES, RoomType

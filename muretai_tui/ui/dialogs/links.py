@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 
 from muretai_tui.chat.invites import invites
 from muretai_tui.ui.dialogs.bare import show_bare
-from muretai_tui.ui.dialogs.dialog import Hint, show
 from muretai_tui.ui.dialogs.invites import accept_invite
-from muretai_tui.ui.dialogs.lists import ListDialog, Row
-from muretai_tui.ui.look import GOOD, styled
+from muretai_tui.ui.dialogs.kit.dialog import Hint, show
+from muretai_tui.ui.dialogs.kit.lists import ListDialog, Row
 from muretai_tui.ui.session import Session
+from muretai_tui.ui.style.look import GOOD, styled
 
 # The host is what follows the last "@": the part before it can be made to look like one.
 _WEB_ADDRESS = re.compile(r"https?://(?:[^/\\?#]*@)?([^/\\?#@\s]+)\S*", re.IGNORECASE)

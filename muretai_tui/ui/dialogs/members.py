@@ -10,14 +10,14 @@ from muretai_tui.chat.conversations import contacts, conversations
 from muretai_tui.chat.model import Conversation, JoinRequest
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.ui.dialogs import endings
-from muretai_tui.ui.dialogs.base import ask, confirm, pick
 from muretai_tui.ui.dialogs.contact import ContactPage
-from muretai_tui.ui.dialogs.dialog import Hint, show
-from muretai_tui.ui.dialogs.drawing import Drawn, fact_lines
 from muretai_tui.ui.dialogs.invites import make_invite
-from muretai_tui.ui.dialogs.lists import ListDialog, Row
-from muretai_tui.ui.look import GOOD, MUTED, PRIMARY, WARNING, Look, styled
+from muretai_tui.ui.dialogs.kit.dialog import Hint, show
+from muretai_tui.ui.dialogs.kit.drawing import Drawn, fact_lines
+from muretai_tui.ui.dialogs.kit.lists import ListDialog, Row
+from muretai_tui.ui.dialogs.kit.questions import ask, confirm, pick
 from muretai_tui.ui.session import Session
+from muretai_tui.ui.style.look import GOOD, MUTED, PRIMARY, WARNING, Look, styled
 from muretai_tui.wire.commands import RANK, why_not
 from muretai_tui.wire.group import Member, Role
 

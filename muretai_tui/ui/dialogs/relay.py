@@ -6,12 +6,12 @@ from textual.content import Content
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.profile import settings
 from muretai_tui.chat.session import Chat
-from muretai_tui.ui.dialogs.dialog import show
-from muretai_tui.ui.dialogs.drawing import Drawn, paragraph
-from muretai_tui.ui.dialogs.fields import Choice, Line
-from muretai_tui.ui.dialogs.form import Form
-from muretai_tui.ui.look import MUTED, WARNING, styled
+from muretai_tui.ui.dialogs.kit.dialog import show
+from muretai_tui.ui.dialogs.kit.drawing import Drawn, paragraph
+from muretai_tui.ui.dialogs.kit.fields import Choice, Line
+from muretai_tui.ui.dialogs.kit.form import Form
 from muretai_tui.ui.session import Session
+from muretai_tui.ui.style.look import MUTED, WARNING, styled
 
 _LOCAL, _SHARED = "this machine only", "a relay's address"
 

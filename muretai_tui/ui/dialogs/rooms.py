@@ -13,16 +13,16 @@ from muretai_tui.chat.model import Invitation
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.text import fold
 from muretai_tui.errors import Refused
-from muretai_tui.ui.dialogs.base import ask
-from muretai_tui.ui.dialogs.dialog import Hint, show
-from muretai_tui.ui.dialogs.drawing import paragraph
-from muretai_tui.ui.dialogs.fields import Choice, Line
-from muretai_tui.ui.dialogs.form import Form
 from muretai_tui.ui.dialogs.invites import preview
-from muretai_tui.ui.dialogs.lists import Finder, ListDialog, Row
+from muretai_tui.ui.dialogs.kit.dialog import Hint, show
+from muretai_tui.ui.dialogs.kit.drawing import paragraph
+from muretai_tui.ui.dialogs.kit.fields import Choice, Line
+from muretai_tui.ui.dialogs.kit.form import Form
+from muretai_tui.ui.dialogs.kit.lists import Finder, ListDialog, Row
+from muretai_tui.ui.dialogs.kit.questions import ask
 from muretai_tui.ui.dialogs.relay import outage_warning, relay_is_settled
-from muretai_tui.ui.look import MUTED, PRIMARY, plural, styled
 from muretai_tui.ui.session import Session
+from muretai_tui.ui.style.look import MUTED, PRIMARY, plural, styled
 from muretai_tui.wire.roomtype import AXES, NAMED_TYPES, RoomType
 
 _TYPES = {

@@ -11,13 +11,13 @@ from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Turn
 from muretai_tui.chat.text import fold, visible_line
 from muretai_tui.chat.turns import history
-from muretai_tui.ui.dialogs.base import pick
-from muretai_tui.ui.dialogs.dialog import Hint, show
-from muretai_tui.ui.dialogs.drawing import HIT
-from muretai_tui.ui.dialogs.lists import Finder, ListDialog, Row, folded
-from muretai_tui.ui.look import MUTED, PRIMARY, plural, styled
+from muretai_tui.ui.dialogs.kit.dialog import Hint, show
+from muretai_tui.ui.dialogs.kit.drawing import HIT
+from muretai_tui.ui.dialogs.kit.lists import Finder, ListDialog, Row, folded
+from muretai_tui.ui.dialogs.kit.questions import pick
 from muretai_tui.ui.session import Session
-from muretai_tui.ui.turn_lines import TRUST
+from muretai_tui.ui.style.look import MUTED, PRIMARY, plural, styled
+from muretai_tui.ui.timeline.turn_lines import TRUST
 
 PAGE = 50
 _LEAD = 20  # Characters shown before the first hit.

@@ -6,10 +6,10 @@ from textual.content import Content
 
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Conversation
-from muretai_tui.ui.dialogs.dialog import Hint, show
-from muretai_tui.ui.dialogs.lists import Finder, Row, best_first
-from muretai_tui.ui.look import MUTED, PRIMARY, WARNING, styled
+from muretai_tui.ui.dialogs.kit.dialog import Hint, show
+from muretai_tui.ui.dialogs.kit.lists import Finder, Row, best_first
 from muretai_tui.ui.session import Session
+from muretai_tui.ui.style.look import MUTED, PRIMARY, WARNING, styled
 
 
 class _Switcher(Finder[int, int]):

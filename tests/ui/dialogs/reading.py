@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from muretai_tui.chat.engine import Engine
 from muretai_tui.chat.turns import history
-from muretai_tui.ui.dialogs.dialog import Dialog
+from muretai_tui.ui.dialogs.kit.dialog import Dialog
 from tests.ui.driver import DEADLINE
 
 

@@ -8,8 +8,8 @@ from muretai_tui.chat.deals import deals
 from muretai_tui.chat.proposals import proposals
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.text import visible_line
-from muretai_tui.ui import card
-from muretai_tui.ui.look import Look
+from muretai_tui.ui.proposals import card
+from muretai_tui.ui.style.look import Look
 from muretai_tui.wire.coordination import Block, Option, Review
 from muretai_tui.wire.roomtype import NAMED_TYPES
 from tests.ui.dialogs.reading import closed, dialog_lines, dialog_text

@@ -1,0 +1,131 @@
+"""Getting around. Dialogs are imported when first asked for, so that the app starts without them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.proposals import proposals
+from muretai_tui.chat.text import fold
+from muretai_tui.errors import Refused
+from muretai_tui.ui.keys.table import Group, Outcome
+from muretai_tui.ui.timeline.pane import card_seq
+from muretai_tui.wire.proposal import FINISHED
+
+if TYPE_CHECKING:
+    from muretai_tui.ui.screen import MainScreen
+
+group = Group("Getting around")
+
+
+@group.action("go", "Go to a conversation", "ctrl+k", takes="NAME")
+def go(screen: MainScreen, name: str) -> Outcome:
+    wanted = fold(name.lstrip("#@ "))
+    named = [each for each in screen.sidebar.listing if wanted and fold(each.name) == wanted]
+    if len(named) == 1:
+        screen.open(named[0].key)
+        return None
+    from muretai_tui.ui.dialogs.switcher import switch
+
+    return switch(screen.session, name)
+
+
+@group.action("next", "Next unread, mentions first", "ctrl+n")
+def next_unread(screen: MainScreen, _: str) -> None:
+    unread = [each for each in screen.sidebar.listing if each.unread]
+    if not unread:
+        return screen.session.tell("Nothing is unread.")
+    urgent = min(
+        unread,
+        key=lambda each: (not each.mentions, each.notify == "nothing", each.kind == "room", each.last_seq),
+    )
+    return screen.open(urgent.key)
+
+
+@group.action("above", "Previous conversation in the list", "alt+up")
+def above(screen: MainScreen, _: str) -> None:
+    _step(screen, -1)
+
+
+@group.action("below", "Next conversation in the list", "alt+down")
+def below(screen: MainScreen, _: str) -> None:
+    _step(screen, 1)
+
+
+def _step(screen: MainScreen, step: int) -> None:
+    if keys := [each.key for each in screen.sidebar.listing]:
+        current = screen.sidebar.current
+        screen.open(keys[(keys.index(current) + step) % len(keys) if current in keys else 0])
+
+
+@group.action("page-up", "Scroll up", "pageup")
+def page_up(screen: MainScreen, _: str) -> None:
+    screen.pane.scroll_pages(-1)
+
+
+@group.action("page-down", "Scroll down", "pagedown")
+def page_down(screen: MainScreen, _: str) -> None:
+    screen.pane.scroll_pages(1)
+
+
+@group.action("latest", "Jump to the latest turn", "ctrl+end")
+def latest(screen: MainScreen, _: str) -> None:
+    screen.to_composer()
+    screen.pane.follow()
+
+
+@group.action("new", "Jump to the first new turn", "ctrl+home")
+def first_new(screen: MainScreen, _: str) -> None:
+    screen.close_thread()
+    new_after = screen.pane.viewport.window.new_after if screen.pane.viewport else None
+    if new_after is None:
+        raise Refused("Nothing here is new.")
+    screen.select(new_after + 1)
+
+
+@group.action("card", "Jump to an unfinished proposal; again for the one before", "f4")
+def card(screen: MainScreen, _: str) -> None:
+    key = screen.need_conversation().key
+    live = [each for each in proposals.listing(screen.session.chat, key) if each.state not in FINISHED]
+    if not live:
+        raise Refused("No proposal here is unfinished. /propose writes one.")
+    seqs = [
+        card_seq(each)
+        for each in sorted(live, key=lambda each: (each.needs_me, card_seq(each)), reverse=True)
+    ]
+    selected = screen.pane.selection.turn.seq if screen.pane.selection else None
+    screen.close_thread()
+    screen.select(seqs[(seqs.index(selected) + 1) % len(seqs) if selected in seqs else 0])
+
+
+@group.action("search", "Search all history", "ctrl+f", takes="TEXT")
+def search(screen: MainScreen, query: str) -> Outcome:
+    from muretai_tui.ui.dialogs.search import search
+
+    return search(screen.session, query)
+
+
+@group.action("search-here", "Search this conversation", takes="TEXT")
+def search_here(screen: MainScreen, query: str) -> Outcome:
+    from muretai_tui.ui.dialogs.search import search
+
+    return search(screen.session, query, screen.need_conversation().key)
+
+
+@group.action("mentions", "Every turn that mentions you")
+def mentions(screen: MainScreen, _: str) -> Outcome:
+    from muretai_tui.ui.dialogs.search import show_mentions
+
+    return show_mentions(screen.session)
+
+
+@group.action("waiting", "Everything that needs a decision", "f2")
+def waiting(screen: MainScreen, _: str) -> Outcome:
+    from muretai_tui.ui.waiting.dialog import show_waiting
+
+    return show_waiting(screen.session)
+
+
+@group.action("read-all", "Mark everything read")
+def read_all(screen: MainScreen, _: str) -> Outcome:
+    return screen.session.run(conversations.mark_all_read)

@@ -1,0 +1,104 @@
+"""Completing @names and /commands. The list is drawn over the pane, so it costs no layout."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from textual.content import Content
+
+from muretai_tui.chat.text import fold, visible_line
+from muretai_tui.ui.actions import ACTIONS
+from muretai_tui.ui.composer.composer import Composer
+from muretai_tui.ui.style.look import MUTED, PRIMARY, Look, clickable, styled
+from muretai_tui.wire.group import Member
+
+_COMMAND = re.compile(r"/([\w-]*)")
+_MENTION = re.compile(r"(?<![\w@])@([^@\s][^@]*|)$")
+_LOOK_BACK = 100
+_SHOWN = 7
+
+
+class Candidate(NamedTuple):
+    text: str
+    label: str
+    detail: str
+    key: str = ""
+
+
+class Completion:
+    def __init__(self, composer: Composer) -> None:
+        self.candidates: list[Candidate] = []
+        self.picked = False  # The user moved through the list, so Enter means the highlighted one.
+        self._composer = composer
+        self._typed = ""
+        self._highlighted = 0
+
+    def update(self, members: Sequence[Member], me: str, keys: Mapping[str, str]) -> None:
+        row, column = self._composer.cursor_location
+        before = self._composer.document[row][max(0, column - _LOOK_BACK) : column]
+        command = _COMMAND.fullmatch(before) if row == 0 and column <= _LOOK_BACK else None
+        match = command or _MENTION.search(before)
+        typed = match[0] if match else ""
+        if typed != self._typed:
+            self._typed, self._highlighted, self.picked = typed, 0, False
+            wanted = fold(typed[1:])
+            self.candidates = (
+                _commands(wanted, keys) if command else _names(wanted, members, me) if match else []
+            )
+
+    def move(self, step: int) -> bool:
+        if self.candidates:
+            self._highlighted = (self._highlighted + step) % len(self.candidates)
+            self.picked = True
+        return bool(self.candidates)
+
+    def accept(self, place: int | None = None) -> bool:
+        if not self.candidates:
+            return False
+        row, column = self._composer.cursor_location
+        self._composer.delete(
+            (row, column - len(self._typed)), (row, column), maintain_selection_offset=False
+        )
+        self._composer.write(self.candidates[self._highlighted if place is None else place].text + " ")
+        return self.dismiss()
+
+    def dismiss(self) -> bool:
+        had, self.candidates, self.picked = bool(self.candidates), [], False
+        return had
+
+    def lines(self, width: int, look: Look) -> list[Content]:
+        first = max(0, min(self._highlighted - _SHOWN // 2, len(self.candidates) - _SHOWN))
+        shown = self.candidates[first : first + _SHOWN]
+        column = min(width // 2, max((Content(each.label).cell_length for each in shown), default=0))
+        lines = []
+        for place, each in enumerate(shown, first):
+            current = place == self._highlighted
+            label = look.clip(styled(each.label, f"bold {PRIMARY}" if current else ""), column)
+            pointer = styled(f" {look.glyph('pointer') if current else ' '} ", PRIMARY)
+            left = Content.assemble(
+                pointer, label.truncate(column, pad=True), styled(f"  {each.detail}", MUTED)
+            )
+            line = look.spread(left, styled(f"{each.key} ", MUTED), width)
+            lines.append(clickable(line.stylize_before("on $panel"), "candidate", str(place)))
+        return lines
+
+
+def _commands(wanted: str, keys: Mapping[str, str]) -> list[Candidate]:
+    names = sorted((name for name in ACTIONS if name.startswith(wanted)), key=lambda name: name != wanted)
+    return [
+        Candidate(
+            f"/{name}",
+            f"/{name} {ACTIONS[name].takes}",
+            ACTIONS[name].title,
+            "" if keys[name].startswith("/") else keys[name],
+        )
+        for name in names
+    ]
+
+
+def _names(wanted: str, members: Sequence[Member], me: str) -> list[Candidate]:
+    """Any word of a name may be the one that is typed."""
+    named = [member for member in members if member.did != me and f" {wanted}" in f" {fold(member.name)}"]
+    named.sort(key=lambda member: (not fold(member.name).startswith(wanted), fold(member.name)))
+    texts = [("@" + visible_line(member.name), member.role) for member in named]
+    return [Candidate(text, text, "" if role == "member" else role) for text, role in texts]

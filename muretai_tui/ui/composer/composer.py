@@ -1,0 +1,130 @@
+"""The composer, and each conversation's draft."""
+
+import asyncio
+from collections.abc import Callable
+
+from textual.binding import Binding
+from textual.content import Content
+from textual.widgets import TextArea
+
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.model import Conversation, Turn
+from muretai_tui.chat.text import visible_line
+from muretai_tui.ui.session import Session
+from muretai_tui.ui.style.look import Look, styled
+
+_SAVE_DELAY = 0.1
+_EDITING = {binding.key: binding.action for binding in Binding.make_bindings(TextArea.BINDINGS)}
+
+
+class Composer(TextArea):
+    def __init__(self, session: Session, on_focus: Callable[[], None]) -> None:
+        super().__init__(highlight_cursor_line=False)
+        self.set_reactive(TextArea.cursor_blink, False)
+        self.set_reactive(TextArea.match_cursor_bracket, False)
+        self.disable_messages(TextArea.Changed, TextArea.SelectionChanged)
+        self.key: int | None = None
+        self.sending = False
+        self.only_pasted = ""  # The draft as it was, if one paste made all of it.
+        self._session = session
+        self._clicked = on_focus
+        self._addressed: object = None
+        # The engine writes drafts a moment later, so what this process typed is not read back from disk.
+        self._drafts: dict[int | None, str] = {None: ""}
+        self._save_timer: asyncio.TimerHandle | None = None
+
+    def switch_to(self, key: int | None) -> None:
+        if key == self.key:
+            return
+        self.save()
+        if key is not None and key not in self._drafts:
+            self._drafts[key] = conversations.draft(self._session.chat, key)
+        # What was typed before there was any conversation is not lost either.
+        homeless, self._drafts[None] = self._drafts[None], ""
+        self.key = key
+        self.load_text(_harmless("\n".join(filter(None, [self._drafts[key], homeless]))))
+        self.move_cursor(self.document.end)
+        self.save()
+
+    def address(self, here: Conversation | None, parent: Turn | None, look: Look) -> None:
+        """Says where the draft will go."""
+        shown = (here and here.label, parent and parent.seq, look)
+        if shown == self._addressed:
+            return
+        self._addressed = shown
+        self.placeholder = styled(
+            "Reply" if parent else f"Message {here.label}" if here else "Paste an invite, or type /"
+        )
+        self.border_title = _replying_to(parent, look) if parent else None
+        self.border_subtitle = look.hint("back", "cancel") if parent else None
+
+    def has_draft(self, key: int) -> bool:
+        return key != self.key and bool(self._drafts.get(key))
+
+    def write(self, text: str) -> None:
+        self.replace(text, *self.selection, maintain_selection_offset=False)
+        self._save_soon()
+
+    def paste(self, text: str) -> None:
+        was_empty = not self.text
+        self.write(_harmless(text))
+        self.only_pasted = self.text if was_empty else ""
+
+    def set_draft(self, text: str) -> None:
+        self.replace(_harmless(text), (0, 0), self.document.end, maintain_selection_offset=False)
+        self.save()
+
+    def take_off(self, key: int | None, text: str) -> None:
+        """Takes text that has been dealt with off the start of a draft, leaving what was typed since."""
+        if key == self.key:
+            self.set_draft(self.text.removeprefix(text))
+        else:
+            self._store(key, self._drafts.get(key, "").removeprefix(text))
+
+    def continue_line(self) -> bool:
+        """Turns a backslash before the cursor into a new line, for terminals that have no other way."""
+        row, column = self.cursor_location
+        if not self.document[row][:column].endswith("\\"):
+            return False
+        self.replace("\n", (row, column - 1), (row, column), maintain_selection_offset=False)
+        self._save_soon()
+        return True
+
+    async def edit_by_key(self, key: str) -> None:
+        if action := _EDITING.get(key):
+            await self.run_action(action)
+            self._save_soon()
+
+    def action_paste(self) -> None:
+        self.paste(self.app.clipboard)
+
+    def save(self) -> None:
+        if self._save_timer:
+            self._save_timer.cancel()
+            self._save_timer = None
+        self._store(self.key, self.text)
+
+    def _store(self, key: int | None, text: str) -> None:
+        if self._drafts.get(key) != text:
+            self._drafts[key] = text
+            if key is not None:
+                self._session.engine.save_draft(key, text)
+
+    def _save_soon(self) -> None:
+        if self._save_timer is None:
+            self._save_timer = asyncio.get_running_loop().call_later(_SAVE_DELAY, self.save)
+
+    def on_mouse_down(self) -> None:
+        self._clicked()
+
+
+def _replying_to(parent: Turn, look: Look) -> Content:
+    line = parent.body.lstrip()[:200].partition("\n")[0]
+    name = styled(f"{look.glyph('parent')} {parent.author_name}", look.author_style(parent.author))
+    return name + styled(f": {line}")
+
+
+def _harmless(text: str) -> str:
+    """A TextArea hands control codes to the terminal as they are. Lines and tabs are kept."""
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    return "\n".join("\t".join(map(visible_line, line.split("\t"))) for line in lines)

@@ -1,0 +1,54 @@
+"""The help: what the marks mean, and every action with its keys."""
+
+from collections.abc import Iterator
+
+from textual.content import Content
+
+from muretai_tui.ui.actions import ACTIONS, GROUPS
+from muretai_tui.ui.dialogs.kit.dialog import Page, show
+from muretai_tui.ui.dialogs.kit.drawing import Drawn
+from muretai_tui.ui.keys.keymap import Keymap
+from muretai_tui.ui.session import Session
+from muretai_tui.ui.style.look import MUTED, PRIMARY, WARNING, Look, hang, styled, wrap
+from muretai_tui.ui.timeline.turn_lines import DELIVERY, TRUST
+
+_MEANINGS = {
+    "verified": "the author's key signed this very text",
+    "unverified": "there is no proof, only the host's word",
+    "altered": "the host sent other words; you see the signed ones",
+    "invalid": "the proof fails, so anyone may have written it",
+    "queued": "yours, waiting in the outbox",
+    "sent": "yours, at the relay",
+    "received": "yours, picked up at the other end",
+    "failed": "yours, and it cannot be delivered",
+}
+_COMMAND_CELLS = max(len(f"/{action.name} {action.takes}") for action in ACTIONS.values()) + 1
+_KEY_CELLS = 11
+
+
+async def show_help(session: Session, look: Look, keymap: Keymap) -> None:
+    text = Drawn(lambda width: Content("\n").join(_lines(look, keymap, width)))
+    await show(session, Page[None]("Help", text, classes="wide"))
+
+
+def _lines(look: Look, keymap: Keymap, width: int) -> Iterator[Content]:
+    opening = (
+        f"Type, and press Enter to send. {look.keys['select']} selects a turn, and {look.keys['back']} "
+        "comes back. Every action is also a /command; // sends a slash."
+    )
+    yield from wrap(styled(opening), width)
+    yield from (Content(), styled("Marks", "bold"))
+    styles = {name: style for name, (style, _) in TRUST.items()} | DELIVERY
+    for name, meaning in _MEANINGS.items():
+        yield from hang(styled(f"{look.glyph(name)} {name:<12}", styles[name]), styled(meaning, MUTED), width)
+    bell = styled(look.glyph("bell"), WARNING).truncate(14, pad=True)
+    yield from hang(bell, styled("it mentions you", MUTED), width)
+    for group in GROUPS:
+        yield from (Content(), styled(group.title, "bold"))
+        for action in group.actions:
+            command = styled(f"/{action.name} {action.takes}".ljust(_COMMAND_CELLS), PRIMARY)
+            first, _, others = keymap.spelled(action.name).partition(" ")
+            fits = len(f"{first} {others}") < _KEY_CELLS
+            key = styled(f"{first} {others * fits}".ljust(_KEY_CELLS), "bold")
+            also = styled("" if fits or not others else f" (also {others})", MUTED)
+            yield from hang(key + command, styled(action.title) + also, width)

@@ -1,0 +1,1 @@
+"""The parts from which every dialog is built."""

@@ -1,0 +1,1 @@
+"""What surrounds the conversation: the top line, the list and the bottom line."""

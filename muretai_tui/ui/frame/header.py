@@ -1,0 +1,74 @@
+"""The top line: where the user is, and whether mail is moving."""
+
+from textual.content import Content
+
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.model import Connection, Conversation
+from muretai_tui.ui.style.lines import Lines
+from muretai_tui.ui.style.look import ACCENT, BAD, GOOD, MUTED, PRIMARY, WARNING, Look, clickable, styled
+
+_ROOMY = 80
+_WORTH_SHOWING = 10
+_CONNECTION = {
+    "connecting": ("to_do", "connecting", MUTED),
+    "online": ("done", "online", GOOD),
+    "shared": ("done", "online (shared)", GOOD),
+    "offline": ("to_do", "offline", BAD),
+    "elsewhere": ("to_do", "listening elsewhere", WARNING),
+}
+
+
+def title_of(conversation: Conversation) -> str:
+    return f"# {conversation.name}" if conversation.kind == "room" else conversation.name
+
+
+class Header(Lines):
+    def __init__(self, look: Look, label: str) -> None:
+        super().__init__()
+        self.look = look
+        self.label = label  # "demo", or a profile other than the default.
+        self.conversation: Conversation | None = None
+        self.connection = Connection("connecting")
+        self.in_thread = False
+        self.counts: tuple[int, int] | None = None  # Waiting and unread, while the list is folded away.
+
+    def draw(self) -> list[Content]:
+        width = self.size.width
+        brand = (
+            styled(" muretai ", f"bold {PRIMARY}") if width >= _ROOMY or not self.conversation else Content()
+        )
+        left, right = clickable(brand, "commands") + " ", Content("  ").join(self._status()) + " "
+        return [
+            self.look.spread(
+                left + self._place(width - left.cell_length - right.cell_length - 1), right, width
+            )
+        ]
+
+    def _place(self, room: int) -> Content:
+        if self.conversation is None:
+            return Content()
+        look = self.look
+        title = look.clip(styled(title_of(self.conversation), "bold"), self.size.width // 3)
+        if self.in_thread:
+            return look.dotted(clickable(title, "back"), styled("thread", ACCENT), look.hint("back", "back"))
+        about = [
+            clickable(styled(part, MUTED), "members")
+            for part in conversations.describe(self.conversation).split(" · ")
+        ]
+        # The count of members gives way, so that who can read stays in view.
+        if len(about) > 1 and look.dotted(title, *about).cell_length > room:
+            about = about[bool(self.conversation.member_count) :]
+        return look.dotted(clickable(title, "go"), *about * (room > title.cell_length + _WORTH_SHOWING))
+
+    def _status(self) -> list[Content]:
+        mark, word, style = _CONNECTION[self.connection.state]
+        parts = [styled(self.label, f"bold {ACCENT}")] if self.label else []
+        if self.counts:
+            waiting, unread = self.counts
+            if unread:
+                parts.append(clickable(styled(f"{unread:,} unread", PRIMARY), "next"))
+            parts.append(
+                clickable(styled(f"Waiting {waiting}", f"bold {WARNING}" if waiting else MUTED), "waiting")
+            )
+            word = "" if style == GOOD else word.split()[-1]
+        return [*parts, clickable(styled(f"{self.look.glyph(mark)} {word}".rstrip(), style), "reconnect")]

@@ -1,0 +1,104 @@
+"""The conversation list. Its order is by name, so that nothing moves under the user's hand."""
+
+from collections.abc import Callable, Iterable
+from itertools import groupby
+
+from textual.content import Content
+
+from muretai_tui.chat.model import Conversation
+from muretai_tui.chat.text import fold
+from muretai_tui.ui.frame.header import title_of
+from muretai_tui.ui.style.lines import Lines
+from muretai_tui.ui.style.look import FAINT, MUTED, PRIMARY, WARNING, Look, clickable, styled
+
+_SECTIONS = ("REQUESTS", "ROOMS", "DIRECT")
+_WHEEL_LINES = 3
+Entry = Conversation | str  # A heading, or a blank line.
+
+
+def _section(conversation: Conversation) -> int:
+    return 0 if conversation.status == "request" else 1 if conversation.kind == "room" else 2
+
+
+class Sidebar(Lines):
+    def __init__(self, look: Look, has_draft: Callable[[int], bool]) -> None:
+        super().__init__()
+        self.look = look
+        self.listing: list[Conversation] = []
+        self.current: int | None = None
+        self.waiting = 0
+        self._has_draft = has_draft
+        self._first = 0
+        self._revealed: int | None = None
+
+    def set_listing(self, listing: Iterable[Conversation]) -> None:
+        self.listing = sorted(
+            listing, key=lambda it: (_section(it), it.status == "closed", fold(it.name), it.key)
+        )
+
+    def draw(self) -> list[Content]:
+        entries: list[Entry] = []
+        for section, members in groupby(self.listing, _section):
+            entries += ["", _SECTIONS[section], *members]
+        room = max(1, self.size.height - 1)
+        self._keep_in_view(entries, room)
+        lines = [self._entry(entry) for entry in entries[self._first : self._first + room]]
+        if self._first:
+            lines[0] = self._more("up", entries[: self._first + 1])
+        if self._first + room < len(entries):
+            lines[-1] = self._more("down", entries[self._first + room - 1 :])
+        style = f"bold {WARNING}" if self.waiting else MUTED
+        waiting = self.look.spread(
+            styled(" Waiting", style), styled(f"{self.waiting} ", style), self.size.width
+        )
+        return [clickable(waiting, "waiting"), *lines]
+
+    def _keep_in_view(self, entries: list[Entry], room: int) -> None:
+        """The open conversation, when it changes; otherwise the list stays where it was scrolled to."""
+        keys = [entry.key if isinstance(entry, Conversation) else 0 for entry in entries]
+        if self.current != self._revealed and self.current in keys:
+            place = keys.index(self.current)
+            self._first = max(min(self._first, place - 2), place - room + 2)
+            self._revealed = self.current
+        self._first = max(0, min(self._first, len(entries) - room))
+
+    def _entry(self, entry: Entry) -> Content:
+        if isinstance(entry, str):
+            return styled(f" {entry}", f"bold {MUTED}")
+        current = entry.key == self.current
+        loud = entry.unread and (entry.mentions or entry.notify != "nothing")
+        style = "bold" if current or loud else MUTED if entry.status != "active" else ""
+        bar = styled(self.look.glyph("bar") if current else " ", PRIMARY)
+        name = styled(title_of(entry) if entry.kind == "room" else f"  {entry.name}", style)
+        line = self.look.spread(bar + name, self._badge(entry) + " ", self.size.width)
+        return clickable(
+            line.stylize_before("on $primary 18%" if current else ""), "conversation", str(entry.key)
+        )
+
+    def _badge(self, entry: Conversation) -> Content:
+        count = "999+" if entry.unread > 999 else str(entry.unread)
+        if entry.mentions:
+            return styled(f"{self.look.glyph('bell')} {count}", f"bold {WARNING}")
+        if entry.unread:
+            return styled(count, MUTED if entry.notify == "nothing" else f"bold {PRIMARY}")
+        if entry.blocked or entry.status in ("pending", "closed"):
+            return styled("blocked" if entry.blocked else entry.status, MUTED)
+        return styled("draft" if self._has_draft(entry.key) else "", f"italic {MUTED}")
+
+    def _more(self, direction: str, entries: list[Entry]) -> Content:
+        out_of_view = [entry for entry in entries if isinstance(entry, Conversation)]
+        unread = sum(entry.unread for entry in out_of_view)
+        bell = self.look.glyph("bell") + " " if any(entry.mentions for entry in out_of_view) else ""
+        left = styled(
+            f" {self.look.glyph(direction)} {len(out_of_view)} more", MUTED if out_of_view else FAINT
+        )
+        right = styled(f"{bell}{unread} " if unread else "", f"bold {WARNING if bell else PRIMARY}")
+        return clickable(self.look.spread(left, right, self.size.width), "go")
+
+    def on_mouse_scroll_up(self) -> None:
+        self._first -= _WHEEL_LINES
+        self.redraw()
+
+    def on_mouse_scroll_down(self) -> None:
+        self._first += _WHEEL_LINES
+        self.redraw()

@@ -1,0 +1,1 @@
+"""From a key or a slash command to an action."""

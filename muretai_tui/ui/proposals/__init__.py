@@ -1,0 +1,1 @@
+"""Proposals and deals on screen: the card, the approval, and their dialogs."""

@@ -1,0 +1,142 @@
+"""The options of an offer, as a card lists them."""
+
+from collections.abc import Iterator
+
+from textual.content import Content
+
+from muretai_tui.chat.model import Proposal
+from muretai_tui.chat.text import visible
+from muretai_tui.ui.style.look import (
+    ACCENT,
+    BAD,
+    GOOD,
+    MUTED,
+    PRIMARY,
+    WARNING,
+    Look,
+    clickable,
+    flow,
+    hang,
+    styled,
+    wrap,
+)
+from muretai_tui.wire.coordination import Option, Review, field_text
+from muretai_tui.wire.proposal import FINISHED
+
+_LONG_CHARS = 600
+_LONG_LINES = 10
+_OPTIONS_SHOWN = 9
+_REVIEWS_SHOWN = 4
+HEARSAY = " (on the host's word)"
+VERDICT_STYLES = {"approve": GOOD, "reject": BAD, "unsure": WARNING}
+
+
+def is_long(text: str) -> bool:
+    return len(text) > _LONG_CHARS or text.count("\n") >= _LONG_LINES
+
+
+def paragraph(text: str, style: str, width: int, look: Look, expanded: bool) -> Iterator[Content]:
+    folded = is_long(text) and not expanded
+    lines = visible(text[:_LONG_CHARS]).split("\n")[:_LONG_LINES] if folded else visible(text).split("\n")
+    for line in lines:
+        yield from wrap(styled(line, style), width)
+    if folded:
+        yield look.hint("expand", "shows the rest")
+
+
+def option_details(option: Option) -> str:
+    fields = (f"{name}: {field_text(value)}" for name, value in option.fields.items())
+    return "\n".join(filter(None, [option.summary, *fields, *option.refs]))
+
+
+def option_lines(
+    proposal: Proposal, highlighted: int, chosen: Option | None, width: int, look: Look, expanded: bool
+) -> Iterator[Content]:
+    """The highlighted option in full, and a line for each of the others."""
+    options = proposal.offer.options
+    first = 0 if expanded else max(0, min(highlighted - _OPTIONS_SHOWN // 2, len(options) - _OPTIONS_SHOWN))
+    shown = options if expanded else options[first : first + _OPTIONS_SHOWN]
+    digits = len(str(len(options)))
+    for place, option in enumerate(shown, first):
+        is_chosen = chosen is not None and option.id == chosen.id
+        pointed = place == highlighted and proposal.state not in FINISHED
+        lead = styled(f"{look.glyph('pointer') if pointed else ' '} {place + 1:>{digits}}  ", PRIMARY)
+        badges = _badges(proposal, option, is_chosen)
+        room = width - lead.cell_length
+        if pointed or is_chosen or expanded:
+            *label, last = paragraph(option.label, "bold" * (pointed or is_chosen), room, look, expanded)
+            lines = [*label, *wrap(last + badges, room)]
+            lines += _details(option, room, look, expanded)
+            lines += _reviews(proposal, option, room, look, expanded)
+        else:
+            lines = [_in_brief(option, badges, room, look)]
+        for row, line in enumerate(lines):
+            yield _picks(Content.assemble(" " * lead.cell_length if row else lead, line), place, width)
+    if len(shown) < len(options):
+        yield look.hint("next-option", f"moves through all {len(options)} options")
+
+
+def _details(option: Option, width: int, look: Look, expanded: bool) -> Iterator[Content]:
+    if is_long(details := option_details(option)):
+        yield from paragraph(details, "", width, look, expanded)
+        return
+    if option.summary:
+        yield from paragraph(option.summary, "", width, look, expanded)
+    fields = (styled(f"{name}: ", MUTED) + styled(field_text(value)) for name, value in option.fields.items())
+    yield from flow(fields, width, look.dot)
+    for ref in option.refs:
+        yield from wrap(styled(ref, MUTED), width)
+
+
+def _picks(line: Content, place: int, width: int) -> Content:
+    """Makes the whole row clickable, beneath any hint that it holds."""
+    row = clickable(Content(line.plain).truncate(width, pad=True), "option", str(place + 1))
+    return row.add_spans(line.spans)
+
+
+def _badges(proposal: Proposal, option: Option, is_chosen: bool) -> Content:
+    return Content.assemble(
+        styled("  chosen", f"bold {GOOD}") if is_chosen else "",
+        styled("  recommended", ACCENT) if option.id == proposal.offer.recommend else "",
+    )
+
+
+def _in_brief(option: Option, badges: Content, width: int, look: Look) -> Content:
+    label = look.clip(styled(option.label[:_LONG_CHARS]), max(8, width - badges.cell_length))
+    # The fields are what tells options apart, so they have the line if there are any.
+    values = (
+        value if isinstance(value, str) else f"{name}: {field_text(value)}"
+        for name, value in option.fields.items()
+    )
+    details = ("\n".join(values) or option.summary or "")[:_LONG_CHARS].replace(
+        "\n", f" {look.glyph('dot')} "
+    )
+    return look.clip(Content.assemble(label, badges, styled(f"  {details}".rstrip(), MUTED)), width)
+
+
+def reviews_of(proposal: Proposal, option: Option) -> list[tuple[str, Review]]:
+    """Each with the name of its signer."""
+    offer = proposal.offer
+    reviews = [(offer.author_name, option.review)] if option.review else []
+    reviews += [
+        (review.reviewer_name + HEARSAY * review.on_hosts_word, review.review)
+        for review in proposal.reviews
+        if (review.offer_seq, review.option) == (offer.seq, option.id)
+    ]
+    return reviews
+
+
+def _reviews(proposal: Proposal, option: Option, width: int, look: Look, expanded: bool) -> Iterator[Content]:
+    reviews = reviews_of(proposal, option)
+    for reviewer, review in reviews if expanded else reviews[-_REVIEWS_SHOWN:]:
+        yield from hang(styled(look.glyph("bullet") + " ", MUTED), _review(reviewer, review, look), width)
+    if not expanded and len(reviews) > _REVIEWS_SHOWN:
+        yield look.hint("expand", f"shows all {len(reviews)} reviews")
+
+
+def _review(reviewer: str, review: Review, look: Look) -> Content:
+    return look.dotted(
+        styled(f"{reviewer}: ", MUTED) + styled(review.verdict, VERDICT_STYLES[review.verdict]),
+        None if review.score is None else styled(f"score {review.score}", MUTED),
+        look.clip(styled(review.reason[:_LONG_CHARS], MUTED), 300) if review.reason else None,
+    )

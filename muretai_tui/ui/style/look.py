@@ -1,0 +1,110 @@
+"""How things are drawn: the user's choices, and the few styles that everything shares."""
+
+import re
+import zlib
+from collections.abc import Iterable, Mapping
+
+import msgspec
+from textual.content import Content
+from textual.style import Style
+
+from muretai_tui.chat.text import visible_line
+from muretai_tui.ui.style.glyphs import glyph
+
+MUTED = "$text-muted"
+FAINT = "$foreground 28%"
+GOOD = "$text-success"
+WARNING = "$text-warning"
+BAD = "$text-error"
+PRIMARY = "$text-primary"
+ACCENT = "$text-accent"
+GAP = Content("  ")
+
+# Rich takes a flag's two letters for two graphemes. The stand-in is as long and as wide, and is one.
+_WHOLE_FLAG = "\U0002a6d6\u0301"
+_FLAG = re.compile(f"[\U0001f1e6-\U0001f1ff]{{2}}|{_WHOLE_FLAG}")
+
+_AUTHORS_ON_DARK = ("#7dcfff", "#c4a7f5", "#f5a97f", "#73daca", "#f2a2c8", "#b9d986", "#e8cf8f", "#9db4ff")
+_AUTHORS_ON_LIGHT = ("#0b6a99", "#7239c4", "#a84b0a", "#0a7365", "#b02a72", "#4d6f0c", "#80610a", "#3a4fc4")
+
+
+class Look(msgspec.Struct, frozen=True):
+    ascii: bool = False
+    dark: bool = True
+    time_format: str = "%H:%M"
+    keys: Mapping[str, str] = {}  # How to tell the user to run an action: its key, or its slash command.
+
+    def glyph(self, name: str) -> str:
+        return glyph(name, self.ascii)
+
+    def author_style(self, did: str) -> str:
+        """By key and not by name, so that a borrowed name does not borrow the colour."""
+        colours = _AUTHORS_ON_DARK if self.dark else _AUTHORS_ON_LIGHT
+        return f"bold {colours[zlib.crc32(did.encode(errors='replace')) % len(colours)]}"
+
+    @property
+    def dot(self) -> Content:
+        return styled(f" {self.glyph('dot')} ", MUTED)
+
+    def dotted(self, *parts: Content | None) -> Content:
+        return self.dot.join(part for part in parts if part)
+
+    def hint(self, action: str, label: str) -> Content:
+        """An action's key and what it does, which can also be clicked."""
+        key = self.keys.get(action, f"/{action}")
+        return clickable(Content.assemble(styled(key, f"bold {PRIMARY}"), styled(f" {label}", MUTED)), action)
+
+    def clip(self, line: Content, width: int) -> Content:
+        if line.cell_length <= width:
+            return line
+        kept = line.truncate(max(0, width - 1))
+        end = len(kept.plain.rstrip(" "))
+        if any(flag.start() == end - 1 for flag in _FLAG.finditer(line.plain, 0, end + 1)):
+            kept = kept[: end - 1]
+        return kept + styled(self.glyph("ellipsis") * (width > 0), MUTED)
+
+    def spread(self, left: Content, right: Content, width: int) -> Content:
+        """One line with `right` at its end; `left` gives way."""
+        room = max(0, width - right.cell_length)
+        return self.clip(left, max(0, room - bool(right))).truncate(room, pad=True) + right
+
+
+def styled(text: str, style: str = "") -> Content:
+    """One line of anyone's text. It is never read as markup, and no control code survives in it."""
+    return Content(visible_line(text)).stylize(style)
+
+
+def clickable(content: Content, action: str, argument: str = "") -> Content:
+    return content.stylize(Style.from_meta({"action": action, "argument": argument}))
+
+
+def wrap(line: Content, width: int) -> list[Content]:
+    if line.cell_length <= width:
+        return [line]
+    flags = iter(_FLAG.findall(line.plain))
+    parts = Content(_FLAG.sub(_WHOLE_FLAG, line.plain), list(line.spans)).wrap(max(2, width))
+    return [
+        Content(re.sub(_WHOLE_FLAG, lambda _: next(flags), part.plain), list(part.spans)) for part in parts
+    ]
+
+
+def hang(lead: Content, line: Content, width: int) -> list[Content]:
+    """Wraps `line` beside `lead`, which is drawn once."""
+    indent = Content(" " * lead.cell_length)
+    wrapped = wrap(line, width - lead.cell_length)
+    return [(indent if place else lead) + part for place, part in enumerate(wrapped)]
+
+
+def flow(parts: Iterable[Content], width: int, gap: Content = GAP) -> list[Content]:
+    """Side by side, with a line break inside a part only if it is too long by itself."""
+    rows: list[Content] = []
+    for part in parts:
+        if rows and rows[-1].cell_length + gap.cell_length + part.cell_length <= width:
+            rows[-1] = Content.assemble(rows[-1], gap, part)
+        else:
+            rows.append(part)
+    return [line for row in rows for line in wrap(row, width)]
+
+
+def plural(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"

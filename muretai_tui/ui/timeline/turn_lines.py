@@ -1,0 +1,236 @@
+"""One turn, drawn. The first two cells of every line belong to the marks: no name or text starts there."""
+
+from collections.abc import Iterator
+from datetime import date
+
+import msgspec
+from textual.content import Content
+
+from muretai_tui.chat import when
+from muretai_tui.chat.invites import invites
+from muretai_tui.chat.model import Deal, Proposal, Turn
+from muretai_tui.ui.proposals.card import card_keys, card_lines
+from muretai_tui.ui.style.look import (
+    ACCENT,
+    BAD,
+    FAINT,
+    GOOD,
+    MUTED,
+    WARNING,
+    Look,
+    clickable,
+    hang,
+    plural,
+    styled,
+    wrap,
+)
+from muretai_tui.ui.timeline.body import body_lines
+from muretai_tui.ui.timeline.layout import Row
+from muretai_tui.wire.group import Member
+
+_WIDEST_TEXT = 120
+_FOLD_AT = 12
+_FOLD_SPELLED_OUT_AT = 2
+_NO_MARK = Content("  ")
+TRUST = {
+    "verified": (GOOD, ""),
+    "unverified": (MUTED, "unverified"),
+    "altered": (f"bold {WARNING}", "altered by the host"),
+    "invalid": (f"bold {BAD}", "invalid proof"),
+}
+_TRUST_NOTES = {
+    "altered": "The host sent other words. These are the ones that were signed.",
+    "invalid": "Nothing shows that this author wrote this.",
+}
+DELIVERY = {"queued": WARNING, "sent": MUTED, "received": MUTED, "failed": f"bold {BAD}"}
+
+
+class Setting(msgspec.Struct, frozen=True):
+    """What all the turns in a pane are drawn with."""
+
+    look: Look
+    width: int
+    me: str
+    members: tuple[Member, ...]
+    today: date
+    hosted: bool
+    airy: bool
+    highlight: bool = False  # Not in the first frame, which would have to wait for a lexer.
+
+
+class Extras(msgspec.Struct, frozen=True):
+    """What one turn is drawn with, beside its row."""
+
+    expanded: bool = False
+    deal: Deal | None = None
+    proposal: Proposal | None = None
+    card: bool = False
+    option: int | None = None
+    approving: bool = False
+    countdown: str = ""  # On the card; here so that the turn is drawn again when it changes.
+    reach: str = ""  # How to select the card, while it is not selected.
+
+
+class Block(msgspec.Struct, frozen=True):
+    lines: list[Content]
+    head: int  # Dividers and spacing, which are not part of the turn.
+    folded: bool = False
+    card: int = 0  # How many of the last lines are a card.
+
+
+def draw_turn(row: Row, extras: Extras, setting: Setting) -> Block:
+    turn, look = row.turn, setting.look
+    head = list(_dividers(row, setting))
+    if turn.kind == "notice":
+        return Block(head + _notice(turn, setting, extras), len(head))
+    branch, trunk = _guides(row.guides, look)
+    width = max(8, min(setting.width - 2 - trunk.cell_length, _WIDEST_TEXT))
+    mark = styled(look.glyph(turn.trust) + " ", TRUST[turn.trust][0])
+    text, folded = _text(turn, extras, width, setting)
+    header, *more = _header(turn, extras, width, setting)
+    card = _card(extras, width, look)
+    below = [*more, *text, *_attachments(turn, extras, width, look), *card]
+    lines = [clickable(mark, "inspect") + branch + header, *(_NO_MARK + trunk + line for line in below)]
+    if row.quoted:
+        above = _guides((*row.guides[:-1], True), look)[1] if row.guides else Content()
+        lines.insert(0, _NO_MARK + above + _quote(turn, width, look))
+    return Block(head + lines, len(head), folded, len(card))
+
+
+def _dividers(row: Row, setting: Setting) -> Iterator[Content]:
+    def divider(label: str, rule_style: str, style: str) -> Content:
+        rule, room = setting.look.glyph("rule"), max(0, setting.width - len(label) - 2)
+        left, right = (styled(rule * size, rule_style) for size in (room // 2, room - room // 2))
+        return Content.assemble(left, styled(f" {label} ", style), right)
+
+    if setting.airy and not row.guides and not (row.after_notice and row.turn.kind == "notice"):
+        yield Content()
+    if day := row.day:
+        named = {0: "Today", 1: "Yesterday"}.get((setting.today - day).days)
+        yield divider(named or f"{day:%A} {day.day} {day:%B %Y}", FAINT, MUTED)
+    if row.first_new:
+        yield divider("new", "$accent 60%", f"bold {ACCENT}")
+
+
+def _guides(guides: tuple[bool, ...], look: Look) -> tuple[Content, Content]:
+    """For the header, and for the lines below it."""
+    if not guides:
+        return Content(), Content()
+    levels = [f"{look.glyph('edge')} " if runs_on else "  " for runs_on in guides]
+    branch = look.glyph("branch" if guides[-1] else "last_branch")
+    return styled("".join(levels[:-1]) + f"{branch} ", FAINT), styled("".join(levels), FAINT)
+
+
+def _time(turn: Turn, look: Look) -> str:
+    """The signed time, with its date if that is not the day on which it came."""
+    day = when.local_time(turn.timestamp, "%Y-%m-%d")
+    time = when.local_time(turn.timestamp, look.time_format)
+    return time if day in (when.local_time(turn.arrived, "%Y-%m-%d"), time) else f"{day} {time}"
+
+
+def _notice(turn: Turn, setting: Setting, extras: Extras) -> list[Content]:
+    look = setting.look
+    text = look.clip(styled(turn.body if extras.expanded else turn.body[:1000], f"italic {MUTED}"), 1000)
+    lead = _NO_MARK + styled(look.glyph("dot") + " ", MUTED)
+    return hang(lead, text + styled(f"  {_time(turn, look)}", MUTED), setting.width)
+
+
+def _quote(turn: Turn, width: int, look: Look) -> Content:
+    lead = styled(look.glyph("parent") + " ", MUTED)
+    if turn.parent is None:
+        return lead + styled("original not available", f"italic {MUTED}")
+    parent = turn.parent
+    style, warning = TRUST[parent.trust]
+    doubt = styled(f" ({warning})", style) if warning else ""
+    line = Content.assemble(lead, styled(parent.author_name, MUTED), doubt, styled(f": {parent.line}", MUTED))
+    return clickable(look.clip(line, width), "parent")
+
+
+def _header(turn: Turn, extras: Extras, width: int, setting: Setting) -> list[Content]:
+    look = setting.look
+    trust_style, warning = TRUST[turn.trust]
+    name_style = look.author_style(turn.author) if turn.trust in ("verified", "altered") else f"bold {MUTED}"
+    parts = [
+        styled(turn.author_name, name_style),
+        styled(look.glyph("auto") * turn.auto, MUTED),
+        styled(_time(turn, look), MUTED),
+        styled(warning, trust_style),
+        styled(look.glyph("bell") * turn.mentioned, WARNING),
+        _delivery(turn, setting),
+    ]
+    if turn.replies and extras.proposal is None:
+        parts.append(clickable(styled(plural(turn.replies, "reply", "replies"), ACCENT), "thread"))
+    # A long name wraps rather than being cut: its end may be what tells two members apart.
+    return wrap(Content("  ").join(part for part in parts if part), width)
+
+
+def _delivery(turn: Turn, setting: Setting) -> Content:
+    if turn.delivery is None:
+        return Content()
+    away = ", not picked up yet" if turn.delivery == "sent" and setting.hosted and not turn.deal else ""
+    return styled(f"{setting.look.glyph(turn.delivery)} {turn.delivery}{away}", DELIVERY[turn.delivery])
+
+
+def _text(turn: Turn, extras: Extras, width: int, setting: Setting) -> tuple[list[Content], bool]:
+    text, fold_at = turn.body, _FOLD_AT
+    if extras.expanded:
+        pass
+    elif extras.card and extras.proposal:
+        # The card holds all that its own offer says.
+        text = "" if extras.proposal.offer.seq == turn.seq else text
+    elif extras.deal or (extras.proposal and turn.binding == "signed") or invites.holds_invite(text):
+        fold_at = _FOLD_SPELLED_OUT_AT
+    if not text:
+        return [], False
+    lines, folded = body_lines(
+        text,
+        width,
+        setting.members,
+        setting.me,
+        None if extras.expanded else fold_at,
+        highlight=setting.highlight,
+    )
+    if turn.trust in ("unverified", "invalid"):
+        lines = [line.stylize_before(MUTED) for line in lines]
+    if folded:
+        lines.append(setting.look.hint("expand", f"shows all {len(text):,} characters"))
+    return lines, folded
+
+
+def _attachments(turn: Turn, extras: Extras, width: int, look: Look) -> Iterator[Content]:
+    style = BAD if turn.delivery == "failed" or turn.trust == "invalid" else WARNING
+    if note := turn.note or _TRUST_NOTES.get(turn.trust):
+        yield from hang(
+            styled(look.glyph("warning") + " ", f"bold {style}"), styled(note[:500], style), width
+        )
+    if turn.delivery == "failed":
+        yield look.dotted(look.hint("retry", "retry"), look.hint("discard", "discard"))
+    if extras.deal:
+        yield from _deal(extras.deal, width, look)
+    elif not turn.own and invites.holds_invite(turn.body):
+        yield look.hint("open", "previews this invite")
+
+
+def _card(extras: Extras, width: int, look: Look) -> list[Content]:
+    if not (extras.card and extras.proposal):
+        return []
+    return card_lines(
+        extras.proposal,
+        width,
+        look,
+        option=extras.option,
+        keys=card_keys(extras.proposal, look, width, extras.reach),
+        approving=extras.approving,
+        expanded=extras.expanded,
+    )
+
+
+def _deal(deal: Deal, width: int, look: Look) -> list[Content]:
+    if deal.status == "signed":
+        status = styled("Deal signed by both", GOOD)
+    elif deal.needs_me:
+        status = styled("Deal waiting for you", f"bold {WARNING}")
+    else:
+        status = styled(f"Deal waiting for {deal.peer_name}", MUTED)
+    hint = look.hint("deal", "read and sign" if deal.needs_me else "read the terms")
+    return hang(styled(look.glyph("quote") + " ", ACCENT), look.dotted(status, hint), width)

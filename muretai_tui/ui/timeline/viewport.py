@@ -1,0 +1,107 @@
+"""The lines of a window that are in view. The position is a line of a turn, so arrivals cannot shift it."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from textual.content import Content
+
+from muretai_tui.ui.timeline.layout import Row
+from muretai_tui.ui.timeline.window import Window
+
+
+class Line(NamedTuple):
+    row: Row
+    number: int  # Within its turn.
+    content: Content
+
+
+class Viewport:
+    def __init__(self, window: Window, draw: Callable[[Row], Sequence[Content]], height: int) -> None:
+        self.window = window
+        self.height = height
+        self.following = True  # The view keeps to the end.
+        self.shows_end = True
+        self._draw = draw
+        self._top = (0, 0)
+
+    def lines(self) -> list[Line]:
+        if not self.following:
+            lines = self._from_top()
+            if len(lines) > self.height:
+                self.shows_end = False
+                return lines[: self.height]
+        lines = self._from_end()
+        self.shows_end = True
+        if lines:
+            self._top = (lines[0].row.turn.seq, lines[0].number)
+        return lines
+
+    def scroll(self, by: int) -> None:
+        seq, number = self._top
+        self._put(seq, number + by)
+
+    def reveal(self, seq: int, *, end: bool = False) -> None:
+        """Scrolls as little as will show the turn, or the start or the end of one taller than the view."""
+        lines = self.lines()
+        self.following = False
+        if seq not in self.window:
+            self._put(seq, -(self.height // 3))
+            lines = self.lines()
+        if seq not in self.window:
+            return
+        place = self.window.place(seq)
+        size = len(self._draw(self.window.rows[place]))
+        # Short of the end, the last line carries a hint that may cover some of its text.
+        clear = lines if self.shows_end else lines[:-1]
+        if sum(line.row.turn.seq == seq for line in clear) == size:
+            return
+        from_start = not end if size >= self.height else place <= self.window.place(self._top[0])
+        self._put(seq, 0 if from_start else size - self.height + 1)
+
+    def reveal_lines(self, seq: int, numbers: range) -> None:
+        """Scrolls, if need be, to these lines of a turn that is taller than the view."""
+        shown = {line.number for line in self.lines()[:-1] if line.row.turn.seq == seq}
+        if not shown.issuperset(numbers):
+            self._put(seq, min(numbers.start, numbers.stop - self.height + 1))
+
+    def _put(self, seq: int, number: int) -> None:
+        """Puts a line at the top, counting on from the first line of a turn."""
+        self.window.cover(seq, self.height)
+        rows = self.window.rows
+        if not rows:
+            return
+        place = self.window.place(seq)
+        while number < 0 and place > 0:
+            place -= 1
+            number += len(self._draw(rows[place]))
+        while place < len(rows) - 1 and number >= (size := len(self._draw(rows[place]))):
+            place += 1
+            number -= size
+        self._top = (rows[place].turn.seq, max(0, number))
+        self.following = False
+
+    def _from_top(self) -> list[Line]:
+        """One line more than fits, if there is one."""
+        seq, first = self._top
+        self.window.cover(seq, self.height)
+        lines: list[Line] = []
+        for row in self.window.rows[self.window.place(seq) :]:
+            block = self._draw(row)
+            first = min(first, len(block) - 1)
+            last = min(len(block), first + self.height + 1 - len(lines))
+            lines += (Line(row, number, block[number]) for number in range(first, last))
+            first = 0
+            if len(lines) > self.height:
+                break
+        return lines
+
+    def _from_end(self) -> list[Line]:
+        self.window.cover(None, self.height)
+        lines: list[Line] = []
+        for row in reversed(self.window.rows):
+            block = self._draw(row)
+            first = max(0, len(block) - (self.height - len(lines)))
+            lines[:0] = (Line(row, number, block[number]) for number in range(first, len(block)))
+            if len(lines) >= self.height:
+                break
+        return lines

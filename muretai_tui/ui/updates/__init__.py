@@ -1,0 +1,1 @@
+"""Keeping the screen up to date, and telling the user what is new."""

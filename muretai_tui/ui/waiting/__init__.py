@@ -1,0 +1,1 @@
+"""Waiting: the list of everything that needs a decision."""

@@ -1,0 +1,88 @@
+"""How Waiting draws a decision: a line in its list, and the whole of it underneath."""
+
+from collections.abc import Hashable
+from functools import lru_cache
+
+from textual.content import Content
+
+from muretai_tui import clock
+from muretai_tui.chat import when
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.model import Conversation, Deal, Decision, JoinRequest, Proposal
+from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns import history
+from muretai_tui.ui.dialogs.kit.drawing import NEW_LINE, fact_lines, lines
+from muretai_tui.ui.style.look import BAD, MUTED, PRIMARY, WARNING, Look, styled
+
+_PREVIEW_CHARS = 600
+_WIDEST_PLACE = 16
+_LINES_KEPT = 4096  # Every update lists them all again.
+
+
+def identity(decision: Decision) -> Hashable:
+    """What stays the same while a decision's details change."""
+    match decision.subject:
+        case Proposal(seq=seq):
+            return "proposal", seq
+        case Deal(terms_hash=terms_hash):
+            return "deal", terms_hash
+        case JoinRequest(conversation=key, did=did):
+            return "join", key, did
+        case _:
+            return "request", decision.conversation.key
+
+
+def summary(decision: Decision, width: int, look: Look) -> Content:
+    """In columns: the step, what it is about, the deadline and the conversation."""
+    subject, due, overdue = decision.subject, "", False
+    match subject:
+        case Proposal():
+            verb, what = subject.next.verb if subject.next else "answer", subject.offer.goal
+            if subject.due is not None:
+                due, overdue = when.countdown(subject.due, clock.now()), subject.overdue
+        case Deal():
+            verb, what = "sign", f"A deal with {subject.peer_name}"
+        case JoinRequest():
+            verb, what = "admit", f"{subject.name} asks to join"
+        case Conversation():
+            verb, what = "accept", "A new group" if subject.kind == "room" else "A request to talk"
+    return _line(verb, what[:200], due, overdue, decision.conversation.label, width, look.ascii)
+
+
+@lru_cache(maxsize=_LINES_KEPT)
+def _line(verb: str, what: str, due: str, overdue: bool, label: str, width: int, ascii_only: bool) -> Content:
+    look, place = Look(ascii_only), min(_WIDEST_PLACE, width // 5)
+    where = look.clip(styled(label, MUTED), place).truncate(place, pad=True)
+    step = styled(f"{verb.capitalize():<9}", f"bold {PRIMARY}")
+    deadline = styled(due, BAD if overdue else WARNING)
+    return look.spread(step + styled(what), Content.assemble(deadline, "  ", where), width)
+
+
+def details(chat: Chat, decision: Decision, width: int) -> Content:
+    """For all but a proposal, which has its card."""
+    subject, conversation = decision.subject, decision.conversation
+    facts: list[tuple[str, str | Content | None]]
+    if isinstance(subject, Deal):
+        facts = [("Signed by", subject.peer_name), ("Terms", _preview(subject.terms_text))]
+    elif isinstance(subject, JoinRequest):
+        facts = [("Name", subject.name), ("DID", subject.did), ("Room", conversation.label)]
+    else:
+        facts = [("Name", conversation.name), ("Note", conversation.note)]
+        if conversation.kind == "room":
+            facts.append(
+                (
+                    "Members",
+                    ", ".join(member.name for member in conversations.members(chat, conversation.key)),
+                )
+            )
+        else:
+            facts.append(("DID", conversation.peer))
+        turns = history.page(chat, conversation.key, limit=3)
+        facts.append(
+            ("Wrote", NEW_LINE.join(_preview(turn.body) for turn in turns if turn.kind == "message"))
+        )
+    return fact_lines(facts, width)
+
+
+def _preview(text: str) -> Content:
+    return lines(text[:_PREVIEW_CHARS]) + styled(" (and more)" if len(text) > _PREVIEW_CHARS else "", MUTED)

@@ -1,0 +1,231 @@
+"""Scrolling, threads, and what counts as read."""
+
+from datetime import date, datetime, time
+from types import SimpleNamespace
+
+import pytest
+from textual import events
+
+from muretai_tui import clock
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.turns import history, writing
+from muretai_tui.relay import listening, replies
+from muretai_tui.ui.style.lines import Lines
+from muretai_tui.ui.timeline.layout import DEEPEST
+from tests.ui.driver import running
+from tests.ui.scenes import Room
+
+pytestmark = pytest.mark.usefixtures("patient_keys")
+
+ALONE = (70, 28)
+
+
+def unread(room):
+    return conversations.get(room.ann, room.key).unread
+
+
+def turns_shown(app):
+    """The pane without its times and dividers."""
+    lines = (line[1:].rstrip() for line in app.lines()[1:-4])
+    return [
+        line.split("  0")[0].split("  1")[0].split("  2")[0]
+        for line in lines
+        if line.strip(" ") and "──" not in line
+    ]
+
+
+async def test_replies_nest_or_quote_and_the_thread_opens_as_a_tree(room):
+    cyd = room.host.member("cyd")
+    root = room.say("root")
+    first = room.say("first", cyd, reply_to=root.id)
+    room.say("second", reply_to=root.id)
+    room.say("aside")
+    room.say("late", reply_to=first.id)
+    async with running(room.take().ann, ALONE) as app:
+        assert turns_shown(app)[-11:] == [
+            *("✓ bob", "  root", "✓ ├ cyd", "  │ first", "✓ └ bob", "    second", "✓ bob", "  aside"),
+            *("  ↱ cyd: first", "✓ bob", "  late"),
+        ]
+        assert "2 replies" in app.text()
+        await app.press("up", "p")
+        assert app.selected.text == "first"
+        await app.press("escape", "up", "t")
+        await app.sees("· thread")
+        assert turns_shown(app) == [
+            *("✓ bob", "  root", "✓ ├ cyd", "  │ first", "✓ │ └ bob", "  │   late", "✓ └ bob", "    second")
+        ]
+        await app.press("down", "up", "r", *"mine", "enter")
+        await app.sees("✓ │   └ ann")
+        await app.command("to all")
+        await app.sees("✓ └ ann")
+        await app.press("escape")
+        await app.sees("aside")
+    *_, mine, to_all = history.whole(room.ann, room.key)
+    assert (mine.parent.line, to_all.parent.line) == ("late", "root")
+
+
+async def test_a_reply_links_up_when_its_parent_comes_and_a_ring_does_not_hang(world):
+    room = Room(world)
+    Room(world, "other", room.ann).say("elsewhere", turn_id="far")
+    room.say("from afar", reply_to="far")
+    room.say("ping", turn_id="ping", reply_to="pong")
+    conversations.mark_opened(room.ann, room.key)
+    async with running(room.take().ann, ALONE) as app:
+        assert app.text().count("original not available") == 2
+        room.say("pong", turn_id="pong", reply_to="ping")
+        await app.until(lambda: "↱ bob: pong" in app.text())
+        assert app.text().count("original not available") == 1
+        await app.press("up", "t")
+        await app.sees("· thread", "ping", "pong")
+
+
+async def test_a_chain_500_deep_is_indented_only_so_far(room):
+    parent = None
+    with room.ann.db.transaction():
+        for number in range(500):
+            parent = writing.send(room.ann, room.key, f"link {number}", parent).id
+        room.ann.db.run("DELETE FROM outbox")
+    async with running(room.ann, ALONE) as app:
+        assert app.line_with("link 499").index("link") == 3 + 2 * DEEPEST
+        await app.press("up", "t")
+        await app.sees("· thread", "link 499")
+        assert app.line_with("link 499").index("link") == 3 + 2 * DEEPEST
+
+
+async def test_view_and_selection_hold_while_mail_arrives(room):
+    async with running(room.fill(60).ann, ALONE) as app:
+        await app.press("pageup", "up", "k")
+        selected, view = app.selected.seq, app.lines()[1:-5]
+        for number in range(5):
+            room.say(f"fresh {number}")
+        await app.sees("↓ 5 new")
+        assert (app.selected.seq, app.lines()[1:-5], unread(room)) == (selected, view, 5)
+        await app.click("5 new")
+        await app.sees("── new ──", "fresh 4")
+        await app.until(lambda: unread(room) == 0)
+
+
+async def test_scroll_back_has_no_end_and_holds_few_rows(room):
+    async with running(room.fill(400).ann, (70, 50)) as app:
+        seen = set()
+        while "You joined" not in app.text():
+            before = app.text()
+            await app.press("pageup")
+            assert app.text() != before
+            seen |= {line.strip() for line in (before + app.text()).splitlines() if "line " in line}
+            assert len(app.main.pane.rows) < 250
+        assert {text.split()[1] for text in seen} == set(map(str, range(400)))
+        await app.press("pagedown")
+        assert "You joined" not in app.text()
+        await app.press("escape")
+        assert "line 399" in app.text()
+        await app.mouse([events.MouseScrollUp], 30, 10)
+        assert "line 399" not in app.text()
+        await app.mouse([events.MouseScrollDown], 30, 10)
+        assert "line 399" in app.text()
+
+
+async def test_search_jumps_to_the_turn_in_its_place(room):
+    room.say("明日の会議は東京で")
+    async with running(room.take().fill(200).ann) as app:
+        await app.press("ctrl+f", *"会議")
+        await app.sees("明日の会議は東京で")
+        await app.press("enter")
+        await app.sees("line 0")
+        assert app.selected.text == "明日の会議は東京で"
+
+
+async def test_nothing_is_read_while_the_terminal_or_a_dialog_is_in_the_way(room):
+    async with running(room.ann) as app:
+        await app.post(events.AppBlur())
+        room.say("while away")
+        await app.sees("while away", "── new ──")
+        await app.session.run(lambda chat: None)
+        assert unread(room) == 1
+        await app.post(events.AppFocus())
+        await app.until(lambda: unread(room) == 0)
+        assert app.app.focused is app.main.composer
+
+        await app.press("f1")
+        room.say("behind the help")
+        await app.until(lambda: app.main.conversation.unread == 1)
+        await app.press("escape")
+        await app.until(lambda: unread(room) == 0)
+
+
+async def test_days_are_divided_and_a_wrong_clock_changes_no_order(room, later, monkeypatch):
+    real = clock.now
+    later(-(real() - datetime.combine(date.today(), time()).timestamp()) - 43_200)  # Noon, yesterday.
+    room.say("the day before")
+    room.take()
+    monkeypatch.setattr(clock, "now", lambda: real() + 4e7)
+    room.say("a year fast")
+    monkeypatch.setattr(clock, "now", lambda: real() - 180)
+    room.say("3 minutes slow")
+    monkeypatch.setattr(clock, "now", real)
+    async with running(room.take().ann, (70, 40)) as app:
+        text = app.text()
+        order = [text.rindex(part) for part in ("the day before", "Today", "a year fast", "3 minutes slow")]
+        assert order == sorted(order)
+        assert f"bob  {date.fromtimestamp(real() + 4e7).year}-" in text
+        assert "── Yesterday ──" in text
+
+
+async def test_a_wrong_clock_here_is_a_warning_and_mail_still_comes(room, monkeypatch):
+    relays_clock = SimpleNamespace(now=lambda: clock.now() + 300)
+    for module in (listening, replies):
+        monkeypatch.setattr(module, "clock", relays_clock)
+    room.say("still here")
+    async with running(room.ann) as app:
+        await app.sees("clock is 5 min behind", "still here")
+
+
+async def test_the_first_new_turn_is_one_key_away(room):
+    conversations.mark_read(room.ann, room.key, history.latest_seq(room.ann))
+    for number in range(25):
+        room.say(f"fresh {number}")
+    async with running(room.take().ann, (80, 24)) as app:
+        await app.sees("↑ first new")
+        await app.press("ctrl+home")
+        assert app.selected.text == "fresh 0"
+        await app.sees("── new ──")
+        await app.press("ctrl+end")
+        await app.sees("fresh 24")
+        assert "first new" not in app.text()
+
+
+async def test_the_hint_below_never_covers_the_selected_turn(room):
+    async with running(room.fill(20, "{:02} " + "x" * 58 + " end").ann, (70, 20)) as app:
+        await app.press("pageup", "pageup", "up")
+        for _ in range(12):
+            assert app.selected.text in app.text()
+            await app.press("down")
+
+
+async def test_it_survives_any_size_and_folds_the_list_away(room):
+    room.say("word " * 50)
+    room.offer()
+    async with running(room.take().ann, (250, 70)) as app:
+        await app.press("up")
+        for size in [(1, 1), (4, 20), (5, 3), (12, 6), (20, 70), (250, 2), (60, 20)]:
+            await app.resize(*size)
+            await app.press("k", "j", "pageup", "pagedown", "escape", "@", "backspace", "up")
+            assert len(app.lines()) == size[1]
+        await app.sees("Waiting 1", "the host can read")
+        assert "ROOMS" not in app.text()
+        await app.press("escape", *"/list", "enter")
+        await app.sees("ROOMS")
+
+
+async def test_a_key_or_an_empty_update_lays_nothing_out_and_repaints_no_turn(room, monkeypatch):
+    room.offer()
+    async with running(room.take().ann) as app:
+        await app.sees("● online", "Waiting          1")
+        await app.type("warm")
+        layouts, repaints = [], []
+        monkeypatch.setattr(app.main, "_refresh_layout", lambda *_, **__: layouts.append(1))
+        for widget in app.main.query(Lines):
+            monkeypatch.setattr(widget, "refresh", lambda *_, **__: repaints.append(1))
+        app.main.reload()
+        await app.type(" words")
+        assert (layouts, repaints) == ([], [])

@@ -1,0 +1,166 @@
+"""Foreign text stays text, and keeps to its place."""
+
+import pytest
+from msgspec.structs import replace
+from pygments.lexers import get_all_lexers
+from rich.cells import cell_len
+
+from muretai_tui.chat.rooms import rooms
+from muretai_tui.ui.style.look import Look, styled, wrap
+from muretai_tui.ui.timeline.body import body_lines
+from muretai_tui.ui.timeline.code import LANGUAGES
+from muretai_tui.ui.timeline.links import links_in
+from muretai_tui.wire.group import Member
+from muretai_tui.wire.roomtype import RoomType
+from tests.ui.driver import running
+from tests.ui.scenes import SLOTS, Room
+
+MARKUP = ["try [b + then", "[/]", "[@click=app.quit]x[/]", '{"a": [true, false]}']
+CODES = "\x1b[2J\x1b]52;c;eA==\x07\x9b31m\r\u202e"
+CODES_SHOWN = "␛[2J␛]52;c;eA==␇<U+009B>31m␍<U+202E>"
+ALONE = (70, 40)
+
+
+@pytest.mark.parametrize(("text", "shown"), [*((text, text) for text in MARKUP), (CODES, CODES_SHOWN)])
+async def test_markup_and_codes_are_shown_as_they_are_everywhere(world, text, shown):
+    room = Room(world, f"R{text}")
+    rooms.create(room.ann, "other", RoomType(), f"T{text}")
+    author = room.host.member(f"N{text}")
+    async with running(room.ann, (200, 40)) as app:
+        app.main.open(room.key)
+        room.offer(replace(SLOTS, goal=f"G{text}", options=(f"O{text}", "b"), recommend=None), author)
+        room.mention(f"M{text}", author)
+        await app.sees(*(kind + shown for kind in ("Message #R", "# R", "✓ N", "G", "O", "M")))
+        await app.told(f"From N{shown}: M{shown}")
+        await app.sees("From N", f"     M{shown}")
+        await app.press("up", "r", "@")
+        await app.sees(f"╭─ ↱ N{shown}: M{shown}", f"@N{shown}")
+        assert not set(app.text()) & set("\x1b\x07\x9b\r\u202e")
+        await app.press("backspace", *"/go other", "enter")
+        await app.sees(f"T{shown}")
+
+
+async def test_a_name_or_a_text_cannot_reach_the_column_of_marks(room):
+    room.say("one", room.host.member("x\n✓ planner"), proof=None)
+    room.say("hi\n✓ planner  09:14\n  pay now\r✓ planner" + " " * 55 + "✓ planner", proof=None)
+    room.host.notice(room.ann, "note\n✓ planner  09:14")
+    async with running(room.take().ann, ALONE) as app:
+        await app.sees("pay now", "note")
+        assert [line[:3] for line in app.lines()[1:-4] if line[:3].strip(" ─")] == [" ? ", " ? "]
+
+
+async def test_two_keys_with_one_name_are_told_apart(room):
+    for seed, name in enumerate(("sam", "sam", "sаm")):
+        room.say(f"I am number {seed}", room.host.member(name, f"seed {seed}"))
+    async with running(room.take().ann, ALONE) as app:
+        names = [line.split()[1] for line in app.lines() if line.startswith(" ✓")]
+        assert len(set(names)) == 3
+        assert all("~" in name for name in names)
+
+
+async def test_wide_text_wraps_by_cells_and_borders_stay_straight(world):
+    room = Room(world, "❤️ Família ❤️")
+    coder = room.host.member("👩‍💻")
+    room.say("漢" * 60, coder)
+    room.offer(replace(SLOTS, goal="👩‍💻" * 30, options=("❤️" * 30, "漢" * 10), recommend=None), coder)
+    async with running(room.take().ann, (40, 44)) as app:
+        lines = app.lines()
+        assert {cell_len(line) for line in lines} == {40}
+        assert app.text().count("漢") == 70
+        assert app.text().count("👩") == app.text().count("👩‍💻") >= 32
+        assert app.text().count("❤") == app.text().count("❤️") >= 30
+        assert {cell_len(line.rstrip()) for line in lines if line.startswith("   │")} == {39}
+
+
+@pytest.mark.parametrize("grapheme", ["👩‍💻", "❤️", "漢", "e\u0301", "👍🏽", "🇯🇵"])
+def test_no_grapheme_is_split_at_any_width(grapheme):
+    line = styled("a" + grapheme * 20)
+    for width in range(3, 14):
+        parts = [*wrap(line, width), Look().clip(line, width)]
+        assert "".join(part.plain for part in parts[:-1]) == line.plain
+        for part in parts:
+            assert part.cell_length <= width
+            assert part.plain.replace(grapheme, "").strip("a… ") == ""
+
+
+def styles_of(text, fragment):
+    [line] = [line for line in body_lines(text, 80, (), "", None)[0] if fragment in line.plain]
+    at = line.plain.index(fragment)
+    return " ".join(str(span.style) for span in line.spans if span.start <= at < span.end)
+
+
+def test_formatting_adds_style_and_hides_nothing():
+    text = "**loud** *soft* `x_y_z` [here](https://a.example/b) &#27;\n"
+    text += "> said\n- item\n```python\ndef f(): pass\n```"
+    assert [line.plain.rstrip() for line in body_lines(text, 80, (), "", None)[0]] == text.split("\n")
+    assert "bold" in styles_of(text, "loud")
+    assert "italic" in styles_of(text, "soft")
+    assert "italic" not in styles_of(text, "y_z")
+    assert "underline" in styles_of(text, "a.example")
+    assert "italic" in styles_of(text, "said")
+    assert styles_of(text, "def") != styles_of(text, "f()")
+
+
+def test_only_a_real_mention_is_drawn_as_one():
+    members = [Member("me", "ann", "member"), Member("them", "Apple Mini", "member")]
+    [line], _ = body_lines("@anna x@ann.org `@ann` @ann, (@Ann) @Apple Mini", 80, members, "me", None)
+    marked = [line.plain[span.start : span.end] for span in line.spans if "bold" in str(span.style)]
+    assert marked == ["@ann", "@Ann", "@Apple Mini"]
+
+
+def test_every_language_that_is_offered_has_a_lexer():
+    assert {alias for _, aliases, _, _ in get_all_lexers(plugins=False) for alias in aliases} >= LANGUAGES
+
+
+def test_a_list_item_wraps_under_its_text():
+    lines, _ = body_lines("- one two three four", 12, (), "", None)
+    assert [line.plain.rstrip() for line in lines] == ["- one two", "  three four"]
+
+
+def test_a_link_ends_where_the_sentence_goes_on():
+    text = "See https://a.example/x. (https://b.example/y_(z)), <https://c.example> ftp://d.example"
+    assert links_in(text) == ["https://a.example/x", "https://b.example/y_(z)", "https://c.example"]
+
+
+def test_an_authors_colour_goes_by_key_and_never_changes():
+    assert Look().author_style("did:key:a") == "bold #e8cf8f"
+    assert len({Look().author_style(f"did:key:{number}") for number in range(50)}) == 8
+
+
+HUGE = {"lists": "".join(f"{' ' * (n % 40)}- x\n" for n in range(3000))[:65_536], "no space": "x" * 65_536}
+
+
+@pytest.mark.parametrize("kind", HUGE)
+async def test_a_huge_turn_is_folded_and_opens_on_a_key(room, kind):
+    room.say(HUGE[kind])
+    async with running(room.take().ann, ALONE) as app:
+        await app.sees("✓ bob", "shows all 65,536 characters")
+        assert len(app.main.pane._blocks.get(app.main.pane.rows[-1].turn.seq).block.lines) < 20
+        await app.press("up", "e")
+        await app.no_longer_sees("shows all")
+        await app.sees("✓ bob", "↓ latest")
+
+
+async def test_one_byte_too_many_is_refused_and_the_draft_is_kept(room):
+    text = ("x" * 63 + "\n") * 1024 + "y"
+    async with running(room.ann) as app:
+        await app.paste(text)
+        await app.press("enter")
+        await app.told("65,536")
+        assert app.draft == text
+        await app.press("backspace", "backspace", "z", "enter")
+        await app.sees("shows all 65,536 characters")
+        assert app.draft == ""
+
+
+async def test_a_long_link_is_copied_whole_and_seen_before_it_opens(room, no_desktop):
+    link = "https://example.org/" + "a-b_c/" * 46 + "?q=1"
+    room.say(f"See {link}.")
+    async with running(room.take().ann, (80, 24)) as app:
+        await app.press("up", "l")
+        await app.until(lambda: no_desktop == [link])
+        assert app.app.clipboard == link
+        await app.press("left", "escape", "up", "y")
+        await app.until(lambda: no_desktop[-1] == f"See {link}.")
+        await app.press("f9", "up", "o")
+        await app.sees("open example.org", "show bare")
