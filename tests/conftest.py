@@ -1,6 +1,11 @@
+import os
+from pathlib import Path
+
 import pytest
 
 from muretai_tui import clock
+from tests.far_side import link, running, site  # noqa: F401
+from tests.fence import sockets
 from tests.world import World
 
 
@@ -8,6 +13,17 @@ from tests.world import World
 def own_home(tmp_path, monkeypatch):
     """No test may touch the data of whoever runs it."""
     monkeypatch.setenv("MURETAI_TUI_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture(autouse=True)
+def fence(tmp_path_factory, monkeypatch):
+    """No test may reach anything but what it has started."""
+    fence = sockets.Fence(tmp_path_factory.mktemp("fence"))
+    fence.put_up(monkeypatch.setattr)
+    monkeypatch.setenv(sockets.VARIABLE, str(fence.folder))
+    monkeypatch.setenv("PYTHONPATH", str(Path(sockets.__file__).parent), prepend=os.pathsep)
+    yield fence
+    assert fence.take_stopped() == []
 
 
 @pytest.fixture

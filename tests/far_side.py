@@ -1,8 +1,7 @@
-"""The far side of a fault: web sites, a link to the relay that can misbehave, and a fence round them."""
+"""The far side of a fault: web sites, and a link to the relay that can misbehave."""
 
 import dataclasses
 import json
-import socket
 import threading
 from collections import namedtuple
 from contextlib import ExitStack, suppress
@@ -13,47 +12,6 @@ import pytest
 from muretai_tui.chat.engine import Engine
 
 Request = namedtuple("Request", "method path headers body")
-
-
-class Fence:
-    """`names` is all the DNS that there is. Only a loopback port that this test opened can be dialled."""
-
-    def __init__(self):
-        self.names = {"localhost": ["127.0.0.1"]}
-        self.ports = set()
-        self.stopped = []
-
-
-@pytest.fixture(autouse=True)
-def fence(monkeypatch):
-    """It stands below the URL guard, so that a broken guard fails a test and reaches nothing."""
-    fence = Fence()
-    listen, connect, resolve = socket.socket.listen, socket.socket.connect, socket.getaddrinfo
-
-    def fenced_listen(self, *backlog):
-        listen(self, *backlog)
-        fence.ports.add(self.getsockname()[1])
-
-    def fenced_connect(self, address):
-        if address[0] != "127.0.0.1" or address[1] not in fence.ports:
-            fence.stopped.append(address)
-            raise ConnectionRefusedError("outside the test's fence")
-        connect(self, address)
-
-    def fenced_resolve(host, port, family=0, type=0, proto=0, flags=0):
-        name = host.decode() if isinstance(host, bytes) else host
-        numeric = flags | socket.AI_NUMERICHOST
-        return [
-            answer
-            for address in fence.names.get(name, [name])
-            for answer in resolve(address, port, family, type, proto, numeric)
-        ]
-
-    monkeypatch.setattr(socket.socket, "listen", fenced_listen)
-    monkeypatch.setattr(socket.socket, "connect", fenced_connect)
-    monkeypatch.setattr(socket, "getaddrinfo", fenced_resolve)
-    yield fence
-    assert fence.stopped == []
 
 
 class Site:

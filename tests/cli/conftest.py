@@ -2,7 +2,6 @@ import subprocess
 
 import pytest
 
-from tests.far_side import link  # noqa: F401
 from tests.shell import shell_of
 
 

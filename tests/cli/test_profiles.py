@@ -78,7 +78,7 @@ import sys
 from muretai_tui.cli.main import cli
 commands = [cli.get_command(None, name) for name in cli.list_commands(None)]
 assert "httpx" not in sys.modules
-import muretai_tui.agent.member, muretai_tui.chat.doctor, muretai_tui.demo.stage
+import muretai_tui.agents.member, muretai_tui.chat.profile.doctor, muretai_tui.demo.stage
 assert "textual" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", program], check=True)

@@ -1,7 +1,5 @@
 """The URL guard. Names come from the fence's table, and nothing that is refused is ever dialled."""
 
-import socket
-
 import pytest
 
 from muretai_tui.net import guard
@@ -66,14 +64,6 @@ def test_what_cannot_be_a_base_address(url):
 )
 def test_an_address_as_typed(typed, url):
     assert typed_url(typed) == url
-
-
-def test_the_fence_stops_what_a_broken_guard_would_let_through(fence, site):
-    own = site(lambda request: (200, {}))
-    fence.ports.remove(own.port)
-    with pytest.raises(ConnectionRefusedError, match="fence"):
-        socket.create_connection(("127.0.0.1", own.port))
-    assert fence.stopped.pop() == ("127.0.0.1", own.port)
 
 
 async def test_a_name_is_dialled_at_the_address_that_was_judged(http, site, fence):

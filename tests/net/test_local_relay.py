@@ -6,10 +6,9 @@ from muretai_tui.net.local_relay import LocalRelay
 from muretai_tui.net.relay import Relays
 
 
-async def test_whoever_finds_the_local_relay_down_starts_it(tmp_path, fence):
+async def test_whoever_finds_the_local_relay_down_starts_it(tmp_path):
     local, http = LocalRelay(tmp_path), Http()
     url = local.url()
-    fence.ports.add(int(url.rpartition(":")[2]))
     try:
         await Relays(http, local).check_health(url)
         assert (LocalRelay(tmp_path).url(), (tmp_path / "relay.db").exists()) == (url, True)

@@ -90,6 +90,6 @@ def test_being_told_to_end_gives_the_terminal_back(room):
 def test_the_app_starts_without_the_network_the_dialogs_or_the_highlighter():
     code = "import sys, muretai_tui.ui.app; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
-    late = {"httpx", "tomlkit", "textual.highlight", "pyperclip", "muretai_tui.ui.dialogs.dialog"}
+    late = {"httpx", "tomlkit", "textual.highlight", "pyperclip", "muretai_tui.ui.dialogs.kit.dialog"}
     assert "muretai_tui.ui.screen" in loaded
     assert not late & loaded

@@ -55,9 +55,10 @@ async def test_the_first_room_asks_about_the_relay_once(world, profile):
         await reads(app, "It works only on this machine")
 
 
-async def test_the_relays_address_is_checked_and_one_that_is_down_shows_before_a_room_is_made(profile):
+async def test_the_relays_address_is_checked_and_one_that_is_down_shows_before_a_room_is_made(profile, fence):
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))
+        fence.allow(silent.getsockname()[1])
         address = f"http://127.0.0.1:{silent.getsockname()[1]}"
         async with running(profile) as app:
             await reads(app, "Welcome")
