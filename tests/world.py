@@ -10,6 +10,7 @@ import httpx
 import msgspec
 
 from muretai_tui import clock
+from muretai_tui.chat import changes
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.network import Network
@@ -21,6 +22,7 @@ from muretai_tui.relay.settings import Settings
 from muretai_tui.store.keyfile import key_text
 from muretai_tui.wire import box, rpc
 from muretai_tui.wire.card import make_card
+from muretai_tui.wire.content.attached import Attached
 from muretai_tui.wire.deposit import listen_token, make_deposit
 from muretai_tui.wire.group import Group, Member
 from muretai_tui.wire.invite import find_card, make_link, read_invite
@@ -78,6 +80,30 @@ def key_of(chat, target):
 
 def messages(chat, target):
     return [turn for turn in history.whole(chat, key_of(chat, target)) if turn.kind == "message"]
+
+
+def turns_since(chat, serial=0):
+    """The turns of any conversation that were added or replaced after this point of the log."""
+    feed, turns = changes.Feed(chat, serial), []
+    while taken := feed.take():
+        turns += filter(None, (change.new_words for change in taken))
+    return turns
+
+
+def log_position(chat):
+    return changes.Feed(chat).summarize().up_to
+
+
+def alerts(chat):
+    return changes.alerts(chat, changes.Feed(chat, 0).summarize())
+
+
+def block_of(turn):
+    return turn.content.attached.coordination
+
+
+def hints_with(group, *, coordination=None, deal=None, parts=(), **others):
+    return rpc.Hints(group=group, attached=Attached(list(parts), coordination, deal), **others)
 
 
 def texts(chat, target):
@@ -235,18 +261,18 @@ class ForeignHost(Foreigner):
 
     def notice(self, to, text, **hints):
         group = Group(self.me, self.name, self.me, self.me, tuple(self.roster))
-        self.deposit(to, rpc.send_request(self.sign(to.me, text), rpc.Hints(group=group, **hints)))
+        self.deposit(to, rpc.send_request(self.sign(to.me, text), hints_with(group, **hints)))
 
     def emit(self, to, author, text, *, host_text=None, proof="honest", mentions=(), turn_id=None, **hints):
         """Pass on what `author` signed, and return that.
 
         `host_text` alters it. `proof` may be None, or a function that bends the honest one.
-        `hints` are those of `rpc.Hints`, such as `reply_to` and `coordination`.
+        `hints` are those of `hints_with`, such as `reply_to` and `coordination`.
         """
         signed = sign(author.identity, self.me, text, clock.now(), message_id=turn_id)
         honest = make_proof(signed)
         proof = honest if proof == "honest" else proof and proof(honest)
         group = Group(self.me, self.name, self.me, author.me, tuple(self.roster), tuple(mentions), proof)
         envelope = self.sign(to.me, text if host_text is None else host_text, message_id=signed.id)
-        self.deposit(to, rpc.send_request(envelope, rpc.Hints(group=group, **hints)))
+        self.deposit(to, rpc.send_request(envelope, hints_with(group, **hints)))
         return signed

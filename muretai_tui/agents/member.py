@@ -7,6 +7,7 @@ import msgspec
 
 from muretai_tui import clock
 from muretai_tui.agents.prompt import as_chat, messages_for
+from muretai_tui.chat.changes import Feed
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Conversation, Turn
 from muretai_tui.chat.network import Network
@@ -40,9 +41,9 @@ class Agent:
         self._asked_at: deque[float] = deque()
         self._held_back = False
         self._owed: dict[tuple[int, str], _Question] = {}
-        self._seq = history.latest_seq(self._chat)
+        self._feed = Feed(self._chat)
         for conversation in conversations.listing(self._chat):
-            for turn in history.whole(self._chat, conversation.key, after=conversation.read_seq):
+            for turn in history.whole(self._chat, conversation.key, after=conversation.read_place):
                 self._consider(turn, conversation)
 
     async def run(self) -> None:
@@ -53,17 +54,18 @@ class Agent:
                 self._read_new_turns()
 
     def _read_new_turns(self) -> None:
-        while turns := history.since(self._chat, self._seq):
-            for turn in turns:
+        while changes := self._feed.take():
+            for turn in filter(None, (change.new_words for change in changes)):
                 self._consider(turn, conversations.get(self._chat, turn.conversation))
-            self._seq = turns[-1].seq
 
     def _consider(self, turn: Turn, conversation: Conversation) -> None:
         calls = turn.mentioned or (conversation.kind == "direct" and conversation.route != "door")
         if turn.own:
             self._owed.pop((turn.conversation, turn.reply_to or ""), None)
-        elif calls and turn.kind == "message" and not turn.auto:
-            self._owed.setdefault((turn.conversation, turn.id), _Question(turn))
+        elif calls and turn.news and not turn.auto:
+            question = self._owed.setdefault((turn.conversation, turn.id), _Question(turn))
+            if question.turn.seq == turn.seq:  # The author's own words may have replaced a host's.
+                question.turn = turn
 
     def _next_question(self) -> _Question | None:
         """The oldest that is due. A stranger's waits until a person accepts the request."""

@@ -6,7 +6,7 @@ from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import visible
 from muretai_tui.chat.turns import history
 from muretai_tui.wire import limits
-from muretai_tui.wire.binding import split_tag
+from muretai_tui.wire.content.writer import reads_as_plain
 
 _RECENT_TURNS = 20
 # Small enough for a model with a context of 4,096 tokens.
@@ -24,15 +24,18 @@ def _said(turn: Turn, longest: int) -> str:
 
 def messages_for(chat: Chat, asked: Turn) -> list[dict[str, str]]:
     """The prompt, the recent turns and the one to answer. Roles alternate, as some models demand."""
-    earlier = history.page(chat, asked.conversation, before=asked.seq, limit=_RECENT_TURNS)
+    earlier = history.page(chat, asked.conversation, before=asked.place, limit=_RECENT_TURNS)
     if asked.parent and all(turn.seq != asked.parent.seq for turn in earlier):
         earlier.append(history.turn(chat, asked.parent.seq))
-    said, room = [(asked, _said(asked, _ASKED_CHARS))], _EARLIER_CHARS
+    said, chars_left = [(asked, _said(asked, _ASKED_CHARS))], _EARLIER_CHARS
     for turn in reversed(earlier):
-        if turn.kind == "message" and (room := room - len(text := _said(turn, _EARLIER_CHARS // 4))) > 0:
-            said.append((turn, text))
+        if turn.kind == "message":
+            text = _said(turn, _EARLIER_CHARS // 4)
+            chars_left -= len(text)
+            if chars_left > 0:
+                said.append((turn, text))
     messages = [{"role": "system", "content": system_prompt(chat, asked.conversation)}]
-    for turn, text in sorted(said, key=lambda pair: (pair[0] is asked, pair[0].seq)):
+    for turn, text in sorted(said, key=lambda pair: (pair[0] is asked, pair[0].place)):
         role = "assistant" if turn.own else "user"
         if role == messages[-1]["role"]:
             messages[-1]["content"] += "\n" + text
@@ -42,6 +45,6 @@ def messages_for(chat: Chat, asked: Turn) -> list[dict[str, str]]:
 
 
 def as_chat(reply: str) -> str:
-    """In quotation marks, neither a room's command nor a proposal's tag is read as one."""
+    """In quotation marks, a reply reads as neither a room's command nor any other kind of turn."""
     text = reply.encode(errors="replace")[: limits.TEXT_BYTES - 8].decode(errors="ignore").strip()
-    return f"“{text}”" if text.startswith("/") or split_tag(text)[1] else text
+    return f"“{text}”" if text.startswith("/") or not reads_as_plain(text) else text

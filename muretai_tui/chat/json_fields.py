@@ -37,7 +37,7 @@ def of_turn(turn: Turn, conversation: Conversation) -> Object:
         "trust": turn.trust,
         "mentioned": turn.mentioned,
         "auto": turn.auto,
-        "coordination": turn.coordination,
+        "coordination": turn.content.attached.coordination,
         "binding": turn.binding,
         "delivery": turn.delivery,
         "note": turn.note,

@@ -8,6 +8,7 @@ from muretai_tui.errors import Refused
 from muretai_tui.wire.binding import Binding
 from muretai_tui.wire.canonical import Object
 from muretai_tui.wire.card import Card
+from muretai_tui.wire.content.kinds import TurnContent
 from muretai_tui.wire.coordination import OnTimeout, Option, Review, StepType
 from muretai_tui.wire.group import Role
 from muretai_tui.wire.invite import Invite
@@ -36,8 +37,8 @@ class Conversation(msgspec.Struct, frozen=True):
     hosting: bool  # This profile is the room's host.
     unread: int
     mentions: int
-    read_seq: int
-    last_seq: int
+    read_place: float  # Turns up to this place have been read.
+    last_place: float
     notify: Notify
     hidden: bool
     blocked: bool
@@ -57,13 +58,14 @@ class Quote(msgspec.Struct, frozen=True):
 
 
 class Turn(msgspec.Struct, frozen=True):
-    seq: int  # Order of arrival, across all conversations.
+    seq: int  # Its identity in this profile.
+    place: float  # Its order in the conversation.
     conversation: int
     id: str
     kind: Literal["message", "notice"]
     author: str
     author_name: str
-    text: str  # As signed, where it was signed.
+    content: TurnContent
     body: str  # `text` without a coordination tag that checks out.
     timestamp: int | float  # The author's clock: it may be anything within ±2**53.
     arrived: float  # This machine's clock.
@@ -73,15 +75,16 @@ class Turn(msgspec.Struct, frozen=True):
     replies: int
     mentioned: bool
     auto: bool
-    delivery: Delivery | None  # None for others' turns.
+    own: bool  # This profile's key signed it.
+    news: bool  # It counts as unread until it is read, and may ring.
+    delivery: Delivery | None  # None unless it was sent from this profile.
     note: str | None  # Why it failed or is held up, or why its proof, block or deal does not count.
-    coordination: Any
-    binding: Binding | None
-    deal: str | None  # The terms hash of the deal that it offers or signs.
+    binding: Binding | None  # How far its proposal block can be believed, if it has one.
 
     @property
-    def own(self) -> bool:
-        return self.delivery is not None
+    def text(self) -> str:
+        """As it was signed, where it was signed."""
+        return self.content.text
 
 
 class Alert(msgspec.Struct, frozen=True):
@@ -141,7 +144,7 @@ class Event(msgspec.Struct, frozen=True):
     choice: str | None  # The chosen option's label.
     refs: tuple[str, ...]
     # "other" is an accept or counter beside the leading chain; "lost" lost a race; "aside" moves nothing.
-    standing: Literal["leading", "other", "lost", "aside"]
+    branch: Literal["leading", "other", "lost", "aside"]
     on_hosts_word: bool = False
 
 

@@ -13,7 +13,6 @@ from muretai_tui.chat.model import Connection, Invitation
 from muretai_tui.chat.profile import settings
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.session import Chat
-from muretai_tui.chat.turns import history
 from muretai_tui.errors import Refused
 from muretai_tui.host.handler import Host
 from muretai_tui.net import door, guard
@@ -23,9 +22,9 @@ from muretai_tui.net.local_relay import LocalRelay
 from muretai_tui.net.relay import Relays
 from muretai_tui.node.incoming.node import Node
 from muretai_tui.node.runtime import Runtime
-from muretai_tui.store import hosting, pending, relays
+from muretai_tui.store import hosting, relays
 from muretai_tui.wire.address import typed_url
-from muretai_tui.wire.invite import find_card, find_short_link, holds_invite, read_invite
+from muretai_tui.wire.invite import find_card, find_short_link, read_invite
 from muretai_tui.wire.keys import Identity, decode_did
 
 T = TypeVar("T")
@@ -112,7 +111,7 @@ class Network:
         if key is None:
             return await self.runtime.flush()
         row = self.chat.row(key)
-        fanned = conversations.members(self.chat, key) if row.route == "group" or row.member_only else []
+        fanned = conversations.members(self.chat, key) if row.fans_out else []
         errors = await self.runtime.flush({row.peer or "", *(member.did for member in fanned)})
         if (
             row.member_only and conversations.members(self.chat, key) != fanned
@@ -194,28 +193,9 @@ class Network:
         """If the room is hosted elsewhere, the runtime must be running to bring the host's answer."""
         if link := rooms.own_invite(self.chat, key, uses, seconds):
             return link
-        mark = history.latest_seq(self.chat)
-        ask = rooms.ask_for_invite(self.chat, key, uses, seconds)
+        request = rooms.request_invite(self.chat, key, uses, seconds)
         self.runtime.wake()
-
-        def link_or_refusal() -> str | None:
-            answered = pending.ask(self.chat.db, ask) is None
-            notices = [
-                turn for turn in history.page(self.chat, key, after=mark, limit=1000) if turn.kind == "notice"
-            ]
-            # Another host's answer may not name the command, but a link in a name or a topic is no answer.
-            replies = (
-                t for t in notices if t.reply_to == ask or (t.reply_to, t.text.count(" ")) == (None, 0)
-            )
-            links = [turn.text for turn in replies if holds_invite(turn.text)]
-            refusals = [
-                turn.text for turn in notices if answered and turn.text.startswith("/invite was refused")
-            ]
-            if refusals and not links:
-                raise Refused(refusals[0])
-            return links[0] if links else None
-
-        if link := await wait_for(link_or_refusal, _INVITE_SECONDS):
+        if link := await wait_for(lambda: rooms.requested_invite(self.chat, request), _INVITE_SECONDS):
             return link
         raise Refused(
             "The room's host has not answered. When it does, the link will be a notice in the room."

@@ -75,7 +75,7 @@ class Chat:
         value: T = kept[1]
         return value
 
-    def row(self, key: int) -> conversations.Row:
+    def row(self, key: int) -> conversations.ConversationRow:
         row = conversations.get(self.db, key)
         if row is None:
             raise Refused("That conversation has been deleted.")

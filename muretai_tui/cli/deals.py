@@ -8,9 +8,9 @@ from muretai_tui.chat import json_fields
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.deals import deals
 from muretai_tui.chat.evidence import checking, transcript
-from muretai_tui.chat.model import Deal
+from muretai_tui.chat.model import Turn
+from muretai_tui.chat.proposals import proposals
 from muretai_tui.chat.session import Chat
-from muretai_tui.chat.turns import history
 from muretai_tui.cli import online
 from muretai_tui.cli.arguments import FILE, FREE_TEXT, Commands, json_option, text_or_stdin, with_chat
 from muretai_tui.cli.output import remark, result, result_json, result_text
@@ -24,9 +24,8 @@ def deal() -> None:
     """Offer, sign, list and export deals."""
 
 
-def _deliver(chat: Chat, made: Deal) -> None:
-    sent = next(turn for turn in reversed(history.page(chat, made.conversation)) if turn.own and turn.deal)
-    online.deliver_turn(chat, sent, made.terms_hash)
+def _deliver(chat: Chat, turn: Turn) -> None:
+    online.deliver_turn(chat, turn, deals.in_turn(chat, turn).terms_hash)
 
 
 @deal.command(context_settings=FREE_TEXT)
@@ -38,7 +37,8 @@ def offer(chat: Chat, target: str, terms: str, proposal: str | None) -> None:
     """Sign TERMS and offer them, and print their hash. - is stdin."""
     terms = text_or_stdin(terms)
     with chat.db.transaction():
-        made = deals.offer(chat, deals.reach(chat, target, proposal), terms, proposal)
+        about = proposals.find(chat, proposal) if proposal else None
+        made = deals.offer(chat, deals.reach(chat, target, about), terms, about)
     _deliver(chat, made)
 
 

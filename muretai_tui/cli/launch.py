@@ -4,7 +4,7 @@ import sys
 from contextlib import closing
 
 from muretai_tui.chat.session import Chat, Profile
-from muretai_tui.chat.turns import writing
+from muretai_tui.chat.turns import unsent
 from muretai_tui.cli.output import remark
 from muretai_tui.errors import Refused
 from muretai_tui.ui.app import run
@@ -24,7 +24,7 @@ def open_app(name: str) -> None:
             name = wanted.removeprefix("profile:")
     if Profile(name).exists():
         with closing(Chat(Profile(name))) as chat:
-            if count := writing.count_queued(chat):
+            if count := unsent.count_queued(chat):
                 remark(f"Turns still in the outbox: {count}. They leave when the app, sync or serve runs.")
 
 

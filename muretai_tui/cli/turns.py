@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from muretai_tui.chat import json_fields
+from muretai_tui.chat.changes import Feed
 from muretai_tui.chat.conversations import contacts, conversations
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns import history, writing
@@ -80,16 +81,15 @@ def log(chat: Chat, target: str, as_json: bool, limit: int | None) -> None:
 @with_chat
 def tail(chat: Chat, as_json: bool) -> None:
     """Print new turns as they come, until stopped."""
-    start = history.latest_seq(chat)
+    feed = Feed(chat)
     log_to_stderr()
 
     async def follow(network: "Network") -> None:
-        seq, notes = start, online.ConnectionNotes()
+        notes = online.ConnectionNotes()
         async for _ in network.changes():
             notes.tell_news(network.connection)
-            while turns := history.since(chat, seq):
-                show_turns(chat, turns, as_json, placed=True)
-                seq = turns[-1].seq
+            while changes := feed.take():
+                show_turns(chat, filter(None, (each.new_words for each in changes)), as_json, placed=True)
 
     online.until_stopped(chat, follow)
 

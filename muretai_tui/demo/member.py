@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 
+from muretai_tui.chat.changes import Feed
 from muretai_tui.chat.conversations import contacts, conversations
 from muretai_tui.chat.deals import deals
 from muretai_tui.chat.model import Conversation, Proposal, Turn
@@ -12,6 +13,7 @@ from muretai_tui.chat.session import Chat, Profile
 from muretai_tui.chat.turns import history, writing
 from muretai_tui.demo.host import DishonestHost
 from muretai_tui.errors import Refused
+from muretai_tui.wire.content.kinds import DealMessage
 
 _CANNED = "I am scripted, so this is all I can say. But your turn arrived, and its signature checks out."
 _WELCOME = "Welcome. You came in by a signed invite, and this room's host cannot read what we write here."
@@ -42,10 +44,9 @@ class Member:
             self.chat.close()
 
     async def _go_along(self) -> None:
-        seq = 0
+        feed = Feed(self.chat)
         async for _ in self.network.changes():
-            for turn in history.since(self.chat, seq):
-                seq = turn.seq
+            for turn in filter(None, (change.new_words for change in feed.take())):
                 # Whatever the user has done meanwhile, such as leaving, the demo goes on.
                 with suppress(Refused):
                     await self._react(turn, conversations.get(self.chat, turn.conversation))
@@ -59,11 +60,12 @@ class Member:
         await asyncio.sleep(self._pause)
         if conversation.status == "request":
             contacts.accept(self.chat, conversation.key)
-        if turn.deal and deals.get(self.chat, turn.deal).needs_me:
-            deals.sign(self.chat, turn.deal)
+        if isinstance(turn.content, DealMessage):
+            if deals.in_turn(self.chat, turn).needs_me:
+                deals.sign(self.chat, turn.content.terms_hash)
         elif proposal := proposals.for_turn(self.chat, turn):
             await self._take_steps(proposal)
-        elif not turn.deal and (turn.mentioned or conversation.kind == "direct" or self._is_mine(turn)):
+        elif turn.mentioned or conversation.kind == "direct" or self._is_mine(turn):
             writing.send(self.chat, conversation.key, _CANNED, turn.id, auto=True)
 
     def _is_mine(self, reply: Turn) -> bool:

@@ -81,5 +81,5 @@ async def play(
     bundle = answers.propose(planner.chat, planner.key(user), venue)
     answers.review(planner.chat, proposals.find(planner.chat, bundle.id), "hall", "unsure", "Echoes", 6)
     terms = "The planner books the venue by Wednesday.\nYou pay at most 500, within 14 days of the kick-off."
-    deals.offer(planner.chat, planner.key(user), terms, bundle.id)
+    deals.offer(planner.chat, planner.key(user), terms, proposals.find(planner.chat, bundle.id))
     planner.network.runtime.wake()

@@ -11,7 +11,7 @@ from muretai_tui.node.handler import Mail
 from muretai_tui.store import conversations, hosting, outbox
 from muretai_tui.store.database import Database
 from muretai_tui.store.hosting import Person
-from muretai_tui.store.outbox import Outgoing
+from muretai_tui.store.outbox import OutboxRow, Outgoing
 from muretai_tui.wire import lenient, limits, rpc
 from muretai_tui.wire.commands import COMMANDS, read_command, why_not
 from muretai_tui.wire.errors import INTRODUCTION_REQUIRED, WireError
@@ -56,7 +56,7 @@ class Host:
             conversations.forget_if_only_hosted(self._db, sender.did)
         return sender.out
 
-    def delayed(self, row: outbox.Row, reason: str) -> None:
+    def delayed(self, row: OutboxRow, reason: str) -> None:
         """A relay may be dead for good. The oldest mail for it gives way to a notice that says so."""
         sender = RoomSender(self._db, self._identity)
         room = hosting.get(self._db, sender.did)
@@ -68,7 +68,7 @@ class Host:
             sender.tell([row.peer], _GAP, None)
             outbox.rewrite(self._db, row.seq, sender.out[0].body)
         person = hosting.person(self._db, sender.did, row.peer)
-        if person is None or person.standing != "member":
+        if person is None or person.membership != "member":
             outbox.remove_older(self._db, sender.did, row.peer, clock.now() - _OUTSIDER_SECONDS)
 
     # A room asks nothing, fans nothing out and tracks no delivery.
@@ -76,10 +76,10 @@ class Host:
     def answered(self, peer: str, response: rpc.Response) -> None:
         return
 
-    def settled(self, row: outbox.Row, failure: str | None) -> None:
+    def settled(self, row: OutboxRow, failure: str | None) -> None:
         return
 
-    def copies(self, row: outbox.Row) -> list[Outgoing] | None:
+    def copies(self, row: OutboxRow) -> list[Outgoing] | None:
         return []
 
 
@@ -93,15 +93,15 @@ def _handle(sender: RoomSender, mail: Mail) -> None:
     word, rest = read_command(mail.signed.text) or ("", "")
     if mail.claim:
         issued = invites.redeem(
-            sender.db, mail, mail.claim, belongs=bool(person and person.standing != "kicked")
+            sender.db, mail, mail.claim, belongs=bool(person and person.membership != "kicked")
         )
         _join(sender, mail, person, mail.claim.name, issued.serial)
     elif word == "/join":
         _join(sender, mail, person, lenient.label(rest), None)
-    elif word == "/leave" and person and person.standing == "waiting":
+    elif word == "/leave" and person and person.membership == "waiting":
         roster.turn_away(sender, person, "You withdrew your request to join.")
         sender.out.append(mail.received())
-    elif person is None or person.standing != "member":
+    elif person is None or person.membership != "member":
         raise not_allowed("You are not a member of this room.")
     else:
         if word:
@@ -117,9 +117,9 @@ def _join(
     sender: RoomSender, mail: Mail, person: Person | None, name: str, invite_serial: int | None
 ) -> None:
     room, did = sender.room, mail.signed.sender
-    if person and person.standing == "member":
+    if person and person.membership == "member":
         roster.rename(sender, person, name)
-    elif person and person.standing == "kicked" and (invite_serial or 0) <= person.barred_serial:
+    elif person and person.membership == "kicked" and (invite_serial or 0) <= person.barred_serial:
         raise not_allowed("You were removed from this room. Ask an admin for a new invite.")
     elif did == room.owner or room.type.join == "open" or (room.type.join == "invite" and mail.claim):
         roster.add(sender, did, name)

@@ -10,7 +10,7 @@ from muretai_tui.store.hosting import Person
 from muretai_tui.store.outbox import Outgoing
 from muretai_tui.wire import limits, rpc
 from muretai_tui.wire.canonical import Object
-from muretai_tui.wire.commands import RANK
+from muretai_tui.wire.commands import RANK, JoinSignal
 from muretai_tui.wire.errors import INTRODUCTION_REQUIRED, MEMBER_REQUIRED, WireError
 from muretai_tui.wire.group import Member, Role
 
@@ -61,17 +61,17 @@ def hold_request(sender: RoomSender, did: str, name: str, request_id: rpc.Reques
         sender.db, sender.did, Person(did, name, "member", "waiting", dump([request_id, result]))
     )
     if did not in waiting:
-        sender.signal(sender.admins, f"/join {did} {name}")
+        sender.signal(sender.admins, JoinSignal(did, name))
 
 
 def _pass_on_requests(sender: RoomSender, admin: str) -> None:
     for person in hosting.waiting(sender.db, sender.did):
-        sender.signal([admin], f"/join {person.did} {person.name}")
+        sender.signal([admin], JoinSignal(person.did, person.name))
 
 
 def admit(sender: RoomSender, did: str) -> None:
     person = hosting.person(sender.db, sender.did, did)
-    if person is None or person.standing == "member":
+    if person is None or person.membership == "member":
         raise not_allowed("That DID is neither waiting to join nor removed.")
     add(sender, did, person.name)
     if person.request:
@@ -83,19 +83,19 @@ def turn_away(sender: RoomSender, person: Person, reason: str) -> None:
     request_id, result = load(person.request)
     code = INTRODUCTION_REQUIRED if "accepted" in result else MEMBER_REQUIRED
     sender.out.append(Outgoing(person.did, rpc.error_response(request_id, code, reason)))
-    sender.signal(sender.admins, f"/refuse {person.did}")
+    sender.signal(sender.admins, JoinSignal(person.did, waiting=False))
 
 
 def refuse(sender: RoomSender, did: str) -> None:
     person = hosting.person(sender.db, sender.did, did)
-    if person is None or person.standing != "waiting":
+    if person is None or person.membership != "waiting":
         raise not_allowed("That DID is not waiting to join.")
     turn_away(sender, person, "An admin refused the request to join.")
 
 
 def _member(sender: RoomSender, did: str) -> Person:
     person = hosting.person(sender.db, sender.did, did)
-    if person is None or person.standing != "member":
+    if person is None or person.membership != "member":
         raise not_allowed("That DID is not a member of the room.")
     return person
 
@@ -144,7 +144,7 @@ def close(sender: RoomSender, text: str) -> None:
     members = [member.did for member in sender.roster]
     for did in members:
         hosting.remove_person(sender.db, sender.did, did)
-    hosting.update(sender.db, sender.did, closed=1, active=clock.now())
+    hosting.update(sender.db, sender.did, closed=True, active=clock.now())
     sender.renew_card()
     sender.tell(members, text, ())
     log.info("%s: %s", sender.room.name, text)

@@ -12,7 +12,7 @@ from muretai_tui.store.outbox import Outgoing
 from muretai_tui.wire import rpc
 from muretai_tui.wire.canonical import Object
 from muretai_tui.wire.card import make_card
-from muretai_tui.wire.commands import read_command
+from muretai_tui.wire.commands import JoinSignal, read_command
 from muretai_tui.wire.errors import MEMBER_REQUIRED, WireError
 from muretai_tui.wire.group import Group, Member
 from muretai_tui.wire.keys import Identity, timed_id
@@ -21,7 +21,7 @@ from muretai_tui.wire.roomtype import RoomInfo
 
 
 class RoomSender:
-    """Speaks for a room during one transaction, and gathers what is to be sent."""
+    """Writes a room's messages during one transaction, and gathers them in `out` for the outbox."""
 
     def __init__(self, db: Database, identity: Identity) -> None:
         self.db = db
@@ -79,9 +79,8 @@ class RoomSender:
         """Words for people. They may start with a member's name, which must not pass for a signal."""
         self._notice(recipients, f"Notice: {text}" if read_command(text) else text, roster, reply_to)
 
-    def signal(self, admins: list[str], text: str) -> None:
-        """A notice that an admin's client acts on: someone asks to join, or no longer does."""
-        self._notice(admins, text, self.roster)
+    def signal(self, admins: list[str], signal: JoinSignal) -> None:
+        self._notice(admins, signal.text, self.roster)
 
     def announce(self, text: str, also: str | None = None) -> None:
         """Tell every member of a change, and `also` one who has just ceased to be a member."""
@@ -95,10 +94,7 @@ class RoomSender:
             raise WireError("Another member has already used this message id.", MEMBER_REQUIRED)
         mentions = hints.group.mentions if hints.group else ()
         group = Group(self.did, self.room.name, self.did, signed.sender, roster, mentions, make_proof(signed))
-        passed_on = rpc.Hints(hints.reply_to, group, hints.coordination, auto=hints.auto)
-        self._send(
-            [member.did for member in roster if member.did != signed.sender],
-            signed.text,
-            signed.id,
-            passed_on,
-        )
+        # A card on a copy would be taken for the room's own.
+        passed_on = msgspec.structs.replace(hints, group=group, card=None)
+        others = [member.did for member in roster if member.did != signed.sender]
+        self._send(others, signed.text, signed.id, passed_on)

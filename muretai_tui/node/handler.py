@@ -4,7 +4,7 @@ from typing import Protocol
 
 import msgspec
 
-from muretai_tui.store.outbox import Outgoing, Row
+from muretai_tui.store.outbox import OutboxRow, Outgoing
 from muretai_tui.wire import rpc
 from muretai_tui.wire.signed import Signed
 
@@ -36,13 +36,13 @@ class Handler(Protocol):
     def answered(self, peer: str, response: rpc.Response) -> None:
         """A response came under the peer's pinned key."""
 
-    def settled(self, row: Row, failure: str | None) -> None:
+    def settled(self, row: OutboxRow, failure: str | None) -> None:
         """A row has left the outbox: deposited, or failed for good."""
 
-    def delayed(self, row: Row, reason: str) -> None:
+    def delayed(self, row: OutboxRow, reason: str) -> None:
         """A row stays in the outbox, to be tried again."""
 
-    def copies(self, row: Row) -> list[Outgoing] | None:
+    def copies(self, row: OutboxRow) -> list[Outgoing] | None:
         """The copies that a fan-out row stands for, or None while its recipients are unknown."""
 
     def tidy(self) -> list[Outgoing]:

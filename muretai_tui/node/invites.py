@@ -32,10 +32,10 @@ def issue(
 ) -> str:
     """One use and seven days, unless it is for a room that needs no invite: that link never runs out."""
     check_terms(uses, seconds)
-    standing = room is not None and room.type.join != "invite"
-    expires = min(NEVER, int(clock.now()) + (seconds or (NEVER if standing else DEFAULT_SECONDS)))
+    needs_no_invite = room is not None and room.type.join != "invite"
+    expires = min(NEVER, int(clock.now()) + (seconds or (NEVER if needs_no_invite else DEFAULT_SECONDS)))
     nonce = new_id()
-    invites.add(db, identity.did, nonce, relay, expires, uses or (None if standing else 1))
+    invites.add(db, identity.did, nonce, relay, expires, uses or (None if needs_no_invite else 1))
     return make_link(identity, name, relay, nonce, expires, room)
 
 

@@ -12,11 +12,11 @@ from muretai_tui.net.mailbox import Mailbox
 from muretai_tui.net.relay import Relays
 from muretai_tui.node.incoming.listener import Listener
 from muretai_tui.node.incoming.node import Node
-from muretai_tui.node.locks import Lock
 from muretai_tui.node.outgoing.courier import Courier
 from muretai_tui.node.outgoing.dispatch import Dispatcher
 from muretai_tui.store import relays
 from muretai_tui.store.database import Database
+from muretai_tui.store.locks import Lock
 from muretai_tui.store.profile import Profile
 
 _TICK_SECONDS = 0.25  # How soon another process's write is noticed.

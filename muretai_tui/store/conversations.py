@@ -2,40 +2,88 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any, Literal
+from typing import Literal, TypedDict, Unpack
 
 import msgspec
 
-from muretai_tui.store.database import Database, columns
+from muretai_tui.store import changes
+from muretai_tui.store.database import Database, columns, dump
 from muretai_tui.wire.group import Member
 from muretai_tui.wire.roomtype import RoomType
 
-Ending = Literal["left", "removed", "closed", "refused", "declined", "blocked"]
+Kind = Literal["direct", "room"]
+Route = Literal["relay", "door", "host", "group"]  # A group has no host.
+Notify = Literal["all", "mentions", "nothing"]
+Status = Literal["active", "pending", "request", "closed"]
+# A status, or in place of "closed" the way in which the conversation ended.
+State = Literal["active", "pending", "request", "left", "removed", "closed", "refused", "declined", "blocked"]
 
 
-class Row(msgspec.Struct, frozen=True):
+def _status_of(state: State) -> Status:
+    match state:
+        case "active" | "pending" | "request":
+            return state
+        case _:
+            return "closed"
+
+
+class Details(TypedDict, total=False):
+    """What can be set freely. A conversation's state changes only through `set_state`."""
+
+    id: str
+    kind: Kind
+    route: Route
+    relay: str | None
+    name: str
+    alias: str
+    topic: str
+    room_type: RoomType
+    invited: bool
+    hidden: bool
+    notify: Notify
+    opened: float
+    kept_alive: float
+
+
+class NewConversation(msgspec.Struct, frozen=True, kw_only=True):
+    id: str
+    kind: Kind
+    route: Route
+    peer: str | None = None
+    relay: str | None
+    name: str
+    status: Literal["active", "pending", "request"]
+    note: str | None = None
+    topic: str = ""
+    room_type: RoomType | None = None
+
+
+class ConversationRow(msgspec.Struct, frozen=True):
     key: int
     id: str
-    kind: Literal["direct", "room"]
-    route: Literal["relay", "door", "host", "group"]
+    kind: Kind
+    route: Route
     peer: str | None
     relay: str | None
     name: str
-    status: Literal["active", "pending", "request", "closed"]
+    state: State
     alias: str | None
     topic: str
     room_type: str | None
-    ending: Ending | None
     note: str | None
     invited: int  # It began with an invite from the peer, who may yet turn out to be a room.
     hidden: int
-    notify: Literal["all", "mentions", "nothing"] | None
-    read_seq: int
-    last_seq: int
+    notify: Notify | None
+    read_place: float  # The read mark: turns up to this place have been read.
+    last_place: float
     unread: int
     mentions: int
     kept_alive: float
-    revision: int
+    revision: int  # Changes with its proposals.
+
+    @property
+    def status(self) -> Status:
+        return _status_of(self.state)
 
     @property
     def type(self) -> RoomType | None:
@@ -44,15 +92,21 @@ class Row(msgspec.Struct, frozen=True):
     @property
     def live(self) -> bool:
         """The user chose it, and it has not ended."""
-        return self.status in ("active", "pending")
+        return self.state in ("active", "pending")
 
     @property
     def unaccepted(self) -> bool:
-        return self.status == "request" or self.ending in ("declined", "blocked")
+        """Someone else began it, and the user has not said yes."""
+        return self.state in ("request", "declined", "blocked")
 
     @property
     def member_only(self) -> bool:
         return self.type is not None and not self.type.host_can_read
+
+    @property
+    def fans_out(self) -> bool:
+        """Each author sends the copies, where otherwise a host would."""
+        return self.route == "group" or self.member_only
 
 
 @cache
@@ -60,32 +114,53 @@ def _room_type(text: str) -> RoomType:
     return msgspec.json.decode(text, type=RoomType)
 
 
-_SELECT = f"SELECT {columns(Row)} FROM conversations"
+_COLUMNS = columns(ConversationRow, state="coalesce(ending, status)")
+_SELECT = f"SELECT {_COLUMNS} FROM conversations"
 
 
-def add(db: Database, **fields: Any) -> Row:
-    return db.rows(Row, f"{_SELECT} WHERE key = ?", db.insert("conversations", fields))[0]
+def _existing(db: Database, key: int) -> ConversationRow:
+    return db.rows(ConversationRow, f"{_SELECT} WHERE key = ?", key)[0]
 
 
-def update(db: Database, key: int, **fields: Any) -> Row:
-    db.update("conversations", "key", key, fields)
-    return db.rows(Row, f"{_SELECT} WHERE key = ?", key)[0]
+def add(db: Database, new: NewConversation) -> ConversationRow:
+    key = db.insert("conversations", msgspec.structs.asdict(new) | {"room_type": dump(new.room_type)})
+    return _existing(db, key)
 
 
-def get(db: Database, key: int) -> Row | None:
-    return db.row(Row, f"{_SELECT} WHERE key = ?", key)
+def update(db: Database, key: int, **details: Unpack[Details]) -> ConversationRow:
+    values = dict(details)
+    if "room_type" in details:
+        values["room_type"] = dump(details["room_type"])
+    db.update("conversations", "key", key, values)
+    return _existing(db, key)
 
 
-def every(db: Database) -> list[Row]:
-    return db.rows(Row, f"{_SELECT} ORDER BY last_seq DESC, key DESC")
+def set_state(db: Database, key: int, state: State, note: str | None) -> ConversationRow:
+    """Only for `chat.conversations.life`, whose table says which changes are allowed."""
+    status = _status_of(state)
+    ending = state if status == "closed" else None
+    db.update("conversations", "key", key, {"status": status, "ending": ending, "note": note})
+    return _existing(db, key)
 
 
-def with_peer(db: Database, did: str) -> list[Row]:
-    return db.rows(Row, f"{_SELECT} WHERE peer = ? ORDER BY key", did)
+def clear_unread(db: Database, key: int) -> None:
+    db.run("UPDATE conversations SET unread = 0, mentions = 0 WHERE key = ?", key)
 
 
-def with_id(db: Database, conversation_id: str) -> list[Row]:
-    return db.rows(Row, f"{_SELECT} WHERE id = ? ORDER BY key", conversation_id)
+def get(db: Database, key: int) -> ConversationRow | None:
+    return db.row(ConversationRow, f"{_SELECT} WHERE key = ?", key)
+
+
+def every(db: Database) -> list[ConversationRow]:
+    return db.rows(ConversationRow, f"{_SELECT} ORDER BY last_place DESC, key DESC")
+
+
+def with_peer(db: Database, did: str) -> list[ConversationRow]:
+    return db.rows(ConversationRow, f"{_SELECT} WHERE peer = ? ORDER BY key", did)
+
+
+def with_id(db: Database, conversation_id: str) -> list[ConversationRow]:
+    return db.rows(ConversationRow, f"{_SELECT} WHERE id = ? ORDER BY key", conversation_id)
 
 
 def count_requests(db: Database) -> int:
@@ -94,7 +169,7 @@ def count_requests(db: Database) -> int:
 
 def last_opened(db: Database) -> int | None:
     key: int | None = db.value(
-        "SELECT key FROM conversations WHERE NOT hidden ORDER BY opened DESC, last_seq DESC LIMIT 1"
+        "SELECT key FROM conversations WHERE NOT hidden ORDER BY opened DESC, last_place DESC LIMIT 1"
     )
     return key
 
@@ -108,18 +183,17 @@ def delete(db: Database, key: int) -> None:
 def forget_if_only_hosted(db: Database, room: str) -> None:
     """A profile that hosted a room without ever being in it has nothing of it to keep."""
     for row in with_peer(db, room):
-        if not row.last_seq and not last_names(db, row.key):
+        if not row.last_place and not last_names(db, row.key):
             delete(db, row.key)
 
 
-def mark_read(db: Database, key: int, seq: int) -> None:
-    db.run(
-        """UPDATE conversations SET read_seq = ?2, (unread, mentions) = (
-            SELECT count(*), coalesce(sum(mentioned), 0) FROM turns
-            WHERE conversation = ?1 AND seq > ?2 AND kind = 'message' AND delivery IS NULL
-        ) WHERE key = ?1 AND read_seq < ?2""",
-        *(key, seq),
-    )
+def mark_read(db: Database, key: int, place: float) -> None:
+    """Move the read mark forward, and count again what is unread behind it."""
+    sql = """UPDATE conversations SET read_place = ?2, (unread, mentions) = (
+        SELECT count(*), coalesce(sum(mentioned), 0) FROM turns
+        WHERE conversation = ?1 AND coalesce(place, seq) > ?2 AND news
+    ) WHERE key = ?1 AND read_place < ?2"""
+    db.run(sql, key, place)
 
 
 def draft(db: Database, key: int, form: str = "") -> str:
@@ -142,10 +216,11 @@ def set_roster(db: Database, key: int, members: Sequence[Member]) -> None:
             "REPLACE INTO members VALUES (?, ?, ?, ?, ?)", key, member.did, member.name, member.role, place
         )
         db.run("INSERT OR IGNORE INTO past_names VALUES (?, ?, ?)", key, member.did, member.name)
+    changes.note_new_roster(db, key)
 
 
 def last_names(db: Database, key: int) -> dict[str, str]:
-    """Everyone who is or was a member."""
+    """The latest name of everyone who is or was a member, by DID."""
     return dict(db.tuples("SELECT did, name FROM members WHERE conversation = ?", key))
 
 
@@ -153,9 +228,11 @@ def past_names(db: Database, key: int) -> list[tuple[str, str]]:
     return db.tuples("SELECT did, name FROM past_names WHERE conversation = ?", key)
 
 
-def rooms_shared_with(db: Database, did: str) -> list[Row]:
+def rooms_shared_with(db: Database, did: str) -> list[ConversationRow]:
     shared = "SELECT conversation FROM members WHERE did = ? AND place IS NOT NULL"
-    return db.rows(Row, f"{_SELECT} WHERE status = 'active' AND key IN ({shared}) ORDER BY key", did)
+    return db.rows(
+        ConversationRow, f"{_SELECT} WHERE status = 'active' AND key IN ({shared}) ORDER BY key", did
+    )
 
 
 def names_revision(db: Database) -> int:

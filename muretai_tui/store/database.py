@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,6 +11,8 @@ import msgspec
 
 from muretai_tui.errors import Refused
 from muretai_tui.store import schema
+from muretai_tui.store.errors import StoreError
+from muretai_tui.store.locks import Lock
 
 T = TypeVar("T")
 
@@ -28,10 +30,6 @@ _TROUBLES = {
 }
 
 
-class StoreError(Refused):
-    """The database itself failed, so whatever was being stored must be offered again."""
-
-
 def dump(value: Any) -> str | None:
     """JSON for a column, with null as SQL's."""
     return None if value is None else msgspec.json.encode(value).decode()
@@ -41,40 +39,66 @@ def load(text: str | None) -> Any:
     return None if text is None else json.loads(text)
 
 
-def columns(row_type: type[msgspec.Struct]) -> str:
-    return ", ".join(row_type.__struct_fields__)
+def columns(row_type: type[msgspec.Struct], **expressions: str) -> str:
+    """The SQL that selects a struct's fields: the columns of the same names, or these expressions."""
+    return ", ".join(expressions.get(name, name) for name in row_type.__struct_fields__)
 
 
 class Database:
     def __init__(self, path: Path, *, create: bool = False) -> None:
         self.path = path
+        self._create = create
         if create:
             path.touch(mode=0o600)  # SQLite gives its journal files the same mode.
+        if self._connect() < len(schema.MIGRATIONS):
+            self.close()
+            self._upgrade()
+            self._connect()
+
+    def _connect(self) -> int:
+        """Returns the version of the database's format."""
         with self._explained():
-            self._connection = sqlite3.connect(
-                f"{path.absolute().as_uri()}?mode=rw", uri=True, isolation_level=None, timeout=BUSY_SECONDS
-            )
+            address = f"{self.path.absolute().as_uri()}?mode=rw"
+            self._connection = sqlite3.connect(address, uri=True, isolation_level=None, timeout=BUSY_SECONDS)
         try:
-            self._prepare(create)
+            version: int = self.value("PRAGMA user_version")
+            is_new = self._create and version == 0
+            if self.value("PRAGMA application_id") != schema.APPLICATION_ID and not is_new:
+                raise StoreError(f"{self.path} {_TROUBLES['SQLITE_NOTADB']}.")
+            if version > len(schema.MIGRATIONS):
+                raise StoreError(f"{self.path} was written by a newer muretai-tui. Upgrade to open it.")
+            for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+                self.run(f"PRAGMA {pragma}")
         except BaseException:
             self.close()
             raise
+        return version
 
-    def _prepare(self, create: bool) -> None:
-        version = self.value("PRAGMA user_version")
-        if self.value("PRAGMA application_id") != schema.APPLICATION_ID and not (create and version == 0):
-            raise StoreError(f"{self.path} {_TROUBLES['SQLITE_NOTADB']}.")
-        if version > len(schema.MIGRATIONS):
-            raise StoreError(f"{self.path} was written by a newer muretai-tui. Upgrade to open it.")
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
-            self.run(f"PRAGMA {pragma}")
-        if version < len(schema.MIGRATIONS):
-            self._migrate()
+    def _upgrade(self) -> None:
+        """Of several processes that start at once, one migrates and the others wait for it."""
+        with Lock(self.path.with_name("upgrade.lock")).waited_for():
+            version = self._connect()
+            with closing(self):
+                if version < len(schema.MIGRATIONS):
+                    self._shut_others_out()
+                    self._migrate(version)
 
-    def _migrate(self) -> None:
+    def _shut_others_out(self) -> None:
+        """An older version that went on running would fail to store mail, and yet acknowledge it."""
+        self.run("PRAGMA locking_mode=EXCLUSIVE")
+        try:
+            self._connection.executescript("BEGIN EXCLUSIVE; COMMIT")
+        except sqlite3.Error as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise self._trouble(error) from None
+            raise StoreError(
+                f"{self.path} has to be upgraded, but another program has it open, such as an older"
+                " muretai-tui. Stop that one and try again. Nothing was changed."
+            ) from None
+
+    def _migrate(self, version: int) -> None:
         with self.transaction():
-            # Read again under the write lock: another process may have migrated meanwhile.
-            for script in schema.MIGRATIONS[self.value("PRAGMA user_version") :]:
+            for script in schema.MIGRATIONS[version:]:
                 statement = ""
                 for line in script.splitlines(keepends=True):  # executescript would commit first.
                     statement += line
@@ -99,7 +123,7 @@ class Database:
         except sqlite3.Error as error:
             raise self._trouble(error) from None
 
-    def run(self, sql: str, *values: Any) -> sqlite3.Cursor:
+    def run(self, sql: str, *values: object) -> sqlite3.Cursor:
         try:
             return self._connection.execute(sql, values)
         except sqlite3.Error as error:
@@ -107,37 +131,33 @@ class Database:
         except UnicodeEncodeError as error:
             raise Refused("The text holds bytes that are not UTF-8.") from error
 
-    def tuples(self, sql: str, *values: Any) -> list[Any]:
+    def tuples(self, sql: str, *values: object) -> list[Any]:
         try:
             return self.run(sql, *values).fetchall()
         except sqlite3.Error as error:
             raise self._trouble(error) from None
 
-    def rows(self, make: Callable[..., T], sql: str, *values: Any) -> list[T]:
+    def rows(self, make: Callable[..., T], sql: str, *values: object) -> list[T]:
         return [make(*row) for row in self.tuples(sql, *values)]
 
-    def row(self, make: Callable[..., T], sql: str, *values: Any) -> T | None:
+    def row(self, make: Callable[..., T], sql: str, *values: object) -> T | None:
         found = self.tuples(sql, *values)
         return make(*found[0]) if found else None
 
-    def column(self, sql: str, *values: Any) -> list[Any]:
+    def column(self, sql: str, *values: object) -> list[Any]:
         return [row[0] for row in self.tuples(sql, *values)]
 
-    def value(self, sql: str, *values: Any) -> Any:
+    def value(self, sql: str, *values: object) -> Any:
         found = self.tuples(sql, *values)
         return found[0][0] if found else None
 
-    def insert(self, table: str, fields: dict[str, Any], verb: str = "INSERT") -> int:
+    def insert(self, table: str, fields: Mapping[str, object], verb: str = "INSERT") -> int:
         """The table and the field names come from the code, never from input."""
         marks = ", ".join("?" * len(fields))
-        return (
-            self.run(
-                f"{verb} INTO {table} ({', '.join(fields)}) VALUES ({marks})", *fields.values()
-            ).lastrowid
-            or 0
-        )
+        cursor = self.run(f"{verb} INTO {table} ({', '.join(fields)}) VALUES ({marks})", *fields.values())
+        return cursor.lastrowid or 0
 
-    def update(self, table: str, key: str, identifier: Any, fields: dict[str, Any]) -> None:
+    def update(self, table: str, key: str, identifier: object, fields: Mapping[str, object]) -> None:
         changes = ", ".join(f"{name} = ?" for name in fields)
         self.run(f"UPDATE {table} SET {changes} WHERE {key} = ?", *fields.values(), identifier)
 
@@ -154,6 +174,16 @@ class Database:
                 for statement in ("ROLLBACK TO part", "RELEASE part") if nested else ("ROLLBACK",):
                     self.run(statement)
             raise
+
+    @contextmanager
+    def unsynced_transaction(self) -> Iterator[None]:
+        """For what means nothing after a power cut, and so need not wait for the disk."""
+        self.run("PRAGMA synchronous=NORMAL")
+        try:
+            with self.transaction():
+                yield
+        finally:
+            self.run("PRAGMA synchronous=FULL")
 
     def outside_writes(self) -> int:
         """A number that changes whenever another connection commits."""

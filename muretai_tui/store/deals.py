@@ -8,43 +8,32 @@ from muretai_tui.store.database import Database, dump, load
 from muretai_tui.wire.canonical import Object, canonical
 
 
-class Row(msgspec.Struct, frozen=True):
+class DealRow(msgspec.Struct, frozen=True):
     terms_hash: str
     conversation: int
     terms: Any
     salt: str
     receipt: Object
 
-    def block(self, sender: str) -> Object:
-        """What this party sends: the terms and the salt travel on the offer only."""
-        if sender != self.receipt["partyA"]:
-            return {"kind": "receipt", "receipt": self.receipt}
-        return {
-            "kind": "offer",
-            "receipt": self.receipt | {"sigB": None},
-            "terms": self.terms,
-            "salt": self.salt,
-        }
+
+def _row(terms_hash: str, conversation: int, terms: str, salt: str, receipt: str) -> DealRow:
+    return DealRow(terms_hash, conversation, load(terms), salt, load(receipt))
 
 
-def _row(terms_hash: str, conversation: int, terms: str, salt: str, receipt: str) -> Row:
-    return Row(terms_hash, conversation, load(terms), salt, load(receipt))
-
-
-def add(db: Database, deal: Row) -> None:
+def add(db: Database, deal: DealRow) -> None:
     encoded = {"terms": canonical(deal.terms).decode(), "receipt": dump(deal.receipt)}
     db.insert("deals", msgspec.structs.asdict(deal) | encoded)
 
 
-def get(db: Database, terms_hash: str) -> Row | None:
+def get(db: Database, terms_hash: str) -> DealRow | None:
     return db.row(_row, "SELECT * FROM deals WHERE terms_hash = ?", terms_hash)
 
 
-def every(db: Database) -> list[Row]:
+def every(db: Database) -> list[DealRow]:
     return db.rows(_row, "SELECT * FROM deals ORDER BY rowid")
 
 
-def for_proposal(db: Database, proposal_id: str) -> list[Row]:
+def for_proposal(db: Database, proposal_id: str) -> list[DealRow]:
     return db.rows(
         _row, "SELECT * FROM deals WHERE json_extract(receipt, '$.ref') = ? ORDER BY rowid", proposal_id
     )

@@ -1,6 +1,6 @@
 """The rooms that this profile hosts."""
 
-from typing import Any, Literal
+from typing import Literal, TypedDict, Unpack
 
 import msgspec
 
@@ -10,7 +10,7 @@ from muretai_tui.store.database import Database, columns, dump
 from muretai_tui.wire.group import Member, Role
 from muretai_tui.wire.roomtype import RoomType
 
-Standing = Literal["member", "waiting", "kicked"]
+Membership = Literal["member", "waiting", "kicked"]
 Tables = dict[str, list[dict[str, str | int | float | None]]]
 
 
@@ -23,7 +23,7 @@ class Room(msgspec.Struct, frozen=True):
     relay: str
     owner: str
     idle_seconds: int
-    active: float
+    active: float  # When it last took a message.
     card_ts: int = 0
     closed: int = 0
 
@@ -32,9 +32,20 @@ class Person(msgspec.Struct, frozen=True):
     did: str
     name: str
     role: Role
-    standing: Standing
+    membership: Membership
     request: str | None = None  # As JSON, the request that a waiting person is owed an answer to.
     barred_serial: int = 0  # Invites up to this one do not let a kicked person back.
+
+
+class RoomChanges(TypedDict, total=False):
+    topic: str
+    owner: str
+    active: float
+    card_ts: int
+    closed: bool
+
+
+_PERSON = columns(Person, membership="standing")  # Exported rooms fix the column's name.
 
 
 def add(db: Database, room: Room) -> None:
@@ -43,23 +54,25 @@ def add(db: Database, room: Room) -> None:
 
 def get(db: Database, did: str) -> Room | None:
     room = db.row(Room, f"SELECT {columns(Room)} FROM rooms WHERE me = ?", did)
-    return room and msgspec.structs.replace(room, type=msgspec.json.decode(str(room.type), type=RoomType))
+    if room is None:
+        return None
+    return msgspec.structs.replace(room, type=msgspec.json.decode(str(room.type), type=RoomType))
 
 
 def seeds(db: Database) -> dict[str, str]:
     return dict(db.tuples("SELECT me, seed FROM rooms"))
 
 
-def update(db: Database, did: str, **fields: Any) -> None:
-    db.update("rooms", "me", did, fields)
+def update(db: Database, did: str, **changes: Unpack[RoomChanges]) -> None:
+    db.update("rooms", "me", did, changes)
 
 
 def person(db: Database, room: str, did: str) -> Person | None:
-    return db.row(Person, f"SELECT {columns(Person)} FROM room_people WHERE me = ? AND did = ?", room, did)
+    return db.row(Person, f"SELECT {_PERSON} FROM room_people WHERE me = ? AND did = ?", room, did)
 
 
 def waiting(db: Database, room: str) -> list[Person]:
-    sql = f"SELECT {columns(Person)} FROM room_people WHERE me = ? AND standing = 'waiting' ORDER BY rowid"
+    sql = f"SELECT {_PERSON} FROM room_people WHERE me = ? AND standing = 'waiting' ORDER BY rowid"
     return db.rows(Person, sql, room)
 
 
@@ -70,7 +83,8 @@ def roster(db: Database, room: str) -> tuple[Member, ...]:
 
 
 def put_person(db: Database, room: str, someone: Person) -> None:
-    db.insert("room_people", {"me": room, **msgspec.structs.asdict(someone)}, "REPLACE")
+    sql = f"REPLACE INTO room_people (me, {_PERSON}) VALUES (?, ?, ?, ?, ?, ?, ?)"
+    db.run(sql, room, *msgspec.structs.astuple(someone))
 
 
 def change_member(db: Database, room: str, member: Member) -> None:

@@ -20,7 +20,7 @@ class Outgoing(msgspec.Struct, frozen=True):
     turn: int | None = None
 
 
-class Row(msgspec.Struct, frozen=True):
+class OutboxRow(msgspec.Struct, frozen=True):
     seq: int
     me: str
     peer: str
@@ -55,13 +55,13 @@ def lanes(db: Database) -> list[tuple[str, str]]:
     )
 
 
-def oldest(db: Database, me: str, peer: str, limit: int) -> list[Row]:
-    sql = f"SELECT {columns(Row)} FROM outbox WHERE me = ? AND peer = ? ORDER BY seq LIMIT ?"
-    return db.rows(Row, sql, me, peer, limit)
+def oldest(db: Database, me: str, peer: str, limit: int) -> list[OutboxRow]:
+    sql = f"SELECT {columns(OutboxRow)} FROM outbox WHERE me = ? AND peer = ? ORDER BY seq LIMIT ?"
+    return db.rows(OutboxRow, sql, me, peer, limit)
 
 
-def for_turn(db: Database, turn: int) -> list[Row]:
-    return db.rows(Row, f"SELECT {columns(Row)} FROM outbox WHERE turn = ?", turn)
+def for_turn(db: Database, turn: int) -> list[OutboxRow]:
+    return db.rows(OutboxRow, f"SELECT {columns(OutboxRow)} FROM outbox WHERE turn = ?", turn)
 
 
 def holds(db: Database, seq: int) -> bool:
@@ -76,11 +76,11 @@ def holds_turn(db: Database, turn: int) -> bool:
     return bool(db.value("SELECT 1 FROM outbox WHERE turn = ? LIMIT 1", turn))
 
 
-def copies_for(db: Database, peer: str, conversation: int) -> list[Row]:
+def copies_for(db: Database, peer: str, conversation: int) -> list[OutboxRow]:
     """The rows for `peer` that carry turns of this conversation."""
-    sql = f"""SELECT {columns(Row)} FROM outbox
+    sql = f"""SELECT {columns(OutboxRow)} FROM outbox
         WHERE peer = ? AND (SELECT conversation FROM turns WHERE turns.seq = outbox.turn) = ?"""
-    return db.rows(Row, sql, peer, conversation)
+    return db.rows(OutboxRow, sql, peer, conversation)
 
 
 def remove(db: Database, seq: int) -> bool:
@@ -100,7 +100,7 @@ def set_attempts(db: Database, seq: int, attempts: int) -> None:
     db.update("outbox", "seq", seq, {"attempts": attempts})
 
 
-def trim(db: Database, head: Row, most_rows: int, most_chars: int) -> int:
+def trim(db: Database, head: OutboxRow, most_rows: int, most_chars: int) -> int:
     """Of the rows behind a lane's head, drop the oldest that do not fit. Returns how many that was."""
     sql = """DELETE FROM outbox WHERE seq IN (SELECT seq FROM (
         SELECT seq, count(*) OVER newer AS place, sum(length(body)) OVER newer AS size FROM outbox

@@ -1,5 +1,7 @@
 """What an identity knows of others: pinned keys, KeyStates, and the messages it has had."""
 
+from typing import TypedDict, Unpack
+
 import msgspec
 
 from muretai_tui.store.database import Database, columns, dump, load
@@ -13,6 +15,13 @@ class Peer(msgspec.Struct, frozen=True):
     door: str | None = None
 
 
+class Pins(TypedDict, total=False):
+    enc_pub: str | None
+    relay: str | None
+    context_id: str
+    door: str
+
+
 _SELECT = f"SELECT {columns(Peer)} FROM peers WHERE me = ? AND did = ?"
 
 
@@ -20,8 +29,8 @@ def get(db: Database, me: str, did: str) -> Peer:
     return db.row(Peer, _SELECT, me, did) or Peer()
 
 
-def pin(db: Database, me: str, did: str, **fields: str | None) -> None:
-    peer = msgspec.structs.asdict(get(db, me, did)) | fields
+def pin(db: Database, me: str, did: str, **pins: Unpack[Pins]) -> None:
+    peer = msgspec.structs.asdict(get(db, me, did)) | pins
     db.insert("peers", {"me": me, "did": did, **peer}, "REPLACE")
 
 

@@ -136,4 +136,89 @@ CREATE TRIGGER member_changed AFTER UPDATE ON members
 BEGIN UPDATE names_revision SET revision = random(); END;
 """
 
-MIGRATIONS = [_FIRST]
+_SECOND = """
+-- A turn's order on screen. Null means its seq, which puts it after all that were stored before it.
+ALTER TABLE turns ADD COLUMN place REAL;
+DROP INDEX turns_in_order;
+CREATE UNIQUE INDEX turns_in_order ON turns (conversation, coalesce(place, seq));
+ALTER TABLE conversations RENAME COLUMN read_seq TO read_place;
+ALTER TABLE conversations RENAME COLUMN last_seq TO last_place;
+
+-- Whether it counts as unread, and may ring.
+ALTER TABLE turns ADD COLUMN news INTEGER NOT NULL DEFAULT 1;
+UPDATE turns SET news = 0 WHERE kind = 'notice' OR delivery IS NOT NULL;
+
+-- Which member a copy could not reach, and why. Unlike the note, it outlasts the other copies' delivery.
+ALTER TABLE turns ADD COLUMN missed TEXT;
+UPDATE turns SET missed = note, note = NULL WHERE delivery IS NOT NULL AND note GLOB 'Not delivered to*';
+
+-- All that came beside the text, as one JSON object.
+ALTER TABLE turns RENAME COLUMN coordination TO attached;
+UPDATE turns SET attached = '{"coordination":' || attached || '}' WHERE attached IS NOT NULL;
+UPDATE turns SET attached = (
+    SELECT '{"deal":' || CASE turns.author WHEN json_extract(receipt, '$.partyA')
+        THEN '{"kind":"offer","receipt":' || json_set(receipt, '$.sigB', NULL)
+            || ',"terms":' || terms || ',"salt":' || json_quote(salt) || '}'
+        ELSE '{"kind":"receipt","receipt":' || receipt || '}'
+    END || coalesce(',' || substr(turns.attached, 2), '}')
+    FROM deals WHERE terms_hash = turns.deal
+) WHERE deal IN (SELECT terms_hash FROM deals);
+
+ALTER TABLE asks RENAME TO commands;
+ALTER TABLE commands ADD COLUMN answered REAL;
+ALTER TABLE commands ADD COLUMN refusal TEXT;
+
+-- Which of the profile's processes listens, and which sends each lane of the outbox.
+CREATE TABLE jobs (
+    kind TEXT NOT NULL, name TEXT NOT NULL, worker INTEGER NOT NULL, PRIMARY KEY (kind, name)
+) WITHOUT ROWID;
+
+-- The log of changes. Its last row is never deleted, so no serial comes twice.
+CREATE TABLE changes (
+    serial INTEGER PRIMARY KEY, kind TEXT NOT NULL, conversation INTEGER NOT NULL, turn INTEGER
+);
+CREATE TRIGGER log_turn_added AFTER INSERT ON turns
+BEGIN INSERT INTO changes VALUES (NULL, 'added', new.conversation, new.seq); END;
+CREATE TRIGGER log_turn_replaced AFTER UPDATE OF text, trust, attached ON turns
+BEGIN INSERT INTO changes VALUES (NULL, 'replaced', new.conversation, new.seq); END;
+CREATE TRIGGER log_delivery AFTER UPDATE OF delivery, note, missed ON turns
+WHEN new.delivery IS NOT NULL
+    AND (old.delivery, old.note, old.missed) IS NOT (new.delivery, new.note, new.missed)
+BEGIN INSERT INTO changes VALUES (NULL, 'delivery', new.conversation, new.seq); END;
+CREATE TRIGGER log_turn_removed AFTER DELETE ON turns
+WHEN EXISTS (SELECT 1 FROM conversations WHERE key = old.conversation)
+BEGIN INSERT INTO changes VALUES (NULL, 'removed', old.conversation, old.seq); END;
+CREATE TRIGGER log_read AFTER UPDATE OF read_place ON conversations
+BEGIN INSERT INTO changes VALUES (NULL, 'read', new.key, NULL); END;
+CREATE TRIGGER log_conversation_added AFTER INSERT ON conversations
+BEGIN INSERT INTO changes VALUES (NULL, 'conversation', new.key, NULL); END;
+CREATE TRIGGER log_conversation_changed AFTER UPDATE OF
+    id, kind, route, relay, name, status, alias, topic, room_type, ending, note, notify, revision
+ON conversations
+BEGIN INSERT INTO changes VALUES (NULL, 'conversation', new.key, NULL); END;
+CREATE TRIGGER log_hiding AFTER UPDATE OF hidden ON conversations WHEN old.hidden != new.hidden
+BEGIN INSERT INTO changes VALUES (NULL, 'conversation', new.key, NULL); END;
+CREATE TRIGGER log_conversation_removed AFTER DELETE ON conversations
+BEGIN
+    INSERT INTO changes VALUES (NULL, 'conversation', old.key, NULL);
+    DELETE FROM changes WHERE conversation = old.key AND serial < (SELECT max(serial) FROM changes);
+END;
+CREATE TRIGGER log_join_request_added AFTER INSERT ON join_requests
+BEGIN INSERT INTO changes VALUES (NULL, 'conversation', new.conversation, NULL); END;
+CREATE TRIGGER log_join_request_removed AFTER DELETE ON join_requests
+BEGIN INSERT INTO changes VALUES (NULL, 'conversation', old.conversation, NULL); END;
+CREATE TRIGGER log_deal_added AFTER INSERT ON deals
+BEGIN INSERT INTO changes VALUES (NULL, 'conversation', new.conversation, NULL); END;
+CREATE TRIGGER log_deal_changed AFTER UPDATE ON deals
+BEGIN INSERT INTO changes VALUES (NULL, 'conversation', new.conversation, NULL); END;
+CREATE TRIGGER log_deal_removed AFTER DELETE ON deals
+BEGIN INSERT INTO changes VALUES (NULL, 'conversation', old.conversation, NULL); END;
+CREATE TRIGGER log_hosting_began AFTER INSERT ON rooms
+BEGIN INSERT INTO changes SELECT NULL, 'conversation', key, NULL FROM conversations WHERE peer = new.me; END;
+CREATE TRIGGER log_hosted_room_changed AFTER UPDATE OF topic, closed, card_ts ON rooms
+BEGIN INSERT INTO changes SELECT NULL, 'conversation', key, NULL FROM conversations WHERE peer = new.me; END;
+CREATE TRIGGER log_hosting_ended AFTER DELETE ON rooms
+BEGIN INSERT INTO changes SELECT NULL, 'conversation', key, NULL FROM conversations WHERE peer = old.me; END;
+"""
+
+MIGRATIONS = [_FIRST, _SECOND]

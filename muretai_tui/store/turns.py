@@ -1,7 +1,7 @@
 """Turns: storing them, paging through them, and finding them."""
 
 from collections.abc import Collection
-from typing import Any, Literal
+from typing import Literal
 
 import msgspec
 
@@ -9,11 +9,13 @@ from muretai_tui.store.database import Database, columns, dump
 from muretai_tui.wire.binding import Binding
 from muretai_tui.wire.proof import Trust
 
+Delivery = Literal["queued", "sent", "received", "failed"]
+
 _END = 2**63 - 1
+_PLACE = "coalesce(place, seq)"  # As the index `turns_in_order` spells it.
 
 
-class Row(msgspec.Struct, frozen=True):
-    seq: int
+class NewTurn(msgspec.Struct, frozen=True, kw_only=True):
     conversation: int
     id: str
     kind: Literal["message", "notice"]
@@ -21,22 +23,52 @@ class Row(msgspec.Struct, frozen=True):
     timestamp: int | float
     arrived: float
     trust: Trust
-    envelope_id: str | None
+    text: str
+    attached: str | None = None  # As JSON, like the two signed records.
+    signed: str | None = None  # The author's six fields and signature.
+    envelope: str | None = None  # The host's, for a turn that came through one.
+    envelope_id: str | None = None
+    reply_to: str | None = None
+    mentioned: bool = False
+    auto: bool = False
+    news: bool = False  # It counts as unread, and may ring.
+    place: float | None = None  # None puts it last. A number between two turns' places puts it there.
+    delivery: Delivery | None = None
+    copies: int = 0
+    note: str | None = None
+    binding: Binding | None = None
+    digest: str | None = None
+    answers: str | None = None
+    deal: str | None = None
+
+
+class TurnRow(msgspec.Struct, frozen=True):
+    seq: int  # Its identity, given in the order of storing.
+    place: float  # Its order in the conversation.
+    conversation: int
+    id: str
+    kind: Literal["message", "notice"]
+    author: str
+    timestamp: int | float
+    arrived: float
+    trust: Trust
     reply_to: str | None
     mentioned: int
     auto: int
-    delivery: Literal["queued", "sent", "received", "failed"] | None
+    news: int
+    delivery: Delivery | None
     copies: int  # How many deposits of it a relay has taken.
     note: str | None
+    missed: str | None
     binding: Binding | None
     digest: str | None
     answers: str | None  # The digest of the turn that its block answers, if that was known on arrival.
-    deal: str | None
+    deal: str | None  # The hash of the deal in it, if that checked out.
     text: str
-    coordination: str | None
+    attached: str | None
 
 
-class Threaded(Row, frozen=True):
+class ThreadedRow(TurnRow, frozen=True):
     parent: int | None
     replies: int
 
@@ -48,32 +80,53 @@ def _first_with_id(name: str) -> str:
 
 
 _PARENT = f"CASE WHEN reply_to IS NOT NULL THEN nullif({_first_with_id('reply_to')}, seq) END"
-_CHILDREN = """FROM turns c INDEXED BY turns_by_parent WHERE c.conversation = t.conversation
+_CHILDREN = """turns c INDEXED BY turns_by_parent WHERE c.conversation = t.conversation
     AND c.reply_to IN (t.id, t.envelope_id) AND c.seq != t.seq"""
-_REPLIES = f"CASE WHEN {_first_with_id('id')} = seq THEN (SELECT count(*) {_CHILDREN}) ELSE 0 END"
-_SELECT = f"SELECT {columns(Row)} FROM turns"
-_THREADED = f"SELECT {columns(Row)}, {_PARENT}, {_REPLIES} FROM turns t"
+_REPLIES = f"CASE WHEN {_first_with_id('id')} = seq THEN (SELECT count(*) FROM {_CHILDREN}) ELSE 0 END"
+_COLUMNS = columns(TurnRow, place=_PLACE)
+_SELECT = f"SELECT {_COLUMNS} FROM turns"
+_THREADED = f"SELECT {_COLUMNS}, {_PARENT}, {_REPLIES} FROM turns t"
+_INSERT = f"INSERT INTO turns ({columns(NewTurn)}) VALUES ({', '.join('?' * len(NewTurn.__struct_fields__))})"
+# What a replaced turn keeps: where it stands, and how it was counted.
+_KEPT_ON_REPLACING = ("arrived", "place", "news", "mentioned")
 
 
-def add(db: Database, fields: dict[str, Any], folded: str) -> int:
-    seq = db.insert("turns", fields)
-    db.run("INSERT INTO search VALUES (?, ?)", seq, folded)
-    unread = fields["kind"] == "message" and fields["delivery"] is None
+def add(db: Database, turn: NewTurn, searchable: str) -> int:
+    seq = db.run(_INSERT, *msgspec.structs.astuple(turn)).lastrowid or 0
+    db.run("INSERT INTO search VALUES (?, ?)", seq, searchable)
+    place = seq if turn.place is None else turn.place
     db.run(
-        "UPDATE conversations SET last_seq = ?, unread = unread + ?, mentions = mentions + ?,"
-        " hidden = hidden AND NOT ? WHERE key = ?",
-        *(seq, unread, fields["mentioned"], fields["kind"] == "message", fields["conversation"]),
+        """UPDATE conversations SET last_place = max(last_place, ?2),
+            unread = unread + (?3 AND read_place < ?2), mentions = mentions + (?4 AND read_place < ?2),
+            hidden = hidden AND NOT ?5
+        WHERE key = ?1""",
+        *(turn.conversation, place, turn.news, turn.news and turn.mentioned, turn.kind == "message"),
     )
     return seq
 
 
-def replace(db: Database, seq: int, fields: dict[str, Any], folded: str) -> None:
-    update(db, seq, **{name: value for name, value in fields.items() if name not in ("arrived", "mentioned")})
-    db.run("UPDATE search SET folded = ? WHERE seq = ?", folded, seq)
+def replace(db: Database, seq: int, turn: NewTurn, searchable: str) -> None:
+    values = msgspec.structs.asdict(turn)
+    for name in _KEPT_ON_REPLACING:
+        del values[name]
+    db.update("turns", "seq", seq, values)
+    db.run("UPDATE search SET folded = ? WHERE seq = ?", searchable, seq)
 
 
-def update(db: Database, seq: int, **fields: Any) -> None:
-    db.update("turns", "seq", seq, fields)
+def set_delivery(db: Database, seq: int, delivery: Delivery, note: str | None) -> None:
+    db.run("UPDATE turns SET delivery = ?, note = ? WHERE seq = ?", delivery, note, seq)
+
+
+def set_note(db: Database, seq: int, note: str) -> None:
+    db.run("UPDATE turns SET note = ? WHERE seq = ?", note, seq)
+
+
+def count_copy(db: Database, seq: int) -> None:
+    db.run("UPDATE turns SET copies = copies + 1 WHERE seq = ?", seq)
+
+
+def set_missed(db: Database, seq: int, missed: str) -> None:
+    db.run("UPDATE turns SET missed = ? WHERE seq = ?", missed, seq)
 
 
 def delete(db: Database, seq: int) -> None:
@@ -81,20 +134,22 @@ def delete(db: Database, seq: int) -> None:
     db.run("DELETE FROM turns WHERE seq = ?", seq)
 
 
-def get(db: Database, seq: int) -> Threaded | None:
-    return db.row(Threaded, f"{_THREADED} WHERE seq = ?", seq)
+def get(db: Database, seq: int) -> ThreadedRow | None:
+    return db.row(ThreadedRow, f"{_THREADED} WHERE seq = ?", seq)
 
 
-def some(db: Database, seqs: Collection[int]) -> list[Row]:
-    return db.rows(Row, f"{_SELECT} WHERE seq IN (SELECT value FROM json_each(?))", dump(list(seqs)))
+def some(db: Database, seqs: Collection[int]) -> list[TurnRow]:
+    return db.rows(TurnRow, f"{_SELECT} WHERE seq IN (SELECT value FROM json_each(?))", dump(list(seqs)))
 
 
-def by_author(db: Database, key: int, turn_id: str, author: str) -> Row | None:
-    return db.row(Row, f"{_SELECT} WHERE conversation = ? AND id = ? AND author = ?", key, turn_id, author)
+def by_author(db: Database, key: int, turn_id: str, author: str) -> TurnRow | None:
+    return db.row(
+        TurnRow, f"{_SELECT} WHERE conversation = ? AND id = ? AND author = ?", key, turn_id, author
+    )
 
 
-def first_with_id(db: Database, key: int, turn_id: str) -> Row | None:
-    return db.row(Row, f"{_SELECT} WHERE conversation = ? AND id = ? ORDER BY +seq LIMIT 1", key, turn_id)
+def first_with_id(db: Database, key: int, turn_id: str) -> TurnRow | None:
+    return db.row(TurnRow, f"{_SELECT} WHERE conversation = ? AND id = ? ORDER BY +seq LIMIT 1", key, turn_id)
 
 
 def signatures(db: Database, seq: int) -> tuple[str | None, str | None]:
@@ -103,63 +158,62 @@ def signatures(db: Database, seq: int) -> tuple[str | None, str | None]:
     return signed, envelope
 
 
-def page(db: Database, key: int, before: int | None, after: int | None, limit: int) -> list[Threaded]:
+def place_of(db: Database, seq: int) -> float:
+    """For a turn that was discarded, the place that it had."""
+    return float(db.value(f"SELECT {_PLACE} FROM turns WHERE seq = ?", seq) or seq)
+
+
+def page(db: Database, key: int, before: float | None, after: float | None, limit: int) -> list[ThreadedRow]:
     order = "DESC" if after is None else "ASC"
-    sql = f"{_THREADED} WHERE conversation = ? AND seq > ? AND seq < ? ORDER BY seq {order} LIMIT ?"
-    rows = db.rows(Threaded, sql, key, after or 0, before or _END, limit)
+    sql = f"""{_THREADED} WHERE conversation = ? AND {_PLACE} > ? AND {_PLACE} < ?
+        ORDER BY {_PLACE} {order} LIMIT ?"""
+    rows = db.rows(ThreadedRow, sql, key, after or 0, before or _END, limit)
     return rows[::-1] if after is None else rows
 
 
-def since(db: Database, seq: int, limit: int) -> list[Threaded]:
-    return db.rows(Threaded, f"{_THREADED} WHERE seq > ? ORDER BY seq LIMIT ?", seq, limit)
+def first_news(db: Database, key: int, after: float) -> ThreadedRow | None:
+    sql = f"{_THREADED} WHERE conversation = ? AND {_PLACE} > ? AND news ORDER BY {_PLACE} LIMIT 1"
+    return db.row(ThreadedRow, sql, key, after)
 
 
-def children(db: Database, seq: int) -> list[Threaded]:
-    named = f"SELECT c.seq FROM turns t CROSS JOIN {_CHILDREN.removeprefix('FROM')} AND t.seq = ?"
-    rows = db.rows(Threaded, f"{_THREADED} WHERE seq IN ({named}) ORDER BY seq", seq)
+def some_threaded(db: Database, seqs: Collection[int]) -> list[ThreadedRow]:
+    return db.rows(
+        ThreadedRow, f"{_THREADED} WHERE seq IN (SELECT value FROM json_each(?))", dump(list(seqs))
+    )
+
+
+def children(db: Database, seq: int) -> list[ThreadedRow]:
+    named = f"SELECT c.seq FROM turns t CROSS JOIN {_CHILDREN} AND t.seq = ?"
+    rows = db.rows(ThreadedRow, f"{_THREADED} WHERE seq IN ({named}) ORDER BY {_PLACE}", seq)
     return [row for row in rows if row.parent == seq]
 
 
-def with_blocks(db: Database, key: int) -> list[tuple[Row, str | None, bool]]:
+def with_blocks(db: Database, key: int) -> list[tuple[TurnRow, str | None, bool]]:
     """Each such turn, the digest of the turn that it replies to, and whether it was first with its id."""
-    sql = f"""SELECT {columns(Row)}, (SELECT digest FROM turns WHERE seq = ({_first_with_id("reply_to")})),
+    sql = f"""SELECT {_COLUMNS}, (SELECT digest FROM turns WHERE seq = ({_first_with_id("reply_to")})),
         {_first_with_id("id")} = seq FROM turns t INDEXED BY turns_with_blocks
         WHERE conversation = ? AND binding IS NOT NULL ORDER BY seq"""
-    return [(Row(*row[:-2]), row[-2], bool(row[-1])) for row in db.tuples(sql, key)]
+    return [(TurnRow(*row[:-2]), row[-2], bool(row[-1])) for row in db.tuples(sql, key)]
 
 
-def count_after(db: Database, key: int, seq: int) -> int:
-    return int(db.value("SELECT count(*) FROM turns WHERE conversation = ? AND seq > ?", key, seq))
+def count(db: Database, key: int) -> int:
+    return int(db.value("SELECT count(*) FROM turns WHERE conversation = ?", key))
 
 
-def latest_seq(db: Database) -> int:
-    return int(db.value("SELECT max(seq) FROM turns") or 0)
-
-
-def mentions(db: Database, before: int | None, limit: int) -> list[Threaded]:
+def mentions(db: Database, before: int | None, limit: int) -> list[ThreadedRow]:
     sql = f"{_THREADED} WHERE mentioned AND seq < ? ORDER BY seq DESC LIMIT ?"
-    return db.rows(Threaded, sql, before or _END, limit)
+    return db.rows(ThreadedRow, sql, before or _END, limit)
 
 
-def failed(db: Database) -> list[Threaded]:
-    return db.rows(Threaded, f"{_THREADED} WHERE delivery = 'failed' ORDER BY seq")
-
-
-def arrivals(db: Database, after: int, up_to: int) -> list[tuple[int, int, int, int]]:
-    """Others' messages in this range: conversation, whether they mention the user, count and latest seq."""
-    return db.tuples(
-        """SELECT conversation, mentioned, count(*), max(seq) FROM turns NOT INDEXED
-        WHERE seq > ? AND seq <= ? AND kind = 'message' AND delivery IS NULL AND trust != 'invalid'
-        GROUP BY conversation, mentioned""",
-        *(after, up_to),
-    )
+def failed(db: Database) -> list[ThreadedRow]:
+    return db.rows(ThreadedRow, f"{_THREADED} WHERE delivery = 'failed' ORDER BY seq")
 
 
 def search(
     db: Database, words: list[str], key: int | None, authors: list[str] | None, before: int | None, limit: int
-) -> list[Threaded]:
-    tests = ["s.seq < ?", *["instr(folded, ?)"] * len(words)]
-    values: list[Any] = [before or _END, *words]
+) -> list[ThreadedRow]:
+    tests = ["s.seq < ?", *("instr(folded, ?)" for _ in words)]
+    values: list[object] = [before or _END, *words]
     if key is not None:
         tests.append("conversation = ?")
         values.append(key)
@@ -169,7 +223,7 @@ def search(
     # CROSS JOIN fixes the order: scan the narrow table, and read a turn only on a hit.
     hits = f"""SELECT s.seq FROM search s CROSS JOIN turns ON turns.seq = s.seq
         WHERE {" AND ".join(tests)} ORDER BY s.seq DESC LIMIT ?"""
-    return db.rows(Threaded, f"{_THREADED} WHERE seq IN ({hits}) ORDER BY seq DESC", *values, limit)
+    return db.rows(ThreadedRow, f"{_THREADED} WHERE seq IN ({hits}) ORDER BY seq DESC", *values, limit)
 
 
 def reported_overdue(db: Database) -> set[int]:

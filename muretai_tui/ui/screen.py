@@ -9,13 +9,16 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 
 from muretai_tui import clock
+from muretai_tui.chat.changes import Summary
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Conversation, Proposal, Turn
+from muretai_tui.chat.turns import history
 from muretai_tui.errors import Refused
 from muretai_tui.ui.composer.completion import Completion
 from muretai_tui.ui.composer.composer import Composer
 from muretai_tui.ui.frame.footer import Footer, hints_for
 from muretai_tui.ui.frame.header import Header
+from muretai_tui.ui.frame.listing import Listing
 from muretai_tui.ui.frame.sidebar import Sidebar
 from muretai_tui.ui.keyboard import Keyboard
 from muretai_tui.ui.keys.commands import Commands
@@ -60,6 +63,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self.keyboard = Keyboard(self)
         self.approval = Approval(session, self._approval_ended)
         self.reading = Reading(session)
+        self._listing = Listing(session.chat)
         self._window: Window | None = None
         self._replies: dict[int | None, Turn] = {}
         self._wants_sidebar: bool | None = None  # None leaves it to the width.
@@ -109,41 +113,54 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self.conversation = here = self.reading.as_read(here) if here else None
         self._window = Window(self.session.chat, here.key) if here else None
         if self._window and here and here.unread:
-            self._window.mark_new(here.read_seq)
+            self._window.mark_new(history.first_unread(self.session.chat, here))
         self.thread, self.browsing = None, False
         self.pane.show(self._window)
         self.composer.switch_to(here.key if here else None)
+        self._read_members()
 
     def reload(self) -> None:
-        """Reads again whatever is on screen. It moves neither the selection nor the view."""
-        chat, before = self.session.chat, self.conversation
-        self.preferences.follow(chat.config)
+        """Reads again what has changed. It moves neither the selection nor the view."""
+        self.preferences.follow(self.session.chat.config)
         self.look, self.keymap = self.preferences.look, self.preferences.keymap
-        known = {each.key: self.reading.as_read(each) for each in conversations.listing(chat, hidden=True)}
-        if before is None or before.key not in known:
-            # What is being typed must not find itself addressed to whoever happens to write first.
-            if not (draft := self.composer.text):
-                self._enter(known.get(conversations.last_opened(chat) or 0))
-            elif before:
-                self._enter(None)
-                self.composer.set_draft(draft)
-                self.session.tell(
-                    f"{before.label} was deleted. Your draft goes to the next one that you open."
-                )
+        changed, before = self._listing.catch_up(), self.conversation
+        known = {key: self.reading.as_read(each) for key, each in self._listing.by_key.items()}
+        if before and before.key in known:
+            self._follow_changes(before, known[before.key], changed)
         else:
-            self.conversation = known[before.key]
-            if self._window and self.conversation.unread and not before.unread and not self.is_reading:
-                self._window.mark_new(self.conversation.read_seq)
+            self._find_another(before, known)
+        self.sidebar.set_listing(
+            each for each in known.values() if not each.hidden or each == self.conversation
+        )
+        self.pane.setting = replace(self.pane.setting, today=_today())
+        self._draw()
+
+    def _follow_changes(self, before: Conversation, here: Conversation, changed: Summary) -> None:
+        self.conversation = here
+        if self._window and here.unread and not before.unread and not self.is_reading:
+            self._window.mark_new(history.first_unread(self.session.chat, here))
+        if changed.beyond_turns:
+            self._read_members()
+        if changed.beyond_turns or here.key in changed.with_changed_turns:
+            for window in filter(None, (self._window, self.thread)):
+                window.expire()
+            self.pane.keep_selection()
+
+    def _find_another(self, gone: Conversation | None, known: dict[int, Conversation]) -> None:
+        # What is being typed must not find itself addressed to whoever happens to write first.
+        if not (draft := self.composer.text):
+            self._enter(known.get(conversations.last_opened(self.session.chat) or 0))
+        elif gone:
+            self._enter(None)
+            self.composer.set_draft(draft)
+            self.session.tell(f"{gone.label} was deleted. Your draft goes to the next one that you open.")
+
+    def _read_members(self) -> None:
         here = self.conversation
-        self.sidebar.set_listing(each for each in known.values() if not each.hidden or each == here)
-        members = tuple(conversations.members(chat, here.key)) if here else ()
+        members = tuple(conversations.members(self.session.chat, here.key)) if here else ()
         # The host of a member-only room is sent no turns, so it picks none up.
         hosted = bool(here and here.route == "host" and (not here.room_type or here.room_type.host_can_read))
-        self.pane.setting = replace(self.pane.setting, members=members, hosted=hosted, today=_today())
-        for window in filter(None, (self._window, self.thread)):
-            window.expire()
-        self.pane.keep_selection()
-        self._draw()
+        self.pane.setting = replace(self.pane.setting, members=members, hosted=hosted)
 
     @property
     def is_reading(self) -> bool:
@@ -169,9 +186,11 @@ class MainScreen(Screen[None], inherit_bindings=False):
     def select_latest(self, fits: Callable[["MainScreen", Turn], object]) -> None:
         """Looks no further down than the view, so that it acts on nothing unseen."""
         rows, last = self.pane.rows, self.pane.neighbour(0)
-        place = next((place for place, row in enumerate(rows) if row.turn.seq == last), -1)
-        if turn := next((row.turn for row in reversed(rows[: place + 1]) if fits(self, row.turn)), None):
-            self.select(turn.seq)
+        end = next((index + 1 for index, row in enumerate(rows) if row.turn.seq == last), 0)
+        for row in reversed(rows[:end]):
+            if fits(self, row.turn):
+                self.select(row.turn.seq)
+                return
 
     def to_composer(self, *, keep_selection: bool = False) -> None:
         self.browsing = False
@@ -210,7 +229,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
     def sent(self, turn: Turn) -> None:
         self._replies.pop(turn.conversation, None)
         if self._window and self._window.key == turn.conversation:
-            self._window.new_after = None
+            self._window.mark_new(None)
             self.to_composer()
             (self.thread or self._window).expire()
             if self.thread:

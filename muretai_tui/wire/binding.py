@@ -25,6 +25,10 @@ def split_tag(text: str) -> tuple[str, str | None]:
     return (body, tag[1]) if tag else (text, None)
 
 
+def tag_fits(tag: str, block: object) -> bool:
+    return block is not None and tag == short_hash(block)
+
+
 def digest(author: str, turn_id: str, text: str) -> str:
     return short_hash({"from": author, "messageId": turn_id, "text": text})
 
@@ -34,7 +38,7 @@ def bind(text: str, block: Any, trust: Trust, *, from_author: bool) -> Binding |
     tag = split_tag(text)[1]
     if block is None and tag is None:
         return None
-    if trust == "invalid" or (tag and (block is None or tag != short_hash(block))):
+    if trust == "invalid" or (tag and not tag_fits(tag, block)):
         return "broken"
     if trust == "verified" and tag:
         return "signed"

@@ -1,6 +1,10 @@
 """A room's commands: signed text whose first word is one of these."""
 
+import msgspec
+
+from muretai_tui.wire import lenient
 from muretai_tui.wire.group import Role
+from muretai_tui.wire.keys import is_did
 
 # Each command, the least role that may give it, and its usage.
 COMMANDS: dict[str, tuple[Role, str]] = {
@@ -24,6 +28,26 @@ def read_command(text: str) -> tuple[str, str] | None:
     """The command and the rest of its text, or None for chat."""
     word, *rest = text.split(maxsplit=1) or [""]
     return (word, "".join(rest).strip()) if word in COMMANDS else None
+
+
+class JoinSignal(msgspec.Struct, frozen=True):
+    """A host's notice to its admins that someone asks to join, or no longer does."""
+
+    did: str
+    name: str = ""
+    waiting: bool = True
+
+    @property
+    def text(self) -> str:
+        return f"/join {self.did} {self.name}" if self.waiting else f"/refuse {self.did}"
+
+
+def read_join_signal(text: str) -> JoinSignal | None:
+    word, rest = read_command(text) or ("", "")
+    did, _, name = rest.partition(" ")
+    if word not in ("/join", "/refuse") or not is_did(did):
+        return None
+    return JoinSignal(did, lenient.label(name), waiting=word == "/join")
 
 
 def why_not(role: Role, command: str) -> str | None:

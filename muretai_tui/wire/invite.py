@@ -70,6 +70,11 @@ def holds_invite(text: str) -> bool:
     return _after_link_start(text) is not None or find_short_link(text) is not None
 
 
+def is_invite_alone(text: str) -> bool:
+    """A link and nothing else, as a host answers /invite."""
+    return len(text.split()) == 1 and holds_invite(text)
+
+
 def find_short_link(text: str) -> str | None:
     match = _SHORT_LINK.search(text[:_LONGEST_PASTE])
     return match[0] if match else None

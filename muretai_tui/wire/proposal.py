@@ -140,7 +140,7 @@ def _advance(at: Position, step: Step) -> Position | None:
     )
 
 
-def _standing(at: Position) -> tuple[int, int, bool, int]:
+def _rank(at: Position) -> tuple[int, int, bool, int]:
     return _PRECEDENCE.get(at.state, 0), at.proposer_turns, at.state == "agreed", -int(at.step.digest, 16)
 
 
@@ -155,7 +155,7 @@ class Tree(msgspec.Struct, frozen=True):
     @property
     def leading(self) -> Position:
         answered = {position.previous for position in self.positions}
-        return max((position for position in self.positions if position not in answered), key=_standing)
+        return max((position for position in self.positions if position not in answered), key=_rank)
 
     def open_to(self, step_type: StepType, who: str) -> list[Position]:
         """The turns on which `who` may take this step, furthest first.
@@ -165,7 +165,7 @@ class Tree(msgspec.Struct, frozen=True):
         leading = self.leading
         candidates = self.positions if leading.state in ("open", "agreed") else [leading]
         allowed = [position for position in candidates if allows(position, step_type, who)]
-        return sorted(allowed, key=lambda at: (at.proposer_turns, at.depth, _standing(at)), reverse=True)
+        return sorted(allowed, key=lambda at: (at.proposer_turns, at.depth, _rank(at)), reverse=True)
 
 
 def grow_trees(steps: Iterable[Step], *, one_to_one: bool) -> list[Tree]:

@@ -6,6 +6,7 @@ import msgspec
 
 from muretai_tui.wire import box, lenient, limits
 from muretai_tui.wire.canonical import Object, canonical, parse
+from muretai_tui.wire.content.attached import NOTHING, Attached, read_attached
 from muretai_tui.wire.errors import MEANINGS, TOO_LARGE, WireError
 from muretai_tui.wire.group import Group, read_group, write_group
 from muretai_tui.wire.signed import Signed
@@ -17,13 +18,15 @@ RequestId = str | int | float | None
 
 
 class Hints(msgspec.Struct, frozen=True):
-    """The metadata beside a signed text. The signature covers none of it."""
+    """All that travels beside a signed text. The signature covers none of it.
+
+    To pass a turn on, change the fields that must differ with `replace`, so that the rest go along.
+    """
 
     reply_to: str | None = None
     group: Group | None = None
-    coordination: Any = None
-    deal: Any = None
-    card: Any = None
+    attached: Attached = NOTHING
+    card: object = None
     auto: bool = False
 
 
@@ -75,7 +78,7 @@ def read_message(value: Any, request_id: RequestId = None, method: str = SEND) -
     if message.get("parts") is None:
         return Request(request_id, method, message, message.get("keystate"), Hints())
     metadata = lenient.mapping(message.get("metadata"))
-    parts = map(lenient.mapping, lenient.sequence(message["parts"]))
+    parts = [part for part in lenient.sequence(message["parts"]) if isinstance(part, dict)]
     texts = [part.get("text") for part in parts if part.get("kind") == "text"]
     fields = {
         **{name: metadata.get(name) for name in ("from", "to", "timestamp", "sig")},
@@ -86,12 +89,16 @@ def read_message(value: Any, request_id: RequestId = None, method: str = SEND) -
     hints = Hints(
         reply_to=lenient.identifier(metadata.get("replyTo")),
         group=read_group(metadata.get("group")),
-        coordination=lenient.block(metadata.get("coordination")),
-        deal=lenient.block(metadata.get("deal")),
+        attached=read_attached(metadata, [part for part in parts if part and part.get("kind") != "text"]),
         card=lenient.block(metadata.get("card")),
         auto=metadata.get("auto") is True,
     )
     return Request(request_id, method, fields, metadata.get("keystate"), hints)
+
+
+def read_own_request(body: str) -> Request:
+    """A message that this client wrote itself, as it waits in the outbox."""
+    return read_message(parse(body)["params"]["message"])
 
 
 def _read_claim(params: Object) -> Claim:
@@ -111,8 +118,7 @@ def write_message(signed: Signed, hints: Hints, role: str = "user") -> Object:
         "sig": signed.record["sig"],
         "replyTo": hints.reply_to,
         "group": hints.group and write_group(hints.group),
-        "coordination": hints.coordination,
-        "deal": hints.deal,
+        **hints.attached.blocks,
         "card": hints.card,
         "auto": hints.auto or None,
     }
@@ -121,7 +127,7 @@ def write_message(signed: Signed, hints: Hints, role: str = "user") -> Object:
         "role": role,
         "messageId": signed.id,
         "contextId": signed.context_id,
-        "parts": [{"kind": "text", "text": signed.text}],
+        "parts": [{"kind": "text", "text": signed.text}, *hints.attached.parts],
         "metadata": {name: value for name, value in metadata.items() if value is not None},
     }
 

@@ -4,7 +4,7 @@ from muretai_tui.chat.deals import deals
 from muretai_tui.chat.model import Draft
 from muretai_tui.chat.proposals import answers, proposals
 from muretai_tui.chat.turns import history, writing
-from tests.world import key_of, messages, notices
+from tests.world import block_of, key_of, messages, notices
 
 
 def test_invite_chat_and_reply_one_to_one(world):
@@ -40,11 +40,11 @@ def test_a_proposal_in_a_room_goes_all_the_way_with_a_deal(world):
     assert step(cy, choice="15:00") == {"agreed"}
     assert step(bob) == {"confirmed"}
     assert waiting.decisions(ann) == []
-    offered = deals.offer(bob, key_of(bob, room), "One hour, paid", proposed.id)
+    offered = deals.offer(bob, key_of(bob, room), "One hour, paid", proposals.find(bob, proposed.id)).content
     world.settle()
     deals.sign(cy, offered.terms_hash)
     assert step(bob, refs=["https://example.org/notes"]) == {"delivered"}
     assert step(cy) == {"completed"}
-    assert messages(ann, room)[-1].coordination["ref"] == f"deal:{offered.terms_hash}"
+    assert block_of(messages(ann, room)[-1])["ref"] == f"deal:{offered.terms_hash}"
     assert proposals.find(bob, proposed.id).deal.status == "signed"
     assert proposals.find(ann, proposed.id).deal is None

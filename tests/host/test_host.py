@@ -13,7 +13,7 @@ from muretai_tui.wire import errors, limits
 from muretai_tui.wire.keys import Identity
 from muretai_tui.wire.roomtype import RoomType
 from muretai_tui.wire.signed import verify
-from tests.world import accept, eventually, key_of, messages, notices, on_network, sync, texts
+from tests.world import accept, eventually, key_of, messages, notices, on_network, sync, texts, turns_since
 
 
 class Room:
@@ -99,7 +99,7 @@ def test_what_a_role_may_not_do_is_refused_and_changes_nothing(world, room):
         room.member("al", "admin"),
         world.foreigner("eve"),
     )
-    before = room.roles, hosting.get(room.ann.db, room.did).topic, history.latest_seq(room.ann)
+    before = room.roles, hosting.get(room.ann.db, room.did).topic, len(turns_since(room.ann))
     for someone, text, reason in [
         (eve, "hello", "not a member"),
         (eve, "/members", "not a member"),
@@ -122,7 +122,7 @@ def test_what_a_role_may_not_do_is_refused_and_changes_nothing(world, room):
     other = {"room_id": eve.me, "host": eve.me, "author": sam.me}
     assert "another room" in room.refusal(sam, "hello", group=other)
     assert "another room" in room.refusal(sam, "hello", group=other | {"room_id": room.did})
-    assert (room.roles, hosting.get(room.ann.db, room.did).topic, history.latest_seq(room.ann)) == before
+    assert (room.roles, hosting.get(room.ann.db, room.did).topic, len(turns_since(room.ann))) == before
 
 
 def test_a_member_cannot_speak_as_another_or_bring_a_roster(room):

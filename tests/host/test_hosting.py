@@ -13,7 +13,7 @@ from muretai_tui.errors import Refused
 from muretai_tui.host import handler
 from muretai_tui.node.outgoing.courier import Courier
 from muretai_tui.store import hosting, outbox, peers
-from muretai_tui.store.database import StoreError
+from muretai_tui.store.errors import StoreError
 from muretai_tui.wire.roomtype import RoomType
 from tests.world import accept, eventually, key_of, notices, sync, texts
 

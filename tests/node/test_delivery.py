@@ -12,7 +12,7 @@ from muretai_tui import clock
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.session import Chat
-from muretai_tui.chat.turns import history, writing
+from muretai_tui.chat.turns import history, unsent, writing
 from muretai_tui.errors import Refused
 from muretai_tui.net import http
 from muretai_tui.net.errors import NetError, NotUnderstood
@@ -22,7 +22,7 @@ from muretai_tui.relay import listening, replies
 from muretai_tui.store import database, outbox, peers
 from muretai_tui.wire import limits
 from muretai_tui.wire.roomtype import NAMED_TYPES
-from tests.world import eventually, key_of, messages, sync, texts
+from tests.world import alerts, eventually, key_of, messages, sync, texts
 
 
 @pytest.fixture
@@ -90,7 +90,7 @@ def test_a_permanent_fault_fails_one_turn_and_a_dead_relay_delays_no_other(world
     sync(bob)
     assert (dead.url in str(error), texts(bob, "ann")) == (True, ["small"])
     assert [turn.delivery for turn in messages(ann, "bob")] == ["failed", "sent"]
-    writing.discard(ann, waits.seq)
+    unsent.discard(ann, waits.seq)
     assert outbox.lanes(ann.db) == []
 
 
@@ -116,7 +116,7 @@ def test_replays_make_one_row_and_one_bell_and_two_oks_stay(world, link, two):
         link.forward(deposit)
     world.settle()
     assert texts(bob, "ann") == ["ok", "ok"]
-    assert [alert.count for alert in history.alerts(bob, 0, history.latest_seq(bob))] == [2]
+    assert [alert.count for alert in alerts(bob)] == [2]
 
 
 def test_order_and_unread_follow_arrival_whatever_peers_clocks_say(world):
@@ -125,7 +125,7 @@ def test_order_and_unread_follow_arrival_whatever_peers_clocks_say(world):
         sam.deposit(ann, sam.request(sam.sign(ann.me, text, now=clock.now() + error)))
     sync(ann)
     assert texts(ann, sam.me) == ["a year fast", "right", "three minutes slow"]
-    conversations.mark_read(ann, key_of(ann, sam.me), messages(ann, sam.me)[0].seq)
+    conversations.mark_read(ann, key_of(ann, sam.me), messages(ann, sam.me)[0].place)
     assert conversations.find(ann, sam.me).unread == 2
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from muretai_tui import clock
 from muretai_tui.chat.conversations import conversations
-from muretai_tui.chat.turns import history, writing
+from muretai_tui.chat.turns import writing
 from muretai_tui.ui.app import ChatApp
 from tests.ui.driver import Driver
 from tests.ui.scenes import SLOTS, Room, configure
@@ -42,7 +42,7 @@ def ann(world, later):
     launch.say("Same here.", courier, reply_to=root.id, proof=None)
     launch.say("The budget is `1,200`.", planner, host_text="The budget is 12,000.")
     launch.take()
-    conversations.mark_read(ann, launch.key, history.latest_seq(ann))
+    conversations.mark_read(ann, launch.key, ann.row(launch.key).last_place)
     conversations.mark_opened(ann, launch.key)
     later(60)
     launch.mention("@ann can you pick the slot?", reviewer, reply_to=root.id)

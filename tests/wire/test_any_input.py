@@ -13,6 +13,7 @@ from muretai_tui.wire import box, card, coordination, deal, deposit, group, invi
 from muretai_tui.wire.binding import bind, split_tag
 from muretai_tui.wire.canonical import canonical, parse, portable
 from muretai_tui.wire.commands import read_command
+from muretai_tui.wire.content.attached import Attached
 from muretai_tui.wire.errors import WireError
 from muretai_tui.wire.keys import decode_did
 from muretai_tui.wire.keystate import keystate_payload, read_keystate
@@ -80,7 +81,13 @@ OPTION = {"id": "a", "title": "A", "summary": "s", "fields": {"n": 1}, "refs": [
     "review": {"verdict": "approve", "reason": "r", "score": 1}
 }
 BLOCK = {"type": "propose", "goal": "g", "options": ["b", OPTION], "due": NOW, "for": [BOB.did], "ref": "r"}
-HINTS = rpc.Hints("parent", group.Group("r"), {"type": "cancel"}, {"kind": "offer"}, {"v": 1}, auto=True)
+HINTS = rpc.Hints(
+    "parent",
+    group.Group("r"),
+    Attached([{"kind": "file", "file": {"name": "a"}}], {"type": "cancel"}, {"kind": "offer"}),
+    {"v": 1},
+    auto=True,
+)
 CLAIM = rpc.Claim("nonce", "ann", ANN.enc_pub, RELAY)
 
 

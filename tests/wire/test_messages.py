@@ -7,6 +7,7 @@ from muretai_tui.wire import limits, rpc
 from muretai_tui.wire.canonical import canonical, parse
 from muretai_tui.wire.card import attached_card, make_card, read_card, sign_card
 from muretai_tui.wire.commands import COMMANDS, read_command, why_not
+from muretai_tui.wire.content.attached import Attached
 from muretai_tui.wire.errors import MEMBER_REQUIRED, TOO_LARGE, WireError
 from muretai_tui.wire.group import Group, Member, read_group
 from muretai_tui.wire.roomtype import NAMED_TYPES, RoomInfo, read_room_info
@@ -22,7 +23,13 @@ def message(**metadata):
 def test_a_message_survives_the_round_trip():
     signed = sign(ANN, BOB.did, "e\u0301 群\n\x1b", NOW + 0.9)
     group = Group("r", "room", HOST.did, ANN.did, (Member(ANN.did, "ann", "owner"),), (BOB.did,), record())
-    hints = rpc.Hints("parent", group, {"type": "cancel"}, {"kind": "offer"}, {"v": 1}, auto=True)
+    hints = rpc.Hints(
+        "parent",
+        group,
+        Attached([{"kind": "data"}], {"type": "cancel"}, {"kind": "offer"}),
+        {"v": 1},
+        auto=True,
+    )
     request = rpc.read_body(rpc.send_request(signed, hints))
     assert (request.id, request.method, request.hints) == (signed.id, "message/send", hints)
     assert verify(request.fields).record == signed.record
@@ -100,7 +107,7 @@ def test_the_text_limit_counts_bytes():
 
 def test_a_body_that_no_relay_would_take_is_refused():
     with pytest.raises(WireError, match="too large"):
-        rpc.send_request(verify(record()), rpc.Hints(deal="x" * limits.PLAINTEXT_BYTES))
+        rpc.send_request(verify(record()), rpc.Hints(attached=Attached(deal="x" * limits.PLAINTEXT_BYTES)))
 
 
 def test_a_signed_value_cannot_be_built_by_hand():

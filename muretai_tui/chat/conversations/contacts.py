@@ -1,14 +1,16 @@
 """Contacts, and requests from those who would become one."""
 
+from typing import Literal
+
 from muretai_tui.chat.conversations import conversations as conversation_list
-from muretai_tui.chat.conversations import names
+from muretai_tui.chat.conversations import life, names
 from muretai_tui.chat.model import Conversation
 from muretai_tui.chat.profile import settings
 from muretai_tui.chat.session import Chat
 from muretai_tui.errors import Refused
 from muretai_tui.store import conversations
 from muretai_tui.store.config import checked_name
-from muretai_tui.store.conversations import Row
+from muretai_tui.store.conversations import ConversationRow, NewConversation
 from muretai_tui.wire.keys import decode_did
 
 
@@ -17,18 +19,23 @@ def listing(chat: Chat) -> list[Conversation]:
     return [each for each in everyone if each.kind == "direct" and each.status == "active"]
 
 
-def direct_row(chat: Chat, did: str) -> Row | None:
+def direct_row(chat: Chat, did: str) -> ConversationRow | None:
     return next((row for row in conversations.with_peer(chat.db, did) if row.kind == "direct"), None)
 
 
-def add_direct(chat: Chat, did: str, relay: str | None, status: str, via: int | None = None) -> Row:
+def add_direct(
+    chat: Chat,
+    did: str,
+    relay: str | None,
+    status: Literal["active", "pending", "request"],
+    via: int | None = None,
+) -> ConversationRow:
     """A fellow member is called as in the room that we share, with any piece of DID that it has there."""
     rooms = conversations.rooms_shared_with(chat.db, did)
     room = next((row for row in rooms if row.key == via), rooms[0] if rooms else None)
     name = names.in_conversation(chat, room.key).get(did, "") if room else ""
     whence = f"a fellow member of #{names.titles(chat)[room.key]}" if room else "a stranger"
-    return conversations.add(
-        chat.db,
+    new = NewConversation(
         id=did,
         kind="direct",
         route="relay",
@@ -38,6 +45,7 @@ def add_direct(chat: Chat, did: str, relay: str | None, status: str, via: int | 
         status=status,
         note=f"A request from {whence}." if status == "request" else None,
     )
+    return conversations.add(chat.db, new)
 
 
 def start(chat: Chat, did: str, via: int | None = None) -> int:
@@ -62,34 +70,25 @@ def reach(chat: Chat, target: str) -> Conversation:
 
 def accept(chat: Chat, key: int) -> None:
     with chat.db.transaction():
-        row = chat.row(key)
-        if row.unaccepted:
-            conversations.update(chat.db, key, status="active", ending=None, note=None, hidden=False)
-        elif row.status != "active":
+        if life.advance(chat, chat.row(key), "user_accepts").state != "active":
             raise Refused("This conversation is not a request.")
-
-
-def _turn_away(chat: Chat, key: int, ending: conversations.Ending) -> None:
-    note = f"You {ending} it."
-    conversations.update(
-        chat.db, key, status="closed", ending=ending, note=note, hidden=True, unread=0, mentions=0
-    )
 
 
 def decline(chat: Chat, key: int) -> None:
     """What was said is kept, out of sight. A later message is a new request."""
     with chat.db.transaction():
-        if chat.row(key).status != "request":
+        row = chat.row(key)
+        if not life.allows(row, "user_declines"):
             raise Refused("This conversation is not a request.")
-        _turn_away(chat, key, "declined")
+        life.advance(chat, row, "user_declines")
 
 
 def block(chat: Chat, key: int) -> None:
     with chat.db.transaction():
         row = chat.row(key)
-        if row.kind == "room" and row.status != "request" and row.ending != "declined":
+        if row.kind == "room" and row.state not in ("request", "declined"):
             raise Refused("A room cannot be blocked. Leave it instead.")
-        _turn_away(chat, key, "blocked")
+        life.advance(chat, row, "user_blocks")
 
 
 def rename(chat: Chat, key: int, name: str) -> None:

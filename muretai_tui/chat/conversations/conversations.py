@@ -10,21 +10,23 @@ from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import fold
 from muretai_tui.errors import Refused
 from muretai_tui.store import conversations, hosting, outbox, relays
-from muretai_tui.store.conversations import Row
+from muretai_tui.store.conversations import ConversationRow
 from muretai_tui.wire.group import Member, Role
-from muretai_tui.wire.roomtype import AXES
+from muretai_tui.wire.roomtype import AXES, RoomType
 
 
-def _standing(chat: Chat, row: Row) -> tuple[int, Role | None]:
+def _size_and_role(chat: Chat, row: ConversationRow) -> tuple[int, Role | None]:
+    """How many members a room has, and the user's role in it."""
+
     def derive() -> tuple[int, Role | None]:
         roster = conversations.roster(chat.db, row.key)
         return len(roster), next((member.role for member in roster if member.did == chat.me), None)
 
-    return chat.derived(("standing", row.key), conversations.names_revision(chat.db), derive)
+    return chat.derived(("size and role", row.key), conversations.names_revision(chat.db), derive)
 
 
-def _view(chat: Chat, row: Row, title: str, hosted: dict[str, str]) -> Conversation:
-    count, role = _standing(chat, row) if row.kind == "room" else (2, None)
+def _view(chat: Chat, row: ConversationRow, title: str, hosted: dict[str, str]) -> Conversation:
+    count, role = _size_and_role(chat, row) if row.kind == "room" else (2, None)
     room = hosting.get(chat.db, row.peer) if row.peer and row.peer in hosted else None
     conversation = Conversation(
         key=row.key,
@@ -43,11 +45,11 @@ def _view(chat: Chat, row: Row, title: str, hosted: dict[str, str]) -> Conversat
         hosting=room is not None and not room.closed,
         unread=row.unread,
         mentions=row.mentions,
-        read_seq=row.read_seq,
-        last_seq=row.last_seq,
+        read_place=row.read_place,
+        last_place=row.last_place,
         notify=row.notify or ("all" if row.kind == "direct" else "mentions"),
         hidden=bool(row.hidden),
-        blocked=row.ending == "blocked",
+        blocked=row.state == "blocked",
     )
     if room and not count:  # Hosted here without being a member, so no notice has told of it.
         status, note = ("closed", "The room was closed.") if room.closed else (row.status, row.note)
@@ -78,7 +80,7 @@ def find(chat: Chat, target: str) -> Conversation:
     target = target.strip()
     rows, titles = conversations.every(chat.db), names.titles(chat)
 
-    def called(row: Row) -> list[str]:
+    def called(row: ConversationRow) -> list[str]:
         own = (titles.get(row.key, ""), row.alias or row.name)
         return [prefix + name for name in own for prefix in ("", "#" if row.kind == "room" else "@") if name]
 
@@ -122,19 +124,24 @@ def find_member(chat: Chat, key: int, target: str, others: tuple[Member, ...] = 
     return found.pop()
 
 
-def describe(conversation: Conversation) -> str:
+def facts(conversation: Conversation) -> list[str]:
+    """What kind of conversation it is, in a few phrases. A room's count of members comes first."""
     if conversation.kind == "direct":
-        return "a web site's door" if conversation.route == "door" else "end-to-end encrypted"
-    count, room_type = conversation.member_count, conversation.room_type
-    parts = [f"{count} member{'' if count == 1 else 's'}"] if count else []
+        return ["a web site's door" if conversation.route == "door" else "end-to-end encrypted"]
+    count, room_type = conversation.member_count, conversation.room_type or RoomType()
+    phrases = [f"{count} member{'' if count == 1 else 's'}"] if count else []
     if conversation.route == "group":
-        return " · ".join([*parts, "no host"])
-    parts.append(AXES["confidentiality"][room_type.confidentiality if room_type else "hub-trusted"].lower())
-    if room_type and room_type.visibility == "public":
-        parts.append("public")
-    if room_type and room_type.lifetime == "ephemeral":
-        parts.append("temporary")
-    return " · ".join(parts)
+        return [*phrases, "no host"]
+    phrases.append(AXES["confidentiality"][room_type.confidentiality].lower())
+    if room_type.visibility == "public":
+        phrases.append("public")
+    if room_type.lifetime == "ephemeral":
+        phrases.append("temporary")
+    return phrases
+
+
+def describe(conversation: Conversation) -> str:
+    return " · ".join(facts(conversation))
 
 
 def draft(chat: Chat, key: int, form: str = "") -> str:
@@ -154,14 +161,14 @@ def mark_opened(chat: Chat, key: int) -> None:
     conversations.update(chat.db, chat.row(key).key, opened=clock.now())
 
 
-def mark_read(chat: Chat, key: int, up_to_seq: int) -> None:
-    conversations.mark_read(chat.db, key, up_to_seq)
+def mark_read(chat: Chat, key: int, up_to_place: float) -> None:
+    conversations.mark_read(chat.db, key, up_to_place)
 
 
 def mark_all_read(chat: Chat) -> None:
     with chat.db.transaction():
         for row in conversations.every(chat.db):
-            conversations.mark_read(chat.db, row.key, row.last_seq)
+            conversations.mark_read(chat.db, row.key, row.last_place)
 
 
 def set_notify(chat: Chat, key: int, level: Notify) -> None:

@@ -49,7 +49,7 @@ def titles(chat: Chat) -> dict[int, str]:
         for row in rows:
             alike[row.kind, skeleton(row.alias or row.name)].append(row)
 
-        def title(row: conversations.Row) -> str:
+        def title(row: conversations.ConversationRow) -> str:
             name = row.alias or row.name
             # A stranger or a closed conversation does not cost a live one its plain name.
             rivals = [
@@ -98,7 +98,7 @@ def newcomer(chat: Chat, key: int, did: str, name: str) -> str:
     return _label(name, did, contested=bool(_holders(chat, key)[skeleton(name)] - {did}))
 
 
-def _derive(chat: Chat, row: conversations.Row) -> Names:
+def _derive(chat: Chat, row: conversations.ConversationRow) -> Names:
     names = Names()
     if row.kind == "room":
         holders = _holders(chat, row.key)

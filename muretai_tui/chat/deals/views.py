@@ -12,7 +12,7 @@ def terms_text(terms: object) -> str:
     return terms if isinstance(terms, str) else json.dumps(terms, indent=2, ensure_ascii=False)
 
 
-def view(chat: Chat, row: deals.Row) -> Deal:
+def view(chat: Chat, row: deals.DealRow) -> Deal:
     receipt = row.receipt
     mine = receipt["partyA"] == chat.me
     peer = receipt["partyB" if mine else "partyA"]

@@ -1,13 +1,15 @@
 """Turns that their authors fan out: in member-only rooms, and in groups with no host."""
 
+from msgspec.structs import replace
+
 from muretai_tui import clock
 from muretai_tui.chat.conversations import contacts, names
 from muretai_tui.chat.inbox import requests
+from muretai_tui.chat.inbox.content import take_turn
 from muretai_tui.chat.session import Chat
-from muretai_tui.chat.turns.record import record_turn
 from muretai_tui.node.handler import Mail
-from muretai_tui.store import conversations, pending, unreadable
-from muretai_tui.store.conversations import Row
+from muretai_tui.store import conversations, early_copies, unreadable
+from muretai_tui.store.conversations import ConversationRow, NewConversation
 from muretai_tui.store.database import dump, load
 from muretai_tui.wire import rpc
 from muretai_tui.wire.errors import WireError
@@ -26,7 +28,7 @@ def receive(chat: Chat, mail: Mail, group: Group) -> None:
     if group.author not in (None, sender):
         raise WireError("A fanned-out turn must be signed by its author.")
     rows = conversations.with_id(chat.db, group.room_id)
-    fanned = [row for row in rows if row.route == "group" or row.member_only]
+    fanned = [row for row in rows if row.fans_out]
     # Any host can give its room another room's id, but not that room's key.
     row = max(fanned, key=lambda row: (row.peer == row.id, row.status == "active"), default=None)
     if row is None and rows:
@@ -34,29 +36,30 @@ def receive(chat: Chat, mail: Mail, group: Group) -> None:
     if row is None and is_did(group.room_id):
         raise WireError("The turn is for a room that you are not in.")
     row = row or _new_group(chat, mail, group)
-    if row.status == "closed" and row.ending != "declined":
+    if row.status == "closed" and row.state != "declined":
         raise WireError("The turn is for a room that you are no longer in.")
     if any(member.did == sender for member in conversations.roster(chat.db, row.key)):
-        record_turn(chat, requests.admit_turn(chat, row), mail.signed, mail.hints)
-    elif row.route == "group" or (
-        row.status != "pending" and sender in conversations.last_names(chat.db, row.key)
-    ):
+        take_turn(chat, requests.admit_turn(chat, row), mail.signed, mail.hints)
+    elif row.route == "group" or _has_left(chat, row, sender):
         raise WireError("The turn's author is not a member of the room.")
     else:
-        _hold(chat, mail, row)
+        _hold(chat, mail, group)
 
 
-def _new_group(chat: Chat, mail: Mail, group: Group) -> Row:
+def _has_left(chat: Chat, row: ConversationRow, did: str) -> bool:
+    """While we wait to join again, our roster is too old to tell."""
+    return row.state != "pending" and did in conversations.last_names(chat.db, row.key)
+
+
+def _new_group(chat: Chat, mail: Mail, group: Group) -> ConversationRow:
     sender, members = mail.signed.sender, group.members or ()
     contact = contacts.direct_row(chat, sender)
-    if not {chat.me, sender} <= {member.did for member in members} or (
-        contact and contact.ending == "blocked"
-    ):
+    lists_us_both = {chat.me, sender} <= {member.did for member in members}
+    if not lists_us_both or (contact and contact.state == "blocked"):
         raise WireError("The turn is for a group that you are not in.")
     requests.make_room_for_request(chat)
     whom = names.titles(chat)[contact.key] if contact and contact.status == "active" else "a stranger"
-    row = conversations.add(
-        chat.db,
+    new = NewConversation(
         id=group.room_id,
         kind="room",
         route="group",
@@ -65,43 +68,43 @@ def _new_group(chat: Chat, mail: Mail, group: Group) -> Row:
         status="request",
         note=f"A new group, from {whom}.",
     )
+    row = conversations.add(chat.db, new)
     conversations.set_roster(chat.db, row.key, members)
     return row
 
 
-def _hold(chat: Chat, mail: Mail, row: Row) -> None:
+def _hold(chat: Chat, mail: Mail, group: Group) -> None:
     """A new member's first turn can overtake the host's notice that they joined."""
-    from_sender, in_all = pending.count_copies(chat.db, mail.signed.sender)
+    from_sender, in_all = early_copies.count(chat.db, mail.signed.sender)
     if from_sender >= MOST_EARLY_FROM_ONE or in_all >= MOST_EARLY:
         raise WireError("Too many turns are waiting for their authors to appear on a roster.")
-    hints = rpc.Hints(mail.hints.reply_to, None, mail.hints.coordination, auto=mail.hints.auto)
-    message = rpc.write_message(mail.signed, hints)
-    message["metadata"]["group"] = {
-        "room_id": row.id,
-        "mentions": mail.hints.group.mentions if mail.hints.group else (),
-    }
-    held = pending.EarlyCopy(
-        row.id, mail.signed.sender, clock.now(), dump(mail.signed.record) or "", dump(message) or ""
+    # A roster, a proof or a card counts for nothing on a copy, and could be most of what is held.
+    hints = replace(mail.hints, group=replace(group, members=None, author_proof=None), card=None)
+    held = early_copies.EarlyCopy(
+        room_id=group.room_id,
+        sender=mail.signed.sender,
+        arrived=clock.now(),
+        signed=dump(mail.signed.record) or "",
+        message=dump(rpc.write_message(mail.signed, hints)) or "",
     )
-    pending.hold_copy(chat.db, held)
+    early_copies.add(chat.db, held)
 
 
-def release(chat: Chat, row: Row) -> None:
+def release(chat: Chat, row: ConversationRow) -> None:
     """Take the held turns of those who are now on the roster."""
-    held = pending.copies(chat.db, row.id) if row.member_only else []
+    held = early_copies.for_room(chat.db, row.id) if row.member_only else []
     members = {member.did for member in conversations.roster(chat.db, row.key)} if held else set()
     for seq, copy in held:
         if copy.sender in members and copy.arrived + _WAIT_SECONDS > clock.now():
             record = load(copy.signed)
             keystate = KeyState(record["keystate"]) if "keystate" in record else None
-            record_turn(
-                chat, row, verify(record, keystate, copy.arrived), rpc.read_message(load(copy.message)).hints
-            )
-            pending.remove_copy(chat.db, seq)
+            hints = rpc.read_message(load(copy.message)).hints
+            take_turn(chat, row, verify(record, keystate, copy.arrived), hints)
+            early_copies.remove(chat.db, seq)
 
 
 def drop_stale(chat: Chat) -> None:
-    for copy in pending.take_copies_before(chat.db, clock.now() - _WAIT_SECONDS):
+    for copy in early_copies.take_older(chat.db, clock.now() - _WAIT_SECONDS):
         unreadable.set_aside(
             chat.db, chat.me, copy.message, "The turn's author never appeared on the roster.", clock.now()
         )

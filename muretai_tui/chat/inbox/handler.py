@@ -1,21 +1,17 @@
-"""A person's handler: sorts mail, takes direct messages and claims, and follows own turns' delivery."""
+"""A person's handler: it sorts their mail, and takes direct messages and claims."""
 
 import msgspec
 
-from muretai_tui.chat.conversations import contacts, names
-from muretai_tui.chat.deals import deals
-from muretai_tui.chat.inbox import copies, hosted, requests
+from muretai_tui.chat.conversations import contacts, life, names
+from muretai_tui.chat.inbox import copies, hosted, outcomes, requests
+from muretai_tui.chat.inbox.content import take_turn
 from muretai_tui.chat.session import Chat
-from muretai_tui.chat.turns import writing
-from muretai_tui.chat.turns.record import record_report, record_turn
+from muretai_tui.chat.turns.record import record_report
 from muretai_tui.node import invites
 from muretai_tui.node.handler import Mail
-from muretai_tui.store import conversations, outbox, pending, turns
-from muretai_tui.store.conversations import Row
-from muretai_tui.store.outbox import Outgoing
-from muretai_tui.wire import lenient, rpc
-from muretai_tui.wire.canonical import parse
-from muretai_tui.wire.commands import read_command
+from muretai_tui.store import conversations
+from muretai_tui.store.outbox import OutboxRow, Outgoing
+from muretai_tui.wire import rpc
 from muretai_tui.wire.errors import WireError
 
 
@@ -49,21 +45,14 @@ class Inbox:
     def _take_claim(self, mail: Mail, claim: rpc.Claim) -> None:
         sender = mail.signed.sender
         row = contacts.direct_row(self._chat, sender)
-        if row and row.ending == "blocked":
+        if row and not life.allows(row, "peer_claims_invite"):
             raise requests.turned_away()
         known = row is not None and row.status == "active"
         issued = invites.redeem(self._db, mail, claim, belongs=known)
         row = row or contacts.add_direct(self._chat, sender, issued.relay, "active")
-        row = conversations.update(
-            self._db,
-            row.key,
-            status="active",
-            ending=None,
-            note=None,
-            hidden=False,
-            name=claim.name or row.name,
-            relay=issued.relay if row.route == "relay" else None,
-        )
+        relay = issued.relay if row.route == "relay" else None
+        row = conversations.update(self._db, row.key, name=claim.name or row.name, relay=relay)
+        row = life.advance(self._chat, row, "peer_claims_invite")
         if not known:
             record_report(self._chat, row, f"{names.titles(self._chat)[row.key]} accepted your invite.")
 
@@ -72,82 +61,22 @@ class Inbox:
         if row is None:
             requests.make_room_for_request(self._chat)
             row = contacts.add_direct(self._chat, mail.signed.sender, mail.relay, "request")
-        elif row.status == "pending" or row.ending == "refused":  # Any word from the inviter is acceptance.
-            row = conversations.update(self._db, row.key, status="active", ending=None, note=None)
-        row = requests.admit_turn(self._chat, row)
-        deal = {} if mail.hints.deal is None else deals.receive(self._chat, row, mail.hints.deal)
-        record_turn(self._chat, row, mail.signed, msgspec.structs.replace(mail.hints, group=None), **deal)
+        row = requests.admit_turn(self._chat, life.advance(self._chat, row, "peer_writes"))
+        take_turn(self._chat, row, mail.signed, msgspec.structs.replace(mail.hints, group=None))
 
     def answered(self, peer: str, response: rpc.Response) -> None:
-        request_id = str(response.id)
-        ask = pending.ask(self._db, request_id)
-        for row in conversations.with_peer(self._db, peer):
-            if ask and ask.conversation == row.key:
-                self._close_ask(row, ask, response)
-            turn = turns.by_author(self._db, row.key, request_id, self._chat.me)
-            if turn and turn.delivery in ("queued", "sent") and not row.member_only:
-                delivery = "received" if response.refusal is None else "failed"
-                turns.update(self._db, turn.seq, delivery=delivery, note=response.refusal)
+        outcomes.take_response(self._chat, peer, response)
 
-    def _close_ask(self, row: Row, ask: pending.Ask, response: rpc.Response) -> None:
-        pending.remove_ask(self._db, ask.id)
-        word = (read_command(ask.text) or (ask.text,))[0]
-        result = lenient.mapping(response.result)
-        refusal = "The invite was not accepted." if result.get("accepted") is False else response.refusal
-        joining = word in (rpc.CLAIM, "/join")
-        if refusal is None:
-            # A room's roster, not its answer to /join, shows that we are in.
-            if word == rpc.CLAIM and row.status == "pending":
-                conversations.update(self._db, row.key, status="active", note=None)
-        elif not ask.quiet:
-            if joining and row.status == "pending":
-                conversations.update(self._db, row.key, status="closed", ending="refused", note=refusal)
-            record_report(
-                self._chat, row, f"Not accepted: {refusal}" if joining else f"{word} was refused: {refusal}"
-            )
+    def settled(self, row: OutboxRow, failure: str | None) -> None:
+        outcomes.note_settled(self._chat, row, failure)
 
-    def settled(self, row: outbox.Row, failure: str | None) -> None:
-        turn = turns.get(self._db, row.turn) if row.turn else None
-        if turn is None:
-            if failure and isinstance(body := rpc.read_body(row.body.encode()), rpc.Request):
-                self.answered(row.peer, rpc.Response(body.id, refusal=failure))
-            return
-        if turn.delivery != "queued":  # Its response overtook this.
-            return
-        deposited = turn.copies + (failure is None)
-        waiting = outbox.holds_turn(self._db, turn.seq)
-        missed = turn.note if turn.note and turn.note.startswith(_MISSED) else None
-        if failure and row.peer != self._chat.row(turn.conversation).peer:
-            failure = f"{_MISSED} {names.in_conversation(self._chat, turn.conversation)[row.peer]}: {failure}"
-        delivery = "queued" if waiting else "sent" if deposited else "failed"
-        turns.update(self._db, turn.seq, copies=deposited, delivery=delivery, note=failure or missed)
+    def delayed(self, row: OutboxRow, reason: str) -> None:
+        outcomes.note_delay(self._chat, row, reason)
 
-    def delayed(self, row: outbox.Row, reason: str) -> None:
-        turn = turns.get(self._db, row.turn) if row.turn else None
-        if turn and turn.delivery in ("queued", "sent") and not (turn.note or "").startswith(_MISSED):
-            turns.update(self._db, turn.seq, note=reason)
-
-    def copies(self, row: outbox.Row) -> list[Outgoing] | None:
-        turn = turns.get(self._db, row.turn or 0)
-        if turn is None:
-            return []
-        conversation = self._chat.row(turn.conversation)
-        joined = bool(conversations.roster(self._db, conversation.key))
-        if conversation.status == "closed" and not (joined and conversation.ending == "left"):
-            turns.update(self._db, turn.seq, delivery="failed", note=conversation.note)
-            return []
-        if not joined:
-            return None
-        hints = rpc.read_message(parse(row.body)["params"]["message"]).hints
-        try:
-            return writing.fan_out(self._chat, conversation, turn.text, turn.id, hints, turn.seq)
-        except WireError as error:  # With the roster, it is too large.
-            turns.update(self._db, turn.seq, delivery="failed", note=str(error))
-            return []
+    def copies(self, row: OutboxRow) -> list[Outgoing] | None:
+        return outcomes.copies_for(self._chat, row)
 
     def tidy(self) -> list[Outgoing]:
         copies.drop_stale(self._chat)
+        outcomes.forget_old_answers(self._chat)
         return []
-
-
-_MISSED = "Not delivered to"

@@ -2,23 +2,23 @@
 
 from muretai_tui import clock
 from muretai_tui.chat.inbox import requests, roster
+from muretai_tui.chat.inbox.content import take_turn
 from muretai_tui.chat.session import Chat
-from muretai_tui.chat.turns.record import record_notice, record_report, record_turn
+from muretai_tui.chat.turns.record import Relayed, record_notice, record_report
 from muretai_tui.node.handler import Mail
 from muretai_tui.node.incoming.node import current_keystate
-from muretai_tui.store import conversations, pending
-from muretai_tui.store.conversations import Row
-from muretai_tui.store.database import dump
+from muretai_tui.store import commands, conversations
+from muretai_tui.store.conversations import ConversationRow, NewConversation
 from muretai_tui.wire import lenient
 from muretai_tui.wire.card import attached_card
-from muretai_tui.wire.commands import read_command
+from muretai_tui.wire.commands import read_join_signal
 from muretai_tui.wire.errors import WireError
 from muretai_tui.wire.group import Group
 from muretai_tui.wire.keys import is_did
 from muretai_tui.wire.proof import judge
 
 
-def receive(chat: Chat, mail: Mail, group: Group, with_sender: list[Row]) -> None:
+def receive(chat: Chat, mail: Mail, group: Group, with_sender: list[ConversationRow]) -> None:
     host = mail.signed.sender
     if group.host != host:
         raise WireError("The turn names another host than the one who signed it.")
@@ -37,17 +37,17 @@ def receive(chat: Chat, mail: Mail, group: Group, with_sender: list[Row]) -> Non
     offered = lenient.mapping(proof).get("keystate")
     keystate = None if mail.proof and offered is None else current_keystate(chat.db, chat.me, author, offered)
     verdict = judge(mail.signed, author, mail.proof or proof, keystate, clock.now())
-    record_turn(chat, row, mail.signed, mail.hints, (author, verdict))
+    take_turn(chat, row, mail.signed, mail.hints, Relayed(author, verdict))
 
 
-def _new_room(chat: Chat, mail: Mail, group: Group, with_sender: list[Row]) -> Row:
+def _new_room(chat: Chat, mail: Mail, group: Group, with_sender: list[ConversationRow]) -> ConversationRow:
     """An inviter that turns out to be a room, or else a room that no one asked for: a request."""
     host = mail.signed.sender
     rivals = conversations.with_id(chat.db, group.room_id)
-    claimed = any(row.peer != host and (row.route == "group" or row.member_only) for row in rivals)
+    claimed = any(row.peer != host and (row.fans_out) for row in rivals)
     if claimed or (is_did(group.room_id) and group.room_id != host and rivals):
         raise WireError("The turn names another host's room.")
-    if any(row.ending == "blocked" for row in with_sender):
+    if any(row.state == "blocked" for row in with_sender):
         raise requests.turned_away()
     for row in with_sender:
         unbound = row.id == host and not conversations.last_names(chat.db, row.key)
@@ -56,8 +56,7 @@ def _new_room(chat: Chat, mail: Mail, group: Group, with_sender: list[Row]) -> R
     if group.members is not None and all(member.did != chat.me for member in group.members):
         raise WireError("The turn is for a room that you are not in.")
     requests.make_room_for_request(chat)
-    return conversations.add(
-        chat.db,
+    new = NewConversation(
         id=group.room_id,
         kind="room",
         route="host",
@@ -67,25 +66,23 @@ def _new_room(chat: Chat, mail: Mail, group: Group, with_sender: list[Row]) -> R
         status="request",
         note="A room has added you without an invite.",
     )
+    return conversations.add(chat.db, new)
 
 
-def take_notice(chat: Chat, row: Row, mail: Mail, group: Group | None) -> None:
-    if row.ending == "left":
+def take_notice(chat: Chat, row: ConversationRow, mail: Mail, group: Group | None) -> None:
+    if row.state == "left":
         return
     row = _follow_card(chat, requests.admit_turn(chat, row), mail)
     row, reported = roster.follow(chat, row, group)
-    word, rest = read_command(mail.signed.text) or ("", "")
-    did, _, name = rest.partition(" ")
-    ask = pending.ask(chat.db, mail.hints.reply_to or "")
-    if word == "/join" and is_did(did):
-        roster.note_request(chat, row, did, lenient.label(name))
-    elif word == "/refuse" and is_did(did):
-        pending.remove_join_request(chat.db, row.key, did)
-    elif not reported and row.status != "closed" and not (ask and ask.quiet):
+    if signal := read_join_signal(mail.signed.text):
+        roster.follow_join_signal(chat, row, signal)
+        return
+    answered = commands.get(chat.db, mail.hints.reply_to or "")
+    if not reported and row.status != "closed" and not (answered and answered.quiet):
         record_notice(chat, row.key, mail.signed, mail.hints.reply_to)
 
 
-def _follow_card(chat: Chat, row: Row, mail: Mail) -> Row:
+def _follow_card(chat: Chat, row: ConversationRow, mail: Mail) -> ConversationRow:
     card = attached_card(mail.hints.card, mail.signed.sender)
     if card is None or card.room is None:
         return row
@@ -93,7 +90,9 @@ def _follow_card(chat: Chat, row: Row, mail: Mail) -> Row:
         claimed, fixed = card.room.type.confidentiality, row.type.confidentiality
         record_report(chat, row, f"The host now calls this room {claimed}. It stays {fixed}.")
         return row
-    fields = {"room_type": dump(card.room.type), "topic": card.room.topic}
-    if card.name and card.name != row.name:
-        fields["name"] = card.name
-    return conversations.update(chat.db, row.key, **fields)
+    name = card.name or row.name
+    if name != row.name:
+        row = conversations.update(chat.db, row.key, name=name)
+    if (card.room.type, card.room.topic) != (row.type, row.topic):
+        row = conversations.update(chat.db, row.key, room_type=card.room.type, topic=card.room.topic)
+    return row

@@ -1,39 +1,35 @@
 """Following a host's roster, and reporting its changes in this client's own words."""
 
-from muretai_tui.chat.conversations import names
+from muretai_tui.chat.conversations import life, names
 from muretai_tui.chat.inbox import copies
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns.record import record_report
 from muretai_tui.host.roster import MOST_WAITING
-from muretai_tui.store import conversations, outbox, pending, turns
-from muretai_tui.store.conversations import Row
+from muretai_tui.store import conversations, join_requests, outbox, turns
+from muretai_tui.store.conversations import ConversationRow
+from muretai_tui.wire.commands import JoinSignal
 from muretai_tui.wire.group import Group, Member
 
 
-def follow(chat: Chat, row: Row, group: Group | None) -> tuple[Row, bool]:
+def follow(chat: Chat, row: ConversationRow, group: Group | None) -> tuple[ConversationRow, bool]:
     """The conversation as it now is, and whether a change was reported."""
     members = group.members if group else None
-    if row.ending == "left":
+    if row.state == "left":
         return row, False
     if members is None:
         # Any word from the inviter is acceptance, but in a room with a waiting list only a roster is.
-        if row.status == "pending" and not (row.type and row.type.join == "request"):
-            row = conversations.update(chat.db, row.key, status="active", note=None)
-        return row, False
+        has_waiting_list = row.type is not None and row.type.join == "request"
+        return (row if has_waiting_list else life.advance(chat, row, "claim_accepted")), False
     if all(member.did != chat.me for member in members):
-        # One who is not in yet cannot be removed. A request that could end could also come back accepted.
-        if row.status == "request" or (row.status == "pending" and members):
-            return row, False
-        return _end(chat, row, members), True
+        return _end(chat, row, members)
     revision = conversations.names_revision(chat.db)
     before = chat.derived(("roster", row.key), revision, lambda: conversations.roster(chat.db, row.key))
-    joining = row.status in ("pending", "closed") or not before
+    joining = life.allows(row, "roster_lists_us") or not before
     if members == before and not joining:
         return row, False
     called_before = names.in_conversation(chat, row.key)
     conversations.set_roster(chat.db, row.key, members)
-    if row.status in ("pending", "closed"):
-        row = conversations.update(chat.db, row.key, status="active", ending=None, note=None)
+    row = life.advance(chat, row, "roster_lists_us")
     if joining:
         changes = ["You were added." if row.status == "request" else "You joined."]
     else:
@@ -41,7 +37,7 @@ def follow(chat: Chat, row: Row, group: Group | None) -> tuple[Row, bool]:
     for change in changes:
         record_report(chat, row, change)
     for member in members:
-        pending.remove_join_request(chat.db, row.key, member.did)
+        join_requests.remove(chat.db, row.key, member.did)
     for did in {member.did for member in before} - {member.did for member in members}:
         _withhold_copies(chat, row, did)
     copies.release(chat, row)
@@ -65,27 +61,29 @@ def _changes(
     return changes
 
 
-def _end(chat: Chat, row: Row, members: tuple[Member, ...]) -> Row:
-    if row.status == "closed":
-        return row
-    note = "You were removed from the room." if members else "The room was closed."
+def _end(chat: Chat, row: ConversationRow, members: tuple[Member, ...]) -> tuple[ConversationRow, bool]:
+    happening: life.Happening = "roster_drops_us" if members else "roster_is_empty"
+    if not life.allows(row, happening):
+        return row, False
     conversations.set_roster(chat.db, row.key, members)
-    record_report(chat, row, note)
-    return conversations.update(
-        chat.db, row.key, status="closed", ending="removed" if members else "closed", note=note
-    )
+    row = life.advance(chat, row, happening)
+    record_report(chat, row, row.note or "")
+    return row, True
 
 
-def _withhold_copies(chat: Chat, row: Row, did: str) -> None:
+def _withhold_copies(chat: Chat, row: ConversationRow, did: str) -> None:
     """Copies that still wait for a member who has been removed never leave."""
     for copy in outbox.copies_for(chat.db, did, row.key):
         outbox.remove(chat.db, copy.seq)
         if copy.turn and not outbox.holds_turn(chat.db, copy.turn):
-            turns.update(chat.db, copy.turn, delivery="sent", note=None)
+            turns.set_delivery(chat.db, copy.turn, "sent", None)
 
 
-def note_request(chat: Chat, row: Row, did: str, name: str) -> None:
-    waiting = [each for key, each, _ in pending.join_requests(chat.db) if key == row.key]
-    if did not in waiting and len(waiting) < MOST_WAITING:
-        pending.add_join_request(chat.db, row.key, did, name)
-        record_report(chat, row, f"{names.newcomer(chat, row.key, did, name)} asks to join.")
+def follow_join_signal(chat: Chat, row: ConversationRow, signal: JoinSignal) -> None:
+    if not signal.waiting:
+        join_requests.remove(chat.db, row.key, signal.did)
+        return
+    waiting = [did for key, did, _ in join_requests.every(chat.db) if key == row.key]
+    if signal.did not in waiting and len(waiting) < MOST_WAITING:
+        join_requests.add(chat.db, row.key, signal.did, signal.name)
+        record_report(chat, row, f"{names.newcomer(chat, row.key, signal.did, signal.name)} asks to join.")

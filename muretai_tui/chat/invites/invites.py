@@ -2,23 +2,18 @@
 
 import re
 
-from muretai_tui import clock
-from muretai_tui.chat.conversations import contacts, names
+from muretai_tui.chat.conversations import commands, contacts, life, names
 from muretai_tui.chat.model import Invitation
 from muretai_tui.chat.profile import settings
 from muretai_tui.chat.session import Chat
-from muretai_tui.chat.turns import writing
 from muretai_tui.errors import Refused
 from muretai_tui.node import invites
-from muretai_tui.node.incoming.node import sign_for
-from muretai_tui.store import conversations, outbox, peers, pending
-from muretai_tui.store.conversations import Row
-from muretai_tui.store.database import dump
-from muretai_tui.store.outbox import Outgoing
-from muretai_tui.wire import rpc
+from muretai_tui.store import conversations, peers
+from muretai_tui.store.conversations import ConversationRow
 from muretai_tui.wire.address import base_url, is_loopback
 from muretai_tui.wire.card import Card
 from muretai_tui.wire.invite import NEVER, Invite, holds_invite
+from muretai_tui.wire.roomtype import RoomInfo
 
 __all__ = ["accept", "create", "holds_invite", "is_address", "preview", "preview_card"]
 
@@ -90,25 +85,20 @@ def accept(chat: Chat, invitation: Invitation) -> int:
         pinned = source.enc_pub or peers.get(chat.db, chat.me, did).enc_pub
         peers.pin(chat.db, chat.me, did, enc_pub=pinned, relay=relay)
         if isinstance(source, Card):
-            writing.command(chat, row, f"/join {chat.config.name}")
-            return row.key
-        signed = sign_for(chat.db, chat.identity, did, rpc.CLAIM)
-        claim = rpc.Claim(source.nonce, chat.config.name, chat.identity.enc_pub, relay)
-        pending.add_ask(chat.db, pending.Ask(signed.id, row.key, rpc.CLAIM))
-        outbox.add(
-            chat.db, chat.me, [Outgoing(did, rpc.claim_request(signed, claim), relay=relay)], clock.now()
-        )
+            commands.send_command(chat, row, f"/join {chat.config.name}")
+        else:
+            commands.send_claim(chat, row, source.nonce)
         return row.key
 
 
-def _add_door(chat: Chat, card: Card) -> Row:
+def _add_door(chat: Chat, card: Card) -> ConversationRow:
     row = contacts.direct_row(chat, card.did) or contacts.add_direct(chat, card.did, card.url, "active")
     peers.pin(chat.db, chat.me, card.did, door=card.url)
-    fields = {"status": "active", "ending": None, "note": None, "hidden": False, "relay": None}
-    return conversations.update(chat.db, row.key, route="door", name=card.name or card.url, **fields)
+    row = conversations.update(chat.db, row.key, route="door", name=card.name or card.url, relay=None)
+    return life.advance(chat, row, "user_adds_door")
 
 
-def _conversation_for(chat: Chat, invitation: Invitation) -> Row:
+def _conversation_for(chat: Chat, invitation: Invitation) -> ConversationRow:
     did, room = invitation.did, invitation.room
     rows = conversations.with_peer(chat.db, did)
     row = next((row for row in rows if row.kind == "room"), rows[0] if rows else None)
@@ -119,15 +109,22 @@ def _conversation_for(chat: Chat, invitation: Invitation) -> Row:
             f"You know this room as {row.type.confidentiality}, but this says {room.type.confidentiality}."
             " That is fixed at joining. To join it anew, leave and delete the conversation first."
         )
-    fields: dict[str, object] = {"relay": invitation.address, "invited": True, "hidden": False}
-    fields["name"] = invitation.name or row.name
+    name = invitation.name or row.name
+    row = conversations.update(
+        chat.db, row.key, name=name, relay=invitation.address, invited=True, hidden=False
+    )
     if room:
-        fields |= {"kind": "room", "route": "host", "room_type": dump(room.type), "topic": room.topic}
+        row = conversations.update(
+            chat.db, row.key, kind="room", route="host", room_type=room.type, topic=room.topic
+        )
     elif row.route == "door":
-        fields["route"] = "relay"
-    if row.status != "active":
-        asks = room is not None and room.type.join == "request"
-        waits_for = "an admin to admit you" if asks else "the room's host" if room else "the inviter"
-        fields |= {"status": "pending", "ending": None, "note": f"Waiting for {waits_for}."}
+        row = conversations.update(chat.db, row.key, route="relay")
+    if life.allows(row, "user_asks_to_join"):
         conversations.set_roster(chat.db, row.key, ())  # An old one may hold members who are gone.
-    return conversations.update(chat.db, row.key, **fields)
+    return life.advance(chat, row, "user_asks_to_join", f"Waiting for {_who_answers(room)}.")
+
+
+def _who_answers(room: RoomInfo | None) -> str:
+    if room is None:
+        return "the inviter"
+    return "an admin to admit you" if room.type.join == "request" else "the room's host"

@@ -12,16 +12,13 @@ from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import fold
 from muretai_tui.chat.turns import writing
 from muretai_tui.errors import Refused
-from muretai_tui.wire import rpc
-from muretai_tui.wire.binding import with_tag
+from muretai_tui.wire.content import writer
 from muretai_tui.wire.coordination import (
     Block,
     Option,
     Review,
     ReviewVerdict,
     StepType,
-    spell_out,
-    write_block,
 )
 from muretai_tui.wire.proposal import FINISHED, TRANSITIONS, is_review
 
@@ -44,9 +41,7 @@ def _send(
     reply_to: str | None = None,
     chosen: Option | None = None,
 ) -> Turn:
-    written = write_block(block)
-    text = with_tag(spell_out(heading, block, chosen), written)
-    return writing.post(chat, key, text, rpc.Hints(reply_to, coordination=written), block.audience)
+    return writing.post(chat, key, writer.step(heading, block, chosen), reply_to)
 
 
 def _offer_block(step_type: StepType, draft: Draft) -> Block:

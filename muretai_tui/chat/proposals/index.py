@@ -1,19 +1,17 @@
-"""A conversation's proposals, worked out from its turns."""
+"""An index of a conversation's proposals. It is built from the turns, and kept until one of them changes."""
 
 from functools import partial
 
 from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns.record import content_of
 from muretai_tui.store import turns
-from muretai_tui.store.database import load
-from muretai_tui.wire.binding import split_tag
-from muretai_tui.wire.coordination import read_block
-from muretai_tui.wire.errors import WireError
+from muretai_tui.wire.content.kinds import step_in
 from muretai_tui.wire.proposal import FINISHED, Position, Step, Tree, grow_trees
 
 
 class ProposalIndex:
     def __init__(self, chat: Chat, key: int) -> None:
-        self.rows: dict[str, turns.Row] = {}  # By digest.
+        self.rows: dict[str, turns.TurnRow] = {}  # By digest.
         steps = []
         for row, replied_to, first_with_its_id in turns.with_blocks(chat.db, key):
             step = chat.derived(("step", row.seq), (row, replied_to), partial(_step, row, replied_to))
@@ -32,7 +30,7 @@ class ProposalIndex:
         return self.rows[step.digest].seq
 
     def turns_of(self, tree: Tree) -> tuple[tuple[int, Step], ...]:
-        """All that a proposal is worked out from."""
+        """Every step of a proposal with its seq, reviews and declines included."""
         asides = (step for _, step in (*tree.reviews, *tree.declines))
         return tuple((self.seq(step), step) for step in (*(at.step for at in tree.positions), *asides))
 
@@ -40,27 +38,25 @@ class ProposalIndex:
         return next((tree for tree in self.trees if tree.positions[0].step.id == proposal_id), None)
 
     def latest_unfinished(self) -> str | None:
-        """The digest of what a turn that names no parent answers."""
+        """The digest of the latest unfinished proposal's leading turn. A step with no parent answers that."""
         return self.unfinished[-1].leading.step.digest if self.unfinished else None
 
 
-def _step(row: turns.Row, replied_to: str | None) -> Step | None:
-    if row.binding in (None, "broken") or row.delivery == "failed" or not row.binding or not row.digest:
+def _step(row: turns.TurnRow, replied_to: str | None) -> Step | None:
+    if row.binding is None or row.binding == "broken" or row.digest is None or row.delivery == "failed":
         return None
-    try:
-        block = read_block(load(row.coordination))
-    except WireError:
+    content = step_in(content_of(row))
+    if content is None:
         return None
-    tagged = split_tag(row.text)[1] is not None
     return Step(
-        row.id,
-        row.digest,
-        row.author,
-        block,
-        row.binding,
-        row.trust == "verified",
-        tagged,
-        row.answers or replied_to,
+        id=row.id,
+        digest=row.digest,
+        author=row.author,
+        block=content.block,
+        binding=row.binding,
+        verified=row.trust == "verified",
+        tagged=content.tagged,
+        parent=row.answers or replied_to,
     )
 
 

@@ -15,6 +15,7 @@ from muretai_tui.chat.session import Chat
 from muretai_tui.errors import Refused
 from muretai_tui.store import conversations as stored
 from muretai_tui.store import turns
+from muretai_tui.wire.content.kinds import step_in
 from muretai_tui.wire.coordination import StepType
 from muretai_tui.wire.proposal import FINISHED, Position, Tree
 
@@ -31,7 +32,7 @@ def _events(moves: Moves) -> tuple[Event, ...]:
                 author_name=moves.names[step.author],
                 choice=choice.label if choice and step.block.type in ("accept", "confirm") else None,
                 refs=step.block.references,
-                standing="leading" if at in leading else "other" if undecided else "lost",
+                branch="leading" if at in leading else "other" if undecided else "lost",
                 on_hosts_word=step.binding == "unsigned",
             )
         )
@@ -56,7 +57,7 @@ def _reviews(moves: Moves) -> tuple[OptionReview, ...]:
 
 
 def _work_out(chat: Chat, conversation: Conversation, tree: Tree, selected: Position | None) -> Proposal:
-    """All but what the clock and the deals add."""
+    """A proposal as its turns make it. Whether it is overdue, and its deal, are added later."""
     moves = Moves(chat, conversation.key, tree)
     leading, root = moves.leading, tree.positions[0].step
     takes_part = conversation.status != "closed" and (
@@ -145,7 +146,7 @@ def find(chat: Chat, proposal_id: str) -> Proposal:
 
 
 def for_turn(chat: Chat, turn: Turn) -> Proposal | None:
-    place = index.of(chat, turn.conversation).places.get(turn.seq) if turn.binding else None
+    place = index.of(chat, turn.conversation).places.get(turn.seq) if step_in(turn.content) else None
     return next(_views(chat, turn.conversation, [place])) if place else None
 
 

@@ -5,25 +5,26 @@ from collections.abc import Sequence
 import msgspec
 
 from muretai_tui import clock
-from muretai_tui.chat.conversations import contacts, names
+from muretai_tui.chat.conversations import commands, contacts, life, names
 from muretai_tui.chat.conversations import conversations as conversation_list
 from muretai_tui.chat.model import JoinRequest
 from muretai_tui.chat.profile import settings
 from muretai_tui.chat.session import Chat
-from muretai_tui.chat.turns import writing
+from muretai_tui.chat.turns import history
 from muretai_tui.chat.turns.record import record_report
 from muretai_tui.errors import Refused
 from muretai_tui.host.roster import close as close_room
 from muretai_tui.host.sender import RoomSender
 from muretai_tui.node.invites import check_terms
-from muretai_tui.store import conversations, hosting, outbox, peers, pending
+from muretai_tui.store import commands as stored_commands
+from muretai_tui.store import conversations, hosting, outbox, peers
+from muretai_tui.store import join_requests as stored_requests
 from muretai_tui.store.config import checked_name
-from muretai_tui.store.conversations import Row
-from muretai_tui.store.database import dump
+from muretai_tui.store.conversations import ConversationRow, NewConversation
 from muretai_tui.wire import lenient, limits
 from muretai_tui.wire.commands import RANK, why_not
 from muretai_tui.wire.group import Member, Role
-from muretai_tui.wire.invite import DEFAULT_SECONDS
+from muretai_tui.wire.invite import DEFAULT_SECONDS, holds_invite, is_invite_alone
 from muretai_tui.wire.keys import Identity, decode_did, new_id
 from muretai_tui.wire.roomtype import AXES, RoomType
 
@@ -45,10 +46,9 @@ def _room_name(text: str) -> str:
     return checked_name(text.strip().removeprefix("#"))
 
 
-def list_hosted(chat: Chat, room: hosting.Room) -> Row:
+def list_hosted(chat: Chat, room: hosting.Room) -> ConversationRow:
     """The profile that hosts a room lists it, member or not."""
-    return conversations.add(
-        chat.db,
+    new = NewConversation(
         id=room.me,
         kind="room",
         route="host",
@@ -57,8 +57,9 @@ def list_hosted(chat: Chat, room: hosting.Room) -> Row:
         name=room.name,
         status="active",
         topic=room.topic,
-        room_type=dump(room.type),
+        room_type=room.type,
     )
+    return conversations.add(chat.db, new)
 
 
 def create(
@@ -107,8 +108,7 @@ def create_group(chat: Chat, name: str, member_dids: Sequence[str]) -> int:
             relay = row.relay
         if not 2 <= len(roster) <= limits.MEMBERS:
             raise Refused(f"A group has 2 to {limits.MEMBERS} members, you included.")
-        group = conversations.add(
-            chat.db,
+        new = NewConversation(
             id=new_id(),
             kind="room",
             route="group",
@@ -116,6 +116,7 @@ def create_group(chat: Chat, name: str, member_dids: Sequence[str]) -> int:
             name=_room_name(name),
             status="active",
         )
+        group = conversations.add(chat.db, new)
         conversations.set_roster(chat.db, group.key, roster)
         return group.key
 
@@ -130,20 +131,22 @@ def _command(chat: Chat, key: int, word: str, *arguments: object) -> str:
             raise Refused(f"You are not a member of this room. {conversation.note or ''}".strip())
         if reason := why_not(conversation.role, word):
             raise Refused(reason)
-        return writing.command(chat, chat.row(key), " ".join(map(str, (word, *arguments))).strip())
+        return commands.send_command(chat, chat.row(key), " ".join(map(str, (word, *arguments))).strip())
 
 
 def leave(chat: Chat, key: int) -> None:
     with chat.db.transaction():
         row = chat.row(key)
-        if row.kind != "room" or row.status == "closed":
+        if row.kind != "room" or not life.allows(row, "user_leaves"):
             raise Refused("This is not a room that you are in.")
         if row.route == "host" and row.status == "active":
             _command(chat, key, "/leave")
         elif row.route == "host":
-            pending.remove_asks(chat.db, key)  # The refusal of a request that was withdrawn is no news.
-            writing.command(chat, row, "/leave", quiet=True)
-        conversations.update(chat.db, key, status="closed", ending="left", note="You left.")
+            stored_commands.remove_all(
+                chat.db, key
+            )  # The refusal of a request that was withdrawn is no news.
+            commands.send_command(chat, row, "/leave", quiet=True)
+        life.advance(chat, row, "user_leaves")
         record_report(chat, row, "You left.")
 
 
@@ -189,7 +192,7 @@ def _decide(chat: Chat, key: int, word: str, did: str) -> None:
     decode_did(did)
     with chat.db.transaction():
         _command(chat, key, word, did)
-        pending.remove_join_request(chat.db, key, did)
+        stored_requests.remove(chat.db, key, did)
 
 
 def admit(chat: Chat, key: int, did: str) -> None:
@@ -203,7 +206,7 @@ def refuse(chat: Chat, key: int, did: str) -> None:
 def join_requests(chat: Chat, key: int | None = None) -> list[JoinRequest]:
     return [
         JoinRequest(room, did, names.newcomer(chat, room, did, name))
-        for room, did, name in pending.join_requests(chat.db)
+        for room, did, name in stored_requests.every(chat.db)
         if key in (None, room) and conversation_list.get(chat, room).role in ("owner", "admin")
     ]
 
@@ -228,9 +231,30 @@ def own_invite(chat: Chat, key: int, uses: int | None = None, seconds: int | Non
         return RoomSender(chat.db, Identity(bytes.fromhex(room.seed))).invite(uses, seconds) if room else None
 
 
-def ask_for_invite(chat: Chat, key: int, uses: int | None, seconds: int | None) -> str:
-    """Returns the command's id. The link comes as a notice that replies to it."""
+class InviteRequest(msgspec.Struct, frozen=True):
+    """An /invite that was sent to a room's host."""
+
+    command_id: str
+    conversation: int
+    after_place: float  # Its answer is among the turns behind this place.
+
+
+def request_invite(chat: Chat, key: int, uses: int | None, seconds: int | None) -> InviteRequest:
     check_terms(uses, seconds)
-    return _command(
-        chat, key, "/invite", *([uses or 1, seconds or DEFAULT_SECONDS] if uses or seconds else [])
-    )
+    terms = [uses or 1, seconds or DEFAULT_SECONDS] if uses or seconds else []
+    with chat.db.transaction():
+        return InviteRequest(_command(chat, key, "/invite", *terms), key, chat.row(key).last_place)
+
+
+def requested_invite(chat: Chat, request: InviteRequest) -> str | None:
+    """The link, once it has come. Raises Refused if the host said no."""
+    for turn in history.whole(chat, request.conversation, after=request.after_place):
+        named_answer = turn.reply_to == request.command_id and holds_invite(turn.text)
+        # Another host's answer may not name the command, but a link in a name or a topic is no answer.
+        bare_link = turn.reply_to is None and is_invite_alone(turn.text)
+        if turn.kind == "notice" and (named_answer or bare_link):
+            return turn.text
+    command = stored_commands.get(chat.db, request.command_id)
+    if command and command.refusal is not None:
+        raise Refused(commands.refusal_in_words(command, command.refusal))
+    return None

@@ -9,7 +9,7 @@ from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.session import Chat
 from muretai_tui.errors import Refused
 from muretai_tui.store import conversations, hosting
-from muretai_tui.store.database import StoreError
+from muretai_tui.store.errors import StoreError
 from muretai_tui.store.files import read_bounded, write_private
 from muretai_tui.wire.canonical import parse
 from muretai_tui.wire.keys import Identity

@@ -1,15 +1,14 @@
-"""Reading turns: pages, threads, search and what should ring."""
+"""Reading turns: pages, threads and search."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
-from muretai_tui.chat.conversations import conversations as conversation_list
 from muretai_tui.chat.conversations import names
-from muretai_tui.chat.model import Alert, Quote, Turn
+from muretai_tui.chat.model import Conversation, Quote, Turn
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import fold
+from muretai_tui.chat.turns.record import content_of, is_own
 from muretai_tui.errors import Refused
 from muretai_tui.store import conversations, turns
-from muretai_tui.store.database import load
 from muretai_tui.wire.binding import split_tag
 
 _QUOTE_CHARS = 200
@@ -17,11 +16,11 @@ _SEARCH_WORDS = 20
 _PAGE = 1000
 
 
-def _body(row: turns.Row) -> str:
+def _body(row: turns.TurnRow) -> str:
     return split_tag(row.text)[0] if row.binding == "signed" else row.text
 
 
-def _views(chat: Chat, rows: Sequence[turns.Threaded]) -> list[Turn]:
+def _views(chat: Chat, rows: Sequence[turns.ThreadedRow]) -> list[Turn]:
     called = {key: names.in_conversation(chat, key) for key in {row.conversation for row in rows}}
     wanted = {row.parent for row in rows if row.parent}
     quotes = {
@@ -36,12 +35,13 @@ def _views(chat: Chat, rows: Sequence[turns.Threaded]) -> list[Turn]:
     return [
         Turn(
             seq=row.seq,
+            place=row.place,
             conversation=row.conversation,
             id=row.id,
             kind=row.kind,
             author=row.author,
             author_name=called[row.conversation][row.author],
-            text=row.text,
+            content=content_of(row),
             body=_body(row),
             timestamp=row.timestamp,
             arrived=row.arrived,
@@ -51,35 +51,44 @@ def _views(chat: Chat, rows: Sequence[turns.Threaded]) -> list[Turn]:
             replies=row.replies,
             mentioned=bool(row.mentioned),
             auto=bool(row.auto),
+            own=is_own(chat, row.author, row.trust),
+            news=bool(row.news),
             delivery=row.delivery,
-            note=row.note,
-            coordination=load(row.coordination),
+            note=row.missed or row.note,
             binding=row.binding,
-            deal=row.deal,
         )
         for row in rows
     ]
 
 
 def page(
-    chat: Chat, key: int, *, before: int | None = None, after: int | None = None, limit: int = 100
+    chat: Chat, key: int, *, before: float | None = None, after: float | None = None, limit: int = 100
 ) -> list[Turn]:
-    """Oldest first: the latest turns before `before`, or else the earliest after `after`."""
+    """Oldest first: the last turns before the place `before`, or else the first after the place `after`."""
     return _views(chat, turns.page(chat.db, key, before, after, limit))
 
 
-def whole(chat: Chat, key: int, after: int = 0) -> Iterator[Turn]:
+def whole(chat: Chat, key: int, after: float = 0) -> Iterator[Turn]:
     while found := page(chat, key, after=after, limit=_PAGE):
         yield from found
-        after = found[-1].seq
+        after = found[-1].place
 
 
-def since(chat: Chat, seq: int) -> list[Turn]:
-    """The next turns of any conversation, in order of arrival."""
-    return _views(chat, turns.since(chat.db, seq, _PAGE))
+def some(chat: Chat, seqs: Collection[int]) -> list[Turn]:
+    """Those of these turns that are still there."""
+    return _views(chat, turns.some_threaded(chat.db, seqs))
 
 
-def _row(chat: Chat, seq: int) -> turns.Threaded:
+def place_of(chat: Chat, seq: int) -> float:
+    return turns.place_of(chat.db, seq)
+
+
+def first_unread(chat: Chat, conversation: Conversation) -> Turn | None:
+    row = turns.first_news(chat.db, conversation.key, conversation.read_place)
+    return _views(chat, [row])[0] if row else None
+
+
+def _row(chat: Chat, seq: int) -> turns.ThreadedRow:
     row = turns.get(chat.db, seq)
     if row is None:
         raise Refused("That turn is no longer there.")
@@ -93,14 +102,6 @@ def turn(chat: Chat, seq: int) -> Turn:
 def with_id(chat: Chat, key: int, turn_id: str) -> Turn | None:
     row = turns.first_with_id(chat.db, key, turn_id)
     return turn(chat, row.seq) if row else None
-
-
-def count_after(chat: Chat, key: int, seq: int) -> int:
-    return turns.count_after(chat.db, key, seq)
-
-
-def latest_seq(chat: Chat) -> int:
-    return turns.latest_seq(chat.db)
 
 
 def thread(chat: Chat, seq: int) -> list[tuple[int, Turn]]:
@@ -152,15 +153,3 @@ def mentions(chat: Chat, *, before: int | None = None, limit: int = 50) -> list[
 
 def failed(chat: Chat) -> list[Turn]:
     return _views(chat, turns.failed(chat.db))
-
-
-def alerts(chat: Chat, after_seq: int, up_to_seq: int) -> list[Alert]:
-    ringing: dict[int, Alert] = {}
-    for key, mentioned, count, seq in sorted(turns.arrivals(chat.db, after_seq, up_to_seq)):
-        conversation = conversation_list.get(chat, key)
-        wanted = conversation.notify == "all" or (conversation.notify == "mentions" and mentioned)
-        if wanted and conversation.status == "active":
-            # Mentions sort last, so the turn that is shown is a mention if there is one.
-            count += ringing[key].count if key in ringing else 0
-            ringing[key] = Alert(conversation, turn(chat, seq), count)
-    return list(ringing.values())

@@ -1,107 +1,140 @@
-"""Storing a turn together with the verdict on it."""
+"""Storing a turn together with the verdict on it, and reading its content back."""
 
-from typing import Any
+from functools import lru_cache
+
+import msgspec
 
 from muretai_tui import clock
-from muretai_tui.chat.proposals import index
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import fold
-from muretai_tui.store import conversations, turns
-from muretai_tui.store.database import dump
+from muretai_tui.store import turns
+from muretai_tui.store.conversations import ConversationRow
+from muretai_tui.store.database import dump, load
+from muretai_tui.store.turns import Delivery, NewTurn, TurnRow
 from muretai_tui.wire import rpc
 from muretai_tui.wire.binding import bind, digest, split_tag
-from muretai_tui.wire.coordination import read_block
-from muretai_tui.wire.errors import WireError
+from muretai_tui.wire.content.attached import NOTHING, Attached
+from muretai_tui.wire.content.kinds import DealMessage, TurnContent
+from muretai_tui.wire.content.parser import read_content
 from muretai_tui.wire.keys import new_id
-from muretai_tui.wire.proof import Verdict
+from muretai_tui.wire.proof import Trust, Verdict
 from muretai_tui.wire.signed import Signed
 
-_BLANK: dict[str, Any] = {"mentioned": False, "auto": False, "delivery": None, "copies": 0}
+
+class Relayed(msgspec.Struct, frozen=True):
+    """For a turn that a host passed on: whom the host names as its author, and the verdict on that."""
+
+    author: str
+    verdict: Verdict
+
+
+class Effect(msgspec.Struct, frozen=True):
+    """What a turn's content came to in this profile."""
+
+    answers: str | None = None  # The digest of the step that it answers.
+    deal: str | None = None  # The hash of the deal that it offers or signs.
+    note: str | None = None  # Why some of it does not count.
+
+
+def is_own(chat: Chat, author: str, trust: Trust) -> bool:
+    """A host can name anyone as an author, so only a signature makes a turn the user's."""
+    return author == chat.me and trust in ("verified", "altered")
+
+
+def as_signed(envelope: Signed, relayed: Relayed | None) -> Signed:
+    """The author's own words where there is a proof of them, or else the sender's."""
+    return relayed.verdict.proven or envelope if relayed else envelope
 
 
 def record_turn(
     chat: Chat,
-    conversation: conversations.Row,
+    conversation: ConversationRow,
     envelope: Signed,
     hints: rpc.Hints,
-    relayed: tuple[str, Verdict] | None = None,
-    **extra: Any,
+    effect: Effect,
+    relayed: Relayed | None = None,
+    delivery: Delivery | None = None,
 ) -> int:
-    """`relayed` is the author and the verdict, for a turn that a host passed on."""
-    author, verdict = relayed or (envelope.sender, Verdict("verified", envelope))
-    said = verdict.proven or envelope
-    own = extra.get("delivery") is not None
-    named = hints.group is not None and chat.me in hints.group.mentions and author != chat.me
-    fields = _BLANK | {
-        "conversation": conversation.key,
-        "id": said.id,
-        "kind": "message",
-        "author": author,
-        "timestamp": said.timestamp,
-        "arrived": clock.now(),
-        "trust": verdict.trust,
-        "envelope_id": envelope.id if envelope.id != said.id else None,
-        "reply_to": hints.reply_to,
-        "mentioned": named and verdict.trust != "invalid" and conversation.status == "active",
-        "auto": hints.auto,
-        "note": verdict.reason,
-        "text": said.text,
-        "signed": dump(verdict.proven.record) if verdict.proven else None,
-        "envelope": dump(envelope.record) if relayed else None,
-        "binding": bind(said.text, hints.coordination, verdict.trust, from_author=relayed is None),
-        "coordination": dump(hints.coordination),
-        "digest": None,
-        "answers": None,
-    }
-    if fields["binding"]:
-        fields |= _step_fields(chat, conversation, fields, hints)
-    fields |= extra
-    folded = fold(split_tag(said.text)[0] if fields["binding"] else said.text)
-    earlier = None if own else turns.by_author(chat.db, conversation.key, said.id, author)
+    """Returns the turn's seq. Of two copies of a turn the first stays, unless only the second is verified."""
+    author = relayed.author if relayed else envelope.sender
+    verdict = relayed.verdict if relayed else Verdict("verified", envelope)
+    said = as_signed(envelope, relayed)
+    binding = bind(said.text, hints.attached.coordination, verdict.trust, from_author=relayed is None)
+    names_us = hints.group is not None and chat.me in hints.group.mentions and author != chat.me
+    turn = NewTurn(
+        conversation=conversation.key,
+        id=said.id,
+        kind="message",
+        author=author,
+        timestamp=said.timestamp,
+        arrived=clock.now(),
+        trust=verdict.trust,
+        text=said.text,
+        attached=None if hints.attached == NOTHING else dump(hints.attached),
+        signed=dump(verdict.proven.record) if verdict.proven else None,
+        envelope=dump(envelope.record) if relayed else None,
+        envelope_id=envelope.id if envelope.id != said.id else None,
+        reply_to=hints.reply_to,
+        mentioned=names_us and verdict.trust != "invalid" and conversation.state == "active",
+        auto=hints.auto,
+        news=not is_own(chat, author, verdict.trust),
+        delivery=delivery,
+        note=verdict.reason or effect.note,
+        binding=binding,
+        digest=digest(author, said.id, said.text) if binding else None,
+        answers=effect.answers,
+        deal=effect.deal,
+    )
+    searchable = fold(split_tag(said.text)[0] if binding else said.text)
+    earlier = turns.by_author(chat.db, conversation.key, said.id, author)
     if earlier is None:
-        return turns.add(chat.db, fields, folded)
+        return turns.add(chat.db, turn, searchable)
     if verdict.trust == "verified" and earlier.trust != "verified":
-        turns.replace(chat.db, earlier.seq, fields, folded)
+        turns.replace(chat.db, earlier.seq, turn, searchable)
     return earlier.seq
 
 
-def _step_fields(
-    chat: Chat, conversation: conversations.Row, fields: dict[str, Any], hints: rpc.Hints
-) -> dict[str, Any]:
-    step = {"digest": digest(fields["author"], fields["id"], fields["text"])}
-    if fields["binding"] == "broken":
-        gone = hints.coordination is None
-        cause = "was removed" if gone else "is not the one that its author signed"
-        return step | {
-            "note": fields["note"] or f"The proposal in this turn {cause}, so it cannot be answered."
-        }
-    try:
-        block = read_block(hints.coordination)
-    except WireError as error:
-        return step | {"note": f"Shown as plain text. {error}"}
-    if block.parent or block.type == "propose" or hints.reply_to:
-        return step | {"answers": block.parent}
-    return step | {"answers": index.of(chat, conversation.key).latest_unfinished()}
-
-
 def record_notice(chat: Chat, key: int, envelope: Signed, reply_to: str | None = None) -> None:
-    """A host's own words. A block on them is ignored."""
-    if turns.by_author(chat.db, key, envelope.id, envelope.sender) is None:
-        fields = {
-            "id": envelope.id,
-            "timestamp": envelope.timestamp,
-            "trust": "verified",
-            "reply_to": reply_to,
-        }
-        _add_notice(chat, key, envelope.sender, envelope.text, fields | {"signed": dump(envelope.record)})
+    """A host's own words. Anything attached to them is ignored."""
+    if turns.by_author(chat.db, key, envelope.id, envelope.sender):
+        return
+    notice = NewTurn(
+        conversation=key,
+        id=envelope.id,
+        kind="notice",
+        author=envelope.sender,
+        timestamp=envelope.timestamp,
+        arrived=clock.now(),
+        trust="verified",
+        text=envelope.text,
+        signed=dump(envelope.record),
+        reply_to=reply_to,
+    )
+    turns.add(chat.db, notice, fold(notice.text))
 
 
-def record_report(chat: Chat, conversation: conversations.Row, text: str) -> None:
+def record_report(chat: Chat, conversation: ConversationRow, text: str) -> None:
     """This client's own account of an event. No one signed these words."""
-    fields = {"id": new_id(), "timestamp": int(clock.now()), "trust": "unverified"}
-    _add_notice(chat, conversation.key, conversation.peer or chat.me, text, fields)
+    now = clock.now()
+    report = NewTurn(
+        conversation=conversation.key,
+        id=new_id(),
+        kind="notice",
+        author=conversation.peer or chat.me,
+        timestamp=int(now),
+        arrived=now,
+        trust="unverified",
+        text=text,
+    )
+    turns.add(chat.db, report, fold(text))
 
 
-def _add_notice(chat: Chat, key: int, author: str, text: str, fields: dict[str, Any]) -> None:
-    notice = {"conversation": key, "kind": "notice", "author": author, "text": text, "arrived": clock.now()}
-    turns.add(chat.db, _BLANK | notice | fields, fold(text))
+def content_of(row: TurnRow) -> TurnContent:
+    """What a stored turn says. A deal that did not check out on arrival is left out."""
+    content = _read_stored(row.text, row.attached) if row.attached else read_content(row.text)
+    return content.rest if isinstance(content, DealMessage) and row.deal is None else content
+
+
+@lru_cache(maxsize=128)  # The screen reads the same turns again and again, and a block can be large.
+def _read_stored(text: str, attached: str) -> TurnContent:
+    return read_content(text, Attached(**load(attached)))

@@ -12,7 +12,8 @@ from muretai_tui.net.errors import NetError
 from muretai_tui.node.handler import Handler, Mail
 from muretai_tui.node.incoming.opening import Opened, open_ahead, open_item, sender_of
 from muretai_tui.store import outbox, peers, relays, unreadable
-from muretai_tui.store.database import Database, StoreError
+from muretai_tui.store.database import Database
+from muretai_tui.store.errors import StoreError
 from muretai_tui.store.outbox import Outgoing
 from muretai_tui.wire import limits, rpc
 from muretai_tui.wire.card import attached_card

@@ -14,10 +14,12 @@ from muretai_tui.errors import Refused
 from muretai_tui.net.errors import NetError
 from muretai_tui.node.backoff import pause_after
 from muretai_tui.node.incoming.node import Node, as_refusal
-from muretai_tui.node.locks import Lock
 from muretai_tui.node.outgoing.dispatch import Dispatcher
 from muretai_tui.store import outbox
-from muretai_tui.store.database import Database, StoreError
+from muretai_tui.store.database import Database
+from muretai_tui.store.errors import StoreError
+from muretai_tui.store.locks import Lock
+from muretai_tui.store.outbox import OutboxRow
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +59,7 @@ class Courier:
         self._take_waiting_mail = take_waiting_mail
         self._changed = changed
         self._running: dict[Lane, asyncio.Task[None]] = {}
-        self._outcomes: list[tuple[Node, outbox.Row, str | None]] = []
+        self._outcomes: list[tuple[Node, OutboxRow, str | None]] = []
         self._commit: asyncio.Task[None] | None = None
 
     def lanes(self) -> list[Lane]:
@@ -129,7 +131,7 @@ class Courier:
                 return False
         return True
 
-    async def _send(self, lane: Lane, node: Node, rows: list[outbox.Row]) -> None:
+    async def _send(self, lane: Lane, node: Node, rows: list[OutboxRow]) -> None:
         send = self._dispatcher.knock if rows[0].kind == "door" else self._dispatcher.deposit
         for row in rows:
             failure = None
@@ -149,12 +151,12 @@ class Courier:
             self._outcomes.append((node, row, failure))
         await self._commit_outcomes()
 
-    def _note_delay(self, node: Node, row: outbox.Row, error: Refused) -> None:
+    def _note_delay(self, node: Node, row: OutboxRow, error: Refused) -> None:
         with self._db.transaction():
             outbox.note_delay(self._db, row.seq, str(error), clock.now())
             node.handler.delayed(row, str(error))
 
-    async def _fan_out(self, node: Node, rows: list[outbox.Row]) -> bool:
+    async def _fan_out(self, node: Node, rows: list[OutboxRow]) -> bool:
         """Choose recipients only after the waiting mail, which may remove one, has been taken."""
         try:
             if node.handler.copies(rows[0]) is None or not await self._take_waiting_mail(

@@ -9,9 +9,9 @@ from muretai_tui.net.errors import NetError, Undeliverable, Unreachable
 from muretai_tui.net.relay import Relays
 from muretai_tui.node.incoming.node import Node
 from muretai_tui.store import outbox, peers, relays
+from muretai_tui.store.outbox import OutboxRow
 from muretai_tui.wire import rpc
 from muretai_tui.wire.address import base_url
-from muretai_tui.wire.canonical import parse
 from muretai_tui.wire.deposit import make_deposit
 from muretai_tui.wire.errors import MEANINGS, RATE_LIMITED, REPLAYED
 from muretai_tui.wire.signed import sign
@@ -40,7 +40,7 @@ class Dispatcher:
                     if published and not self._client.local.serves(url):
                         relays.give_out(node.db, node.did, url)
 
-    async def deposit(self, node: Node, row: outbox.Row) -> None:
+    async def deposit(self, node: Node, row: OutboxRow) -> None:
         url, enc_pub = await self._address(node, row)
         # The card goes first: whoever learns of us through this deposit may look it up.
         await self.publish_card(node, url)
@@ -49,7 +49,7 @@ class Dispatcher:
                 deposit = make_deposit(node.identity, row.peer, enc_pub, row.deposit_id, row.body.encode())
                 await self._client.deposit(url, deposit)
 
-    async def _address(self, node: Node, row: outbox.Row) -> tuple[str, str]:
+    async def _address(self, node: Node, row: OutboxRow) -> tuple[str, str]:
         if row.relay and row.enc_pub:
             return row.relay, row.enc_pub
         peer = peers.get(node.db, node.did, row.peer)
@@ -64,12 +64,12 @@ class Dispatcher:
         peers.pin(node.db, node.did, row.peer, enc_pub=card.enc_pub, relay=url)
         return url, card.enc_pub or ""
 
-    async def knock(self, node: Node, row: outbox.Row) -> None:
+    async def knock(self, node: Node, row: OutboxRow) -> None:
         """A door wants a fresh timestamp, so the turn is signed again as it leaves."""
         if not outbox.holds(node.db, row.seq):
             return
         url = peers.get(node.db, node.did, row.peer).door or ""
-        queued = rpc.read_message(parse(row.body)["params"]["message"])
+        queued = rpc.read_own_request(row.body)
         signed = sign(
             node.identity, row.peer, queued.fields["text"], clock.now(), message_id=queued.fields["messageId"]
         )

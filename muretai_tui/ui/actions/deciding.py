@@ -12,6 +12,7 @@ from muretai_tui.ui.keys.table import Group, Outcome
 from muretai_tui.ui.proposals import card
 from muretai_tui.ui.proposals.approval import CHANGED, same_offer, takes_one_key
 from muretai_tui.ui.timeline.pane import card_seq
+from muretai_tui.wire.content.kinds import DealMessage
 from muretai_tui.wire.coordination import Option
 
 if TYPE_CHECKING:
@@ -170,7 +171,9 @@ async def review(screen: MainScreen, selection: Selection, _: str) -> None:
     "deal",
     "Offer, read or sign the deal",
     "s",
-    fits=lambda screen, turn: turn.deal or _proposal_that(card.deal_verb)(screen, turn),
+    fits=lambda screen, turn: (
+        isinstance(turn.content, DealMessage) or _proposal_that(card.deal_verb)(screen, turn)
+    ),
     needs="a deal, or a proposal that you are a party to (/offer starts a deal without one)",
 )
 async def deal(screen: MainScreen, selection: Selection, _: str) -> None:
@@ -178,7 +181,13 @@ async def deal(screen: MainScreen, selection: Selection, _: str) -> None:
 
     session, turn = screen.session, selection.turn
     proposal = screen.pane.proposal_of(turn)
-    existing = deals.get(session.chat, turn.deal) if turn.deal else proposal.deal if proposal else None
+    existing = (
+        deals.in_turn(session.chat, turn)
+        if isinstance(turn.content, DealMessage)
+        else proposal.deal
+        if proposal
+        else None
+    )
     await (show_deal(session, existing) if existing else offer_deal(session, turn.conversation, proposal))
     screen.to_composer()
 

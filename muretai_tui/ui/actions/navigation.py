@@ -37,7 +37,7 @@ def next_unread(screen: MainScreen, _: str) -> None:
         return screen.session.tell("Nothing is unread.")
     urgent = min(
         unread,
-        key=lambda each: (not each.mentions, each.notify == "nothing", each.kind == "room", each.last_seq),
+        key=lambda each: (not each.mentions, each.notify == "nothing", each.kind == "room", each.last_place),
     )
     return screen.open(urgent.key)
 
@@ -77,10 +77,10 @@ def latest(screen: MainScreen, _: str) -> None:
 @group.action("new", "Jump to the first new turn", "ctrl+home")
 def first_new(screen: MainScreen, _: str) -> None:
     screen.close_thread()
-    new_after = screen.pane.viewport.window.new_after if screen.pane.viewport else None
-    if new_after is None:
+    turn = screen.pane.viewport.window.first_new if screen.pane.viewport else None
+    if turn is None:
         raise Refused("Nothing here is new.")
-    screen.select(new_after + 1)
+    screen.select(turn.seq)
 
 
 @group.action("card", "Jump to an unfinished proposal; again for the one before", "f4")

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Turn
-from muretai_tui.chat.turns import writing
+from muretai_tui.chat.turns import unsent
 from muretai_tui.ui.keys.table import Group, Outcome
 from muretai_tui.ui.timeline.links import links_in
+from muretai_tui.wire.content.kinds import PlainText
 
 if TYPE_CHECKING:
     from muretai_tui.ui.screen import MainScreen
@@ -133,7 +134,7 @@ def _unsent(screen: MainScreen, turn: Turn) -> bool:
     "retry", "Send a queued or failed turn again", "R", fits=_unsent, needs="a queued or failed turn"
 )
 async def retry(screen: MainScreen, selection: Selection, _: str) -> None:
-    await screen.session.run(writing.retry, selection.turn.seq)
+    await screen.session.run(unsent.retry, selection.turn.seq)
     screen.session.engine.retry_now()
 
 
@@ -142,10 +143,9 @@ async def retry(screen: MainScreen, selection: Selection, _: str) -> None:
 )
 async def discard(screen: MainScreen, selection: Selection, _: str) -> None:
     turn, composer = selection.turn, screen.composer
-    await screen.session.run(writing.discard, turn.seq)
+    await screen.session.run(unsent.discard, turn.seq)
     screen.to_composer()
-    if turn.coordination is None and turn.deal is None and composer.key == turn.conversation:
-        composer.set_draft(
-            "\n".join(filter(None, [composer.text, "/" * turn.text.startswith("/") + turn.text]))
-        )
+    if isinstance(turn.content, PlainText) and composer.key == turn.conversation:
+        as_typed = "/" + turn.text if turn.text.startswith("/") else turn.text
+        composer.set_draft(f"{composer.text}\n{as_typed}" if composer.text else as_typed)
         screen.session.tell("Discarded. Its text is back in the composer.")

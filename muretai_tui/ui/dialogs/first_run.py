@@ -14,7 +14,7 @@ from muretai_tui.errors import Refused
 from muretai_tui.ui.dialogs.kit.dialog import Hint
 from muretai_tui.ui.dialogs.kit.drawing import paragraph
 from muretai_tui.ui.dialogs.kit.fields import Line
-from muretai_tui.ui.dialogs.kit.lists import ListDialog, Row
+from muretai_tui.ui.dialogs.kit.lists import ListDialog, ListItem
 from muretai_tui.ui.style.look import MUTED, WARNING, styled
 
 Way = Literal["invite", "room", "demo", "skip"]
@@ -49,7 +49,7 @@ class _Welcome(ListDialog[Way, Way]):
 
     def reload(self) -> None:
         self.fill(
-            Row(way, way, Content.assemble(f"{label:<17}", (detail, MUTED)))
+            ListItem(way, way, Content.assemble(f"{label:<17}", (detail, MUTED)))
             for way, (label, detail) in _WAYS.items()
         )
 

@@ -7,7 +7,7 @@ from muretai_tui.chat.invites import invites
 from muretai_tui.ui.dialogs.bare import show_bare
 from muretai_tui.ui.dialogs.invites import accept_invite
 from muretai_tui.ui.dialogs.kit.dialog import Hint, show
-from muretai_tui.ui.dialogs.kit.lists import ListDialog, Row
+from muretai_tui.ui.dialogs.kit.lists import ListDialog, ListItem
 from muretai_tui.ui.session import Session
 from muretai_tui.ui.style.look import GOOD, styled
 
@@ -24,7 +24,7 @@ class _Links(ListDialog[str, str]):
         self._links = links
 
     def reload(self) -> None:
-        rows = (Row(link, link, styled(link)) for link in dict.fromkeys(self._links))
+        rows = (ListItem(link, link, styled(link)) for link in dict.fromkeys(self._links))
         self.fill(rows, "There is no link here. Select a turn that has one.")
 
     def hints(self) -> Iterable[Hint]:

@@ -14,7 +14,7 @@ from muretai_tui.ui.dialogs.contact import ContactPage
 from muretai_tui.ui.dialogs.invites import make_invite
 from muretai_tui.ui.dialogs.kit.dialog import Hint, show
 from muretai_tui.ui.dialogs.kit.drawing import Drawn, fact_lines
-from muretai_tui.ui.dialogs.kit.lists import ListDialog, Row
+from muretai_tui.ui.dialogs.kit.lists import ListDialog, ListItem
 from muretai_tui.ui.dialogs.kit.questions import ask, confirm, pick
 from muretai_tui.ui.session import Session
 from muretai_tui.ui.style.look import GOOD, MUTED, PRIMARY, WARNING, Look, styled
@@ -80,7 +80,8 @@ class _Members(ListDialog[Member | JoinRequest, int]):
             else "The host has listed no members."
         )
         self.fill(
-            (Row((type(person), person.did), person, self._row(person, width)) for person in people), empty
+            (ListItem((type(person), person.did), person, self._row(person, width)) for person in people),
+            empty,
         )
 
     def _row(self, person: Member | JoinRequest, width: int) -> Content:

@@ -9,7 +9,7 @@ from textual.content import Content
 
 from muretai_tui.ui.actions import ACTIONS
 from muretai_tui.ui.dialogs.kit.dialog import Hint, show
-from muretai_tui.ui.dialogs.kit.lists import Finder, Row, best_first
+from muretai_tui.ui.dialogs.kit.lists import Finder, ListItem, best_first
 from muretai_tui.ui.keys.keymap import Keymap
 from muretai_tui.ui.style.look import MUTED, PRIMARY, styled
 
@@ -28,7 +28,7 @@ class _Palette(Finder[str, str]):
     def find(self, query: str) -> None:
         query = query.strip().removeprefix("/")
         found = sorted(best_first(query, ACTIONS, _label), key=lambda each: each[0] != query)
-        rows = (Row(name, name, self._key(name) + label) for name, label in found)
+        rows = (ListItem(name, name, self._key(name) + label) for name, label in found)
         self.fill(rows, "No command matches. Try fewer letters.", select_first=True)
 
     def _key(self, name: str) -> Content:

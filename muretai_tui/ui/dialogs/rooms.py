@@ -18,7 +18,7 @@ from muretai_tui.ui.dialogs.kit.dialog import Hint, show
 from muretai_tui.ui.dialogs.kit.drawing import paragraph
 from muretai_tui.ui.dialogs.kit.fields import Choice, Line
 from muretai_tui.ui.dialogs.kit.form import Form
-from muretai_tui.ui.dialogs.kit.lists import Finder, ListDialog, Row
+from muretai_tui.ui.dialogs.kit.lists import Finder, ListDialog, ListItem
 from muretai_tui.ui.dialogs.kit.questions import ask
 from muretai_tui.ui.dialogs.relay import outage_warning, relay_is_settled
 from muretai_tui.ui.session import Session
@@ -103,7 +103,7 @@ class _PublicRooms(Finder[Invitation, int]):
             if query
             else "This relay lists no rooms. Create a public one with /room."
         )
-        self.fill((Row(room.did, room, self._row(room)) for room in found), empty, select_first=True)
+        self.fill((ListItem(room.did, room, self._row(room)) for room in found), empty, select_first=True)
 
     def hints(self) -> Iterable[Hint]:
         if room := self.rows.selected:
@@ -156,7 +156,7 @@ class _GroupMembers(ListDialog[str, int]):
         }
         self.fill(
             (
-                Row(
+                ListItem(
                     did,
                     did,
                     styled(f"[x] {name}", f"bold {PRIMARY}")

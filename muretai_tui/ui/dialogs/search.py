@@ -13,7 +13,7 @@ from muretai_tui.chat.text import fold, visible_line
 from muretai_tui.chat.turns import history
 from muretai_tui.ui.dialogs.kit.dialog import Hint, show
 from muretai_tui.ui.dialogs.kit.drawing import HIT
-from muretai_tui.ui.dialogs.kit.lists import Finder, ListDialog, Row, folded
+from muretai_tui.ui.dialogs.kit.lists import Finder, ListDialog, ListItem, folded
 from muretai_tui.ui.dialogs.kit.questions import pick
 from muretai_tui.ui.session import Session
 from muretai_tui.ui.style.look import MUTED, PRIMARY, plural, styled
@@ -55,12 +55,12 @@ class _Turns(ListDialog[Turn, Turn]):
         self.fill(self._page(None), empty, select_first=True)
         self._count()
 
-    def _page(self, before: int | None) -> list[Row[Turn]]:
+    def _page(self, before: int | None) -> list[ListItem[Turn]]:
         turns = self._read(before)
         self._more = len(turns) == PAGE
         keys = {turn.conversation for turn in turns}
         titles = {key: conversations.get(self._session.chat, key).label for key in keys}
-        return [Row(turn.seq, turn, self._row(turn, titles[turn.conversation])) for turn in turns]
+        return [ListItem(turn.seq, turn, self._row(turn, titles[turn.conversation])) for turn in turns]
 
     def _row(self, turn: Turn, where: str) -> Content:
         moment = when.local_time(turn.timestamp, f"%d %b %Y {self._session.chat.config.time_format}")

@@ -7,7 +7,7 @@ from textual.content import Content
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Conversation
 from muretai_tui.ui.dialogs.kit.dialog import Hint, show
-from muretai_tui.ui.dialogs.kit.lists import Finder, Row, best_first
+from muretai_tui.ui.dialogs.kit.lists import Finder, ListItem, best_first
 from muretai_tui.ui.session import Session
 from muretai_tui.ui.style.look import MUTED, PRIMARY, WARNING, styled
 
@@ -30,7 +30,9 @@ class _Switcher(Finder[int, int]):
             else "No conversations yet. Start one with /invite, /accept or /room."
         )
         self.fill(
-            (Row(each.key, each.key, self._row(each, name)) for each, name in found), empty, select_first=True
+            (ListItem(each.key, each.key, self._row(each, name)) for each, name in found),
+            empty,
+            select_first=True,
         )
 
     def _row(self, conversation: Conversation, name: Content) -> Content:

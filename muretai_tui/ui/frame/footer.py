@@ -8,7 +8,7 @@ from textual.content import Content
 
 from muretai_tui.chat.invites import invites
 from muretai_tui.ui.actions import ACTIONS
-from muretai_tui.ui.style.lines import Lines
+from muretai_tui.ui.style.lines import LineView
 from muretai_tui.ui.style.look import Look
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ def hints_for(screen: MainScreen) -> Hints:
     )
 
 
-class Footer(Lines):
+class Footer(LineView):
     def __init__(self, look: Look) -> None:
         super().__init__()
         self._look = look

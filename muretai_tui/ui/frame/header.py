@@ -4,7 +4,7 @@ from textual.content import Content
 
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Connection, Conversation
-from muretai_tui.ui.style.lines import Lines
+from muretai_tui.ui.style.lines import LineView
 from muretai_tui.ui.style.look import ACCENT, BAD, GOOD, MUTED, PRIMARY, WARNING, Look, clickable, styled
 
 _ROOMY = 80
@@ -22,7 +22,7 @@ def title_of(conversation: Conversation) -> str:
     return f"# {conversation.name}" if conversation.kind == "room" else conversation.name
 
 
-class Header(Lines):
+class Header(LineView):
     def __init__(self, look: Look, label: str) -> None:
         super().__init__()
         self.look = look
@@ -51,10 +51,7 @@ class Header(Lines):
         title = look.clip(styled(title_of(self.conversation), "bold"), self.size.width // 3)
         if self.in_thread:
             return look.dotted(clickable(title, "back"), styled("thread", ACCENT), look.hint("back", "back"))
-        about = [
-            clickable(styled(part, MUTED), "members")
-            for part in conversations.describe(self.conversation).split(" · ")
-        ]
+        about = [clickable(styled(part, MUTED), "members") for part in conversations.facts(self.conversation)]
         # The count of members gives way, so that who can read stays in view.
         if len(about) > 1 and look.dotted(title, *about).cell_length > room:
             about = about[bool(self.conversation.member_count) :]

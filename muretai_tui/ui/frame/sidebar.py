@@ -8,7 +8,7 @@ from textual.content import Content
 from muretai_tui.chat.model import Conversation
 from muretai_tui.chat.text import fold
 from muretai_tui.ui.frame.header import title_of
-from muretai_tui.ui.style.lines import Lines
+from muretai_tui.ui.style.lines import LineView
 from muretai_tui.ui.style.look import FAINT, MUTED, PRIMARY, WARNING, Look, clickable, styled
 
 _SECTIONS = ("REQUESTS", "ROOMS", "DIRECT")
@@ -20,7 +20,7 @@ def _section(conversation: Conversation) -> int:
     return 0 if conversation.status == "request" else 1 if conversation.kind == "room" else 2
 
 
-class Sidebar(Lines):
+class Sidebar(LineView):
     def __init__(self, look: Look, has_draft: Callable[[int], bool]) -> None:
         super().__init__()
         self.look = look

@@ -257,7 +257,7 @@ def _event(event: Event, look: Look) -> Content:
         styled(f"{event.author_name} {_DID[event.type]}", MUTED),
         look.clip(styled(f" {what[:400]}"), 200) if what else "",
         styled(HEARSAY * event.on_hosts_word, WARNING),
-        styled(" (not taken up)" if event.standing == "lost" else "", MUTED),
+        styled(" (not taken up)" if event.branch == "lost" else "", MUTED),
     )
 
 

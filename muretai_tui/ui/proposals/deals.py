@@ -50,9 +50,8 @@ class _TermsForm(Form[Deal]):
     async def submit(self) -> Deal:
         if not self["terms"]:
             raise self.refusal("terms", "Write the terms first.")
-        return await self._session.run(
-            deals.offer, self._key, self["terms"], self._proposal.id if self._proposal else None
-        )
+        turn = await self._session.run(deals.offer, self._key, self["terms"], self._proposal)
+        return deals.in_turn(self._session.chat, turn)
 
 
 async def offer_deal(session: Session, key: int, proposal: Proposal | None = None) -> None:

@@ -96,7 +96,7 @@ async def agrees_on_hosts_word(session: Session, move: Move, choice: Option | No
 def _terms(session: Session, move: Move, choice: Option | None) -> Drawn:
     offer, proposal = move.offer, _proposal_of(session, move)
     events = proposal.events if proposal else ()
-    delivered = [ref for event in events if event.standing == "leading" for ref in event.refs]
+    delivered = [ref for event in events if event.branch == "leading" for ref in event.refs]
     deal = proposal.deal if proposal else None
     return facts(
         ("Goal", lines(offer.goal, "bold")),

@@ -20,7 +20,7 @@ class Clicked(Message):
         self.argument = argument
 
 
-class Lines(Widget):
+class LineView(Widget):
     """Shows ready-made lines. It never asks for a layout, and repaints only the lines that differ."""
 
     ALLOW_SELECT = False

@@ -10,7 +10,7 @@ from muretai_tui.chat.model import Turn
 DEEPEST = 4
 
 
-class Row(msgspec.Struct, frozen=True):
+class PlacedTurn(msgspec.Struct, frozen=True):
     turn: Turn
     # One for each level of indent: whether that level's guide runs on below this turn.
     guides: tuple[bool, ...] = ()
@@ -20,30 +20,31 @@ class Row(msgspec.Struct, frozen=True):
     after_notice: bool = False
 
 
-def in_arrival_order(turns: Sequence[Turn], new_after: int | None, *, from_start: bool) -> list[Row]:
+def in_order(turns: Sequence[Turn], first_new_seq: int | None, *, from_start: bool) -> list[PlacedTurn]:
     """A reply nests only if it continues the thread just above it."""
-    rows: list[Row] = []
+    rows: list[PlacedTurn] = []
     depths: list[int] = []
     chain: list[int] = []  # The turn above and those that it is nested under.
     last_day = None if from_start or not turns else _day(turns[0])
-    last_seq = 0 if from_start or not turns else turns[0].seq
     for turn in turns:
         day = _day(turn)
-        first_new = new_after is not None and last_seq <= new_after < turn.seq
+        first_new = turn.seq == first_new_seq
         parent = turn.parent.seq if turn.parent else None
         depth = chain.index(parent) + 1 if parent in chain and day == last_day and not first_new else 0
         chain[depth:] = [turn.seq]
         after_notice = bool(rows) and rows[-1].turn.kind == "notice"
         rows.append(
-            Row(turn, day=None if day == last_day else day, first_new=first_new, after_notice=after_notice)
+            PlacedTurn(
+                turn, day=None if day == last_day else day, first_new=first_new, after_notice=after_notice
+            )
         )
         depths.append(depth)
-        last_day, last_seq = day, turn.seq
+        last_day = day
     return _with_guides(rows, depths)
 
 
-def as_tree(thread: Sequence[tuple[int, Turn]]) -> list[Row]:
-    return _with_guides([Row(turn) for _, turn in thread], [depth for depth, _ in thread])
+def as_tree(thread: Sequence[tuple[int, Turn]]) -> list[PlacedTurn]:
+    return _with_guides([PlacedTurn(turn) for _, turn in thread], [depth for depth, _ in thread])
 
 
 def _day(turn: Turn) -> date:
@@ -51,7 +52,7 @@ def _day(turn: Turn) -> date:
     return date.fromtimestamp(turn.arrived)
 
 
-def _with_guides(rows: list[Row], depths: list[int]) -> list[Row]:
+def _with_guides(rows: list[PlacedTurn], depths: list[int]) -> list[PlacedTurn]:
     runs_on = [False] * DEEPEST
     for place in reversed(range(len(rows))):
         row, depth = rows[place], depths[place]

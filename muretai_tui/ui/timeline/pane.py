@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import assert_never
 
-import msgspec
+from msgspec.structs import replace
 from textual import events
 from textual.content import Content
 from textual.message import Message
@@ -12,18 +13,19 @@ from textual.message import Message
 from muretai_tui import clock
 from muretai_tui.chat import when
 from muretai_tui.chat.deals import deals
-from muretai_tui.chat.model import Proposal, Turn
+from muretai_tui.chat.model import Deal, Proposal, Turn
 from muretai_tui.chat.proposals import proposals
 from muretai_tui.chat.turns import history
 from muretai_tui.errors import Refused
 from muretai_tui.ui.proposals.card import first_option, option_rows
-from muretai_tui.ui.style.lines import Lines
+from muretai_tui.ui.style.lines import LineView
 from muretai_tui.ui.style.look import MUTED, PRIMARY, clickable, styled, wrap
-from muretai_tui.ui.timeline.cache import Blocks
-from muretai_tui.ui.timeline.layout import Row
+from muretai_tui.ui.timeline.cache import DrawingCache
+from muretai_tui.ui.timeline.layout import PlacedTurn
 from muretai_tui.ui.timeline.turn_lines import Extras, Setting
-from muretai_tui.ui.timeline.viewport import Line, Viewport
+from muretai_tui.ui.timeline.viewport import ViewLine, Viewport
 from muretai_tui.ui.timeline.window import Window
+from muretai_tui.wire.content.kinds import BrokenStep, DealMessage, PlainText, ProposalStep, Unknown, step_in
 
 _WHEEL_LINES = 3
 _APPROVING_LINES = 2
@@ -39,7 +41,7 @@ class Selection:
     approving: bool = False
 
 
-class Pane(Lines):
+class Pane(LineView):
     class Picked(Message):
         """A turn was clicked."""
 
@@ -63,14 +65,14 @@ class Pane(Lines):
         self.below: Sequence[Content] = ()
         self.when_empty: Sequence[Content] = ()
         self.overlay: Sequence[Content] = ()
-        self._blocks = Blocks()
+        self._drawings = DrawingCache()
         self._left: Viewport | None = None
         self._seq_at: dict[int, int] = {}
         self._room = 1
         self._was_following = True
 
     @property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[PlacedTurn]:
         return self.viewport.window.rows if self.viewport else []
 
     def show(self, window: Window | None) -> None:
@@ -105,9 +107,9 @@ class Pane(Lines):
         if seq not in view.window:
             view.reveal(seq)
         if seq in view.window:
-            turn = view.window.rows[view.window.place(seq)].turn
+            turn = view.window.rows[view.window.index(seq)].turn
             # What is on screen counts, even if the database already holds something newer.
-            drawn = self._blocks.get(seq) if seq in self._seq_at.values() and not afresh else None
+            drawn = self._drawings.get(seq) if seq in self._seq_at.values() and not afresh else None
             seen = drawn.extras.proposal if drawn else self.proposal_of(turn)
             self.selection = Selection(turn, seen, first_option(seen) if seen else 0)
             self.reveal()
@@ -123,14 +125,14 @@ class Pane(Lines):
             return
         self.selection.option = option
         self.reveal()
-        if drawn := self._blocks.get(seq := self.selection.turn.seq):
-            self.viewport.reveal_lines(seq, option_rows(drawn.block.lines, option))
+        if drawn := self._drawings.get(seq := self.selection.turn.seq):
+            self.viewport.reveal_lines(seq, option_rows(drawn.drawing.lines, option))
             self.redraw()
 
     def card_fits(self) -> bool:
         """Whether all of the selected card fits in the pane while it is being approved."""
-        drawn = self._blocks.get(self.selection.turn.seq) if self.selection else None
-        return drawn is not None and drawn.block.card + _APPROVING_LINES <= self._room
+        drawn = self._drawings.get(self.selection.turn.seq) if self.selection else None
+        return drawn is not None and drawn.drawing.card + _APPROVING_LINES <= self._room
 
     def deselect(self) -> None:
         if self.viewport and self.selection:
@@ -146,8 +148,8 @@ class Pane(Lines):
             return next((line.row.turn.seq for line in reversed(self.viewport.lines())), None)
         window, seq = self.viewport.window, self.selection.turn.seq
         window.cover(seq, 1)
-        place = window.place(seq) + step
-        return window.rows[place].turn.seq if 0 <= place < len(window.rows) else None
+        index = window.index(seq) + step
+        return window.rows[index].turn.seq if 0 <= index < len(window.rows) else None
 
     def scroll_lines(self, by: int) -> None:
         if view := self.viewport:
@@ -172,11 +174,11 @@ class Pane(Lines):
             self.redraw()
 
     def can_unfold(self, seq: int) -> bool:
-        drawn = self._blocks.get(seq)
-        return drawn is not None and (drawn.block.folded or drawn.extras.card or drawn.extras.expanded)
+        drawn = self._drawings.get(seq)
+        return drawn is not None and (drawn.drawing.folded or drawn.extras.card or drawn.extras.expanded)
 
     def proposal_of(self, turn: Turn) -> Proposal | None:
-        if self.viewport is None or turn.coordination is None:
+        if self.viewport is None or step_in(turn.content) is None:
             return None
         try:
             return proposals.for_turn(self.viewport.window.chat, turn)
@@ -186,7 +188,7 @@ class Pane(Lines):
     def draw(self) -> list[Content]:
         width, height = self.size
         if self.setting.width != width - 2:
-            self.setting = msgspec.structs.replace(self.setting, width=width - 2)
+            self.setting = replace(self.setting, width=width - 2)
         above, below = self._pinned(self.above), self._pinned(self.below)
         if self.topic:
             topic = self.setting.look.spread(_MARGIN + styled(self.topic, f"italic {MUTED}"), _BLANK, width)
@@ -229,10 +231,10 @@ class Pane(Lines):
             top + [line.pad_left(indent) for line in wrapped] + [_BLANK] * (height - len(wrapped) - len(top))
         )
 
-    def _with_margin(self, line: Line) -> Content:
+    def _with_margin(self, line: ViewLine) -> Content:
         seq = line.row.turn.seq
-        drawn = self._blocks.get(seq) if self.selection and seq == self.selection.turn.seq else None
-        if drawn is None or line.number < drawn.block.head:
+        drawn = self._drawings.get(seq) if self.selection and seq == self.selection.turn.seq else None
+        if drawn is None or line.number < drawn.drawing.head:
             return line.content.pad_left(1)
         marked = styled(self.setting.look.glyph("bar"), PRIMARY) + line.content
         return marked.truncate(self.size.width, pad=True).stylize_before("on $primary 12%")
@@ -242,39 +244,47 @@ class Pane(Lines):
         hint = clickable(styled(f" {look.glyph(arrow)} {label}  {look.keys[action]} ", style), action)
         return line.truncate(max(0, self.size.width - hint.cell_length - 1), pad=True) + hint
 
-    def _has_news_above(self, window: Window, top: Line) -> bool:
-        if window.new_after is None:
+    def _has_news_above(self, window: Window, top: ViewLine) -> bool:
+        if window.first_new is None:
             return False
-        window.new_seen |= top.row.turn.seq <= window.new_after + 1
+        window.new_seen |= top.row.turn.place <= window.first_new.place
         return not window.new_seen
 
-    def _lines_of(self, row: Row) -> list[Content]:
-        return self._blocks.draw(row, self._extras(row), self.setting).lines
+    def _lines_of(self, row: PlacedTurn) -> list[Content]:
+        return self._drawings.draw(row, self._extras(row), self.setting).lines
 
-    def _extras(self, row: Row) -> Extras:
-        turn, expanded = row.turn, row.turn.seq in self.expanded
-        if turn.deal and self.viewport:
-            with suppress(Refused):  # Another process has just deleted it.
-                return Extras(expanded, deal=deals.get(self.viewport.window.chat, turn.deal))
-        proposal = self.proposal_of(turn)
+    def _extras(self, row: PlacedTurn) -> Extras:
+        """What is drawn with a turn beside its text."""
+        plain = Extras(expanded=row.turn.seq in self.expanded)
+        match row.turn.content:
+            case PlainText() | BrokenStep() | Unknown():
+                return plain
+            case ProposalStep():
+                return self._with_card(row, plain)
+            case DealMessage():
+                return replace(plain, deal=self._deal_in(row.turn))
+            case _:
+                assert_never(row.turn.content)
+
+    def _deal_in(self, turn: Turn) -> Deal | None:
+        with suppress(Refused):  # Another process has just deleted it.
+            return deals.in_turn(self.viewport.window.chat, turn) if self.viewport else None
+        return None
+
+    def _with_card(self, row: PlacedTurn, extras: Extras) -> Extras:
+        turn, proposal = row.turn, self.proposal_of(row.turn)
         if proposal is None:
-            return Extras(expanded)
-        due = "" if proposal.due is None else when.countdown(proposal.due, clock.now())
-        if (chosen := self.selection) and chosen.turn.seq == turn.seq:
-            same = chosen.seen is not None and chosen.seen.offer.seq == proposal.offer.seq
-            return Extras(
-                expanded,
-                None,
-                proposal,
-                True,
-                chosen.option if same else None,
-                same and chosen.approving,
-                due,
-            )
+            return extras
+        countdown = "" if proposal.due is None else when.countdown(proposal.due, clock.now())
+        extras = replace(extras, proposal=proposal, countdown=countdown)
+        if (selection := self.selection) and selection.turn.seq == turn.seq:
+            if selection.seen is None or selection.seen.offer.seq != proposal.offer.seq:
+                return replace(extras, card=True)  # The highlighted option was one of another offer's.
+            return replace(extras, card=True, option=selection.option, approving=selection.approving)
         # The card travels with the proposal's latest turn, so that it is where the reader is.
         nearest = self.selection is None and row is self.rows[-1]
         reach = self.setting.look.keys["select"] if nearest else "select,"
-        return Extras(expanded, None, proposal, turn.seq == card_seq(proposal), countdown=due, reach=reach)
+        return replace(extras, card=turn.seq == card_seq(proposal), reach=reach)
 
     def on_click(self, event: events.Click) -> None:
         covered = event.y >= self.size.height - len(self.overlay) or event.style.meta.get("action") in (

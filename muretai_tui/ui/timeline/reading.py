@@ -10,20 +10,20 @@ from muretai_tui.ui.session import Session
 class Reading:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._read_up_to: dict[int, int] = {}
+        self._read_up_to: dict[int, float] = {}
 
     def as_read(self, conversation: Conversation) -> Conversation:
-        seq = self._read_up_to.get(conversation.key, 0)
-        if seq <= conversation.read_seq:
+        place = self._read_up_to.get(conversation.key, 0)
+        if place <= conversation.read_place:
             return conversation
-        if seq < conversation.last_seq:
-            return replace(conversation, read_seq=seq)
-        return replace(conversation, read_seq=seq, unread=0, mentions=0)
+        if place < conversation.last_place:
+            return replace(conversation, read_place=place)
+        return replace(conversation, read_place=place, unread=0, mentions=0)
 
     def mark(self, conversation: Conversation) -> bool:
         """Whether there was anything to mark."""
-        if conversation.last_seq <= conversation.read_seq:
+        if conversation.last_place <= conversation.read_place:
             return False
-        self._read_up_to[conversation.key] = conversation.last_seq
-        self._session.engine.submit(conversations.mark_read, conversation.key, conversation.last_seq)
+        self._read_up_to[conversation.key] = conversation.last_place
+        self._session.engine.submit(conversations.mark_read, conversation.key, conversation.last_place)
         return True

@@ -25,7 +25,7 @@ from muretai_tui.ui.style.look import (
     wrap,
 )
 from muretai_tui.ui.timeline.body import body_lines
-from muretai_tui.ui.timeline.layout import Row
+from muretai_tui.ui.timeline.layout import PlacedTurn
 from muretai_tui.wire.group import Member
 
 _WIDEST_TEXT = 120
@@ -71,18 +71,18 @@ class Extras(msgspec.Struct, frozen=True):
     reach: str = ""  # How to select the card, while it is not selected.
 
 
-class Block(msgspec.Struct, frozen=True):
+class Drawing(msgspec.Struct, frozen=True):
     lines: list[Content]
     head: int  # Dividers and spacing, which are not part of the turn.
     folded: bool = False
     card: int = 0  # How many of the last lines are a card.
 
 
-def draw_turn(row: Row, extras: Extras, setting: Setting) -> Block:
+def draw_turn(row: PlacedTurn, extras: Extras, setting: Setting) -> Drawing:
     turn, look = row.turn, setting.look
     head = list(_dividers(row, setting))
     if turn.kind == "notice":
-        return Block(head + _notice(turn, setting, extras), len(head))
+        return Drawing(head + _notice(turn, setting, extras), len(head))
     branch, trunk = _guides(row.guides, look)
     width = max(8, min(setting.width - 2 - trunk.cell_length, _WIDEST_TEXT))
     mark = styled(look.glyph(turn.trust) + " ", TRUST[turn.trust][0])
@@ -94,10 +94,10 @@ def draw_turn(row: Row, extras: Extras, setting: Setting) -> Block:
     if row.quoted:
         above = _guides((*row.guides[:-1], True), look)[1] if row.guides else Content()
         lines.insert(0, _NO_MARK + above + _quote(turn, width, look))
-    return Block(head + lines, len(head), folded, len(card))
+    return Drawing(head + lines, len(head), folded, len(card))
 
 
-def _dividers(row: Row, setting: Setting) -> Iterator[Content]:
+def _dividers(row: PlacedTurn, setting: Setting) -> Iterator[Content]:
     def divider(label: str, rule_style: str, style: str) -> Content:
         rule, room = setting.look.glyph("rule"), max(0, setting.width - len(label) - 2)
         left, right = (styled(rule * size, rule_style) for size in (room // 2, room - room // 2))
@@ -167,7 +167,7 @@ def _header(turn: Turn, extras: Extras, width: int, setting: Setting) -> list[Co
 def _delivery(turn: Turn, setting: Setting) -> Content:
     if turn.delivery is None:
         return Content()
-    away = ", not picked up yet" if turn.delivery == "sent" and setting.hosted and not turn.deal else ""
+    away = ", not picked up yet" if turn.delivery == "sent" and setting.hosted else ""
     return styled(f"{setting.look.glyph(turn.delivery)} {turn.delivery}{away}", DELIVERY[turn.delivery])
 
 

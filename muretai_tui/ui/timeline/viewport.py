@@ -5,18 +5,18 @@ from typing import NamedTuple
 
 from textual.content import Content
 
-from muretai_tui.ui.timeline.layout import Row
+from muretai_tui.ui.timeline.layout import PlacedTurn
 from muretai_tui.ui.timeline.window import Window
 
 
-class Line(NamedTuple):
-    row: Row
+class ViewLine(NamedTuple):
+    row: PlacedTurn
     number: int  # Within its turn.
     content: Content
 
 
 class Viewport:
-    def __init__(self, window: Window, draw: Callable[[Row], Sequence[Content]], height: int) -> None:
+    def __init__(self, window: Window, draw: Callable[[PlacedTurn], Sequence[Content]], height: int) -> None:
         self.window = window
         self.height = height
         self.following = True  # The view keeps to the end.
@@ -24,7 +24,7 @@ class Viewport:
         self._draw = draw
         self._top = (0, 0)
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[ViewLine]:
         if not self.following:
             lines = self._from_top()
             if len(lines) > self.height:
@@ -49,13 +49,13 @@ class Viewport:
             lines = self.lines()
         if seq not in self.window:
             return
-        place = self.window.place(seq)
-        size = len(self._draw(self.window.rows[place]))
+        index = self.window.index(seq)
+        size = len(self._draw(self.window.rows[index]))
         # Short of the end, the last line carries a hint that may cover some of its text.
         clear = lines if self.shows_end else lines[:-1]
         if sum(line.row.turn.seq == seq for line in clear) == size:
             return
-        from_start = not end if size >= self.height else place <= self.window.place(self._top[0])
+        from_start = not end if size >= self.height else index <= self.window.index(self._top[0])
         self._put(seq, 0 if from_start else size - self.height + 1)
 
     def reveal_lines(self, seq: int, numbers: range) -> None:
@@ -70,38 +70,38 @@ class Viewport:
         rows = self.window.rows
         if not rows:
             return
-        place = self.window.place(seq)
-        while number < 0 and place > 0:
-            place -= 1
-            number += len(self._draw(rows[place]))
-        while place < len(rows) - 1 and number >= (size := len(self._draw(rows[place]))):
-            place += 1
+        index = self.window.index(seq)
+        while number < 0 and index > 0:
+            index -= 1
+            number += len(self._draw(rows[index]))
+        while index < len(rows) - 1 and number >= (size := len(self._draw(rows[index]))):
+            index += 1
             number -= size
-        self._top = (rows[place].turn.seq, max(0, number))
+        self._top = (rows[index].turn.seq, max(0, number))
         self.following = False
 
-    def _from_top(self) -> list[Line]:
+    def _from_top(self) -> list[ViewLine]:
         """One line more than fits, if there is one."""
         seq, first = self._top
         self.window.cover(seq, self.height)
-        lines: list[Line] = []
-        for row in self.window.rows[self.window.place(seq) :]:
+        lines: list[ViewLine] = []
+        for row in self.window.rows[self.window.index(seq) :]:
             block = self._draw(row)
             first = min(first, len(block) - 1)
             last = min(len(block), first + self.height + 1 - len(lines))
-            lines += (Line(row, number, block[number]) for number in range(first, last))
+            lines += (ViewLine(row, number, block[number]) for number in range(first, last))
             first = 0
             if len(lines) > self.height:
                 break
         return lines
 
-    def _from_end(self) -> list[Line]:
+    def _from_end(self) -> list[ViewLine]:
         self.window.cover(None, self.height)
-        lines: list[Line] = []
+        lines: list[ViewLine] = []
         for row in reversed(self.window.rows):
             block = self._draw(row)
             first = max(0, len(block) - (self.height - len(lines)))
-            lines[:0] = (Line(row, number, block[number]) for number in range(first, len(block)))
+            lines[:0] = (ViewLine(row, number, block[number]) for number in range(first, len(block)))
             if len(lines) >= self.height:
                 break
         return lines

@@ -2,12 +2,12 @@
 
 from bisect import bisect_left
 
+from muretai_tui.chat.model import Turn
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns import history
 from muretai_tui.errors import Refused
-from muretai_tui.ui.timeline.layout import Row, as_tree, in_arrival_order
+from muretai_tui.ui.timeline.layout import PlacedTurn, as_tree, in_order
 
-_LOOK_AHEAD = 20
 _CONTEXT = 12  # Rows above the view, from which those in it take their nesting.
 
 
@@ -15,28 +15,26 @@ class Window:
     def __init__(self, chat: Chat, key: int) -> None:
         self.chat = chat
         self.key = key
-        self.new_after: int | None = None
+        self.first_new: Turn | None = None  # The "new" line stands above it.
         self.new_seen = False  # The "new" line has been in view.
-        self.rows: list[Row] = []
+        self.rows: list[PlacedTurn] = []
         self.at_start = self.at_end = False
-        self._places: dict[int, int] = {}
+        self._indexes: dict[int, int] = {}
         self._stale = True
 
     def __contains__(self, seq: int) -> bool:
-        return seq in self._places
+        return seq in self._indexes
 
-    def place(self, seq: int) -> int:
-        """The row of this turn, or of its neighbour if it is gone."""
-        if seq in self._places:
-            return self._places[seq]
-        return min(bisect_left(self.rows, seq, key=lambda row: row.turn.seq), len(self.rows) - 1)
+    def index(self, seq: int) -> int:
+        """The row of this turn, or of its neighbour if it is not among the rows."""
+        if seq in self._indexes:
+            return self._indexes[seq]
+        place = history.place_of(self.chat, seq)
+        return min(bisect_left(self.rows, place, key=lambda row: row.turn.place), len(self.rows) - 1)
 
-    def mark_new(self, read_seq: int) -> None:
-        """Puts the "new" line above the first unread message. Notices and own turns are not news."""
-        later = history.page(self.chat, self.key, after=read_seq, limit=_LOOK_AHEAD)
-        news = [turn for turn in later if turn.kind == "message" and not turn.own] or later
-        self.new_after = news[0].seq - 1 if news else None
-        self.new_seen = False
+    def mark_new(self, turn: Turn | None) -> None:
+        self.first_new, self.new_seen = turn, False
+        self.expire()
 
     def expire(self) -> None:
         self._stale = True
@@ -45,21 +43,26 @@ class Window:
         """Holds at least `reach` rows on either side of `seq`, or the last `reach` if it is None."""
         if self._stale or not self._covers(seq, reach):
             self.rows = self._read(seq, reach)
-            self._places = {row.turn.seq: place for place, row in enumerate(self.rows)}
+            self._indexes = {row.turn.seq: index for index, row in enumerate(self.rows)}
             self._stale = False
 
     def _covers(self, seq: int | None, reach: int) -> bool:
         if seq is None:
             return self.at_end and (self.at_start or len(self.rows) > reach)
-        above = self.place(seq)
+        above = self.index(seq)
         return (self.at_start or above > reach) and (self.at_end or len(self.rows) - above > reach)
 
-    def _read(self, seq: int | None, reach: int) -> list[Row]:
+    def _read(self, seq: int | None, reach: int) -> list[PlacedTurn]:
         limit = reach + _CONTEXT if seq is None else 2 * reach + _CONTEXT
-        above = history.page(self.chat, self.key, before=seq, limit=limit)
-        below = [] if seq is None else history.page(self.chat, self.key, after=seq - 1, limit=limit)
+        place = None if seq is None else history.place_of(self.chat, seq)
+        above = history.page(self.chat, self.key, before=place, limit=limit)
+        below: list[Turn] = []
+        if place is not None:
+            below = history.page(self.chat, self.key, after=above[-1].place if above else 0, limit=limit)
         self.at_start, self.at_end = len(above) < limit, len(below) < limit
-        return in_arrival_order(above + below, self.new_after, from_start=self.at_start)
+        return in_order(
+            above + below, self.first_new.seq if self.first_new else None, from_start=self.at_start
+        )
 
 
 class ThreadWindow(Window):
@@ -70,7 +73,7 @@ class ThreadWindow(Window):
         self.seq = seq
         self.at_start = self.at_end = True
 
-    def _read(self, seq: int | None, reach: int) -> list[Row]:
+    def _read(self, seq: int | None, reach: int) -> list[PlacedTurn]:
         try:
             return as_tree(history.thread(self.chat, self.seq))
         except Refused:  # The turn was discarded.

@@ -7,10 +7,11 @@ from typing import Any
 
 from textual.app import App
 
+from muretai_tui.chat import changes
+from muretai_tui.chat.changes import Summary
 from muretai_tui.chat.model import Alert
 from muretai_tui.chat.proposals import proposals
 from muretai_tui.chat.text import visible_line
-from muretai_tui.chat.turns import history
 from muretai_tui.errors import Refused
 from muretai_tui.ui.session import Session
 
@@ -25,23 +26,20 @@ _SAVE_TITLE, _RESTORE_TITLE = "\x1b[22;2t", "\x1b[23;2t"
 class Notifier:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._seen = history.latest_seq(session.chat)
         self._told: set[int] = set()  # The conversations already announced in this burst of mail.
         self._burst_ends = 0.0
         self._title: str | None = None
 
-    def announce(self, reading: int | None) -> bool:
-        """Rings for what has come since the last call, once for a burst. Says if a backlog is coming in."""
-        chat, now = self._session.chat, time.monotonic()
-        after, self._seen = self._seen, history.latest_seq(chat)
-        if self._seen <= after:
+    def announce(self, changed: Summary, reading: int | None) -> bool:
+        """Rings for the new turns among these changes, once for a burst. Says if a backlog is coming in."""
+        if not changed.new_turns:
             return False
-        backlog = self._seen - after >= _BACKLOG_TURNS
+        backlog, now = changed.new_turns >= _BACKLOG_TURNS, time.monotonic()
         if now > self._burst_ends:
             self._told.clear()
         alerts = [
             alert
-            for alert in history.alerts(chat, after, self._seen)
+            for alert in changes.alerts(self._session.chat, changed)
             if alert.conversation.key != reading or alert.latest.mentioned
         ]
         for alert in alerts:
@@ -73,7 +71,8 @@ class Notifier:
     def show_unread(self, count: int) -> None:
         title = f"({count}) muretai" if count else "muretai"
         if title != self._title:
-            write_to_terminal(self._session.app, f"{_SAVE_TITLE * (self._title is None)}\x1b]2;{title}\x07")
+            save = _SAVE_TITLE if self._title is None else ""
+            write_to_terminal(self._session.app, f"{save}\x1b]2;{title}\x07")
             self._title = title
 
     def restore_title(self) -> None:
@@ -85,7 +84,8 @@ class Notifier:
         config = session.chat.config
         place = alert.conversation.label
         doubt = "" if turn.trust == "verified" else f" ({turn.trust})"
-        said = "" if config.hide_text else ": " + " ".join(turn.body[:_PREVIEW_CHARS].split("\n"))
+        words = turn.body or turn.note or ""
+        said = "" if config.hide_text else ": " + " ".join(words[:_PREVIEW_CHARS].split("\n"))
         more = f" (and {alert.count - 1} more)" if alert.count > 1 else ""
         body = f"From {turn.author_name}{doubt}{said}{more}"
         if ring and config.bell:

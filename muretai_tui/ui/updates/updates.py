@@ -8,6 +8,7 @@ from textual.app import App
 
 from muretai_tui import clock
 from muretai_tui.chat import waiting
+from muretai_tui.chat.changes import Feed
 from muretai_tui.chat.proposals import proposals
 from muretai_tui.errors import Refused
 from muretai_tui.ui.screen import MainScreen
@@ -22,13 +23,13 @@ class Updates:
     def __init__(self, app: App[Any]) -> None:
         self._app = app
         self._pacer = Pacer()
-        self._running: tuple[MainScreen, Notifier] | None = None
+        self._follower: _Follower | None = None
         self._tick: asyncio.TimerHandle | None = None
         self.changed = self._pacer.changed
         self.key_pressed = self._pacer.key_pressed
 
     def start(self, screen: MainScreen) -> None:
-        self._running = screen, Notifier(screen.session)
+        self._follower = _Follower(screen)
         # A key that is already on its way is answered before the network and the lexers are loaded.
         self._tick = asyncio.get_running_loop().call_later(_FIRST_KEY_SECONDS, self._begin, screen)
 
@@ -39,41 +40,64 @@ class Updates:
         self.changed()
 
     def stop(self) -> None:
-        running, self._running = self._running, None
+        follower, self._follower = self._follower, None
         self._pacer.stop()
         if self._tick:
             self._tick.cancel()
-        if running:
-            running[1].restore_title()
+        if follower:
+            follower.notifier.restore_title()
 
     def _update(self) -> bool:
         """Says if a backlog is coming in."""
-        if self._running is None or not self._running[0].is_running:
+        follower = self._follower
+        if follower is None or not follower.screen.is_running:
             return False
-        screen, notifier = self._running
         try:
-            return self._catch_up(screen, notifier)
+            backlog = follower.catch_up()
         except Refused as refusal:
-            screen.session.tell(str(refusal), error=True)
+            follower.screen.session.tell(str(refusal), error=True)
             return False
-
-    def _catch_up(self, screen: MainScreen, notifier: Notifier) -> bool:
-        session = screen.session
-        screen.sidebar.waiting = len(waiting.decisions(session.chat))
-        screen.reload()
-        reading = screen.conversation.key if screen.conversation and screen.is_reading else None
-        backlog = notifier.announce(reading)
-        notifier.show_unread(sum(each.unread for each in screen.sidebar.listing if each.notify != "nothing"))
-        session.changed.publish(None)
-        self._watch_deadlines(screen, notifier)
-        return backlog
-
-    def _watch_deadlines(self, screen: MainScreen, notifier: Notifier) -> None:
-        chat, now = screen.session.chat, clock.now()
-        dues = [each.due - now for each in proposals.listing(chat, unfinished=True) if each.due is not None]
-        if any(due <= 0 for due in dues) and proposals.unreported_overdue(chat):
-            self._app.run_worker(notifier.report_overdue())
         if self._tick:
             self._tick.cancel()
-        delay = min([_TICK_SECONDS, *(due + 0.05 for due in dues if due > 0)])
-        self._tick = asyncio.get_running_loop().call_later(delay, self.changed)
+        self._tick = asyncio.get_running_loop().call_later(follower.seconds_to_next_tick(), self.changed)
+        return backlog
+
+
+class _Follower:
+    """Does what each change asks of the main screen, of its dialogs and of the notifier."""
+
+    def __init__(self, screen: MainScreen) -> None:
+        self.screen = screen
+        self.notifier = Notifier(screen.session)
+        self._feed = Feed(screen.session.chat)
+        self._deadlines: list[float] | None = None  # None until the proposals have been read.
+
+    def catch_up(self) -> bool:
+        """Says if a backlog is coming in."""
+        screen, session = self.screen, self.screen.session
+        changed = self._feed.summarize()
+        if changed.beyond_turns or self._deadlines is None:
+            self._read_decisions()
+        screen.reload()
+        reading = screen.conversation.key if screen.conversation and screen.is_reading else None
+        backlog = self.notifier.announce(changed, reading)
+        self.notifier.show_unread(sum(it.unread for it in screen.sidebar.listing if it.notify != "nothing"))
+        session.changed.publish(None)
+        self._report_overdue()
+        return backlog
+
+    def _read_decisions(self) -> None:
+        chat, self._deadlines = self.screen.session.chat, None
+        self.screen.sidebar.waiting = len(waiting.decisions(chat))
+        unfinished = proposals.listing(chat, unfinished=True)
+        self._deadlines = [each.due for each in unfinished if each.due is not None]
+
+    def _report_overdue(self) -> None:
+        session, now = self.screen.session, clock.now()
+        if any(due <= now for due in self._deadlines or ()) and proposals.unreported_overdue(session.chat):
+            session.app.run_worker(self.notifier.report_overdue())
+
+    def seconds_to_next_tick(self) -> float:
+        now = clock.now()
+        to_deadlines = (due - now + 0.05 for due in self._deadlines or () if due > now)
+        return min([_TICK_SECONDS, *to_deadlines])

@@ -20,7 +20,7 @@ from muretai_tui.errors import Refused
 from muretai_tui.ui.dialogs import endings
 from muretai_tui.ui.dialogs.kit.dialog import Hint, show
 from muretai_tui.ui.dialogs.kit.drawing import NEW_LINE, Drawn, clicked
-from muretai_tui.ui.dialogs.kit.lists import ListDialog, Row
+from muretai_tui.ui.dialogs.kit.lists import ListDialog, ListItem
 from muretai_tui.ui.dialogs.links import choose_link
 from muretai_tui.ui.proposals import approval, card
 from muretai_tui.ui.proposals.compare import compare
@@ -74,7 +74,9 @@ class _Waiting(ListDialog[Decision, Decision]):
         listed = waiting.decisions(self._session.chat)
         self.set_class(bool(listed), "tall")
         width = max(_NARROWEST, self.scroller.size.width - 4)  # Less the list's padding and scrollbar.
-        rows = (Row(decisions.identity(it), it, decisions.summary(it, width, self._look)) for it in listed)
+        rows = (
+            ListItem(decisions.identity(it), it, decisions.summary(it, width, self._look)) for it in listed
+        )
         self.fill(rows, _EMPTY)
         self._pane.display = bool(listed)
         if opening:

@@ -4,9 +4,10 @@ from muretai_tui import clock
 from muretai_tui.chat import waiting
 from muretai_tui.chat.deals import deals
 from muretai_tui.chat.invites import invites
-from muretai_tui.chat.turns import writing
+from muretai_tui.chat.turns import unsent
 from muretai_tui.errors import Refused
 from muretai_tui.wire import limits
+from muretai_tui.wire.content.kinds import PlainText
 from muretai_tui.wire.deal import check_terms, co_sign, make_offer, read_receipt, receipt_payload
 from tests.world import key_of, messages, sync
 
@@ -65,7 +66,7 @@ def test_an_offer_with_a_wrong_hash_party_or_signature_cannot_be_signed(world, p
         sam.say(ann, "A deal", deal=deal)
     sync(ann)
     for turn, (_, reason) in zip(messages(ann, "sam"), table, strict=True):
-        assert (turn.deal, reason in turn.note) == (None, True)
+        assert (type(turn.content), reason in turn.note) == (PlainText, True)
     with pytest.raises(Refused, match="No one deal"):
         deals.sign(ann, good["receipt"]["termsHash"])
 
@@ -73,7 +74,7 @@ def test_an_offer_with_a_wrong_hash_party_or_signature_cannot_be_signed(world, p
 def test_only_the_offer_itself_co_signed_by_its_party_settles_a_deal(world, pair):
     ann, sam = pair
     eve = world.foreigner("eve")
-    made = deals.offer(ann, key_of(ann, "sam"), "pay 10")
+    made = deals.in_turn(ann, deals.offer(ann, key_of(ann, "sam"), "pay 10"))
     with pytest.raises(Refused, match="other party"):
         deals.sign(ann, made.terms_hash)
     (offer,) = sent_deals(ann, sam)
@@ -100,9 +101,9 @@ def test_a_signature_that_is_discarded_unsent_can_be_given_again(pair):
     sync(ann)
     (deal,) = deals.listing(ann)
     deals.sign(ann, deal.terms_hash)
-    writing.discard(ann, messages(ann, "sam")[-1].seq)
+    unsent.discard(ann, messages(ann, "sam")[-1].seq)
     assert (sent_deals(ann, sam), deals.listing(ann)) == ([], [deal])
-    assert deals.sign(ann, deal.terms_hash).status == "signed"
+    assert deals.in_turn(ann, deals.sign(ann, deal.terms_hash)).status == "signed"
 
 
 def test_a_deal_needs_terms_that_fit_and_one_other_party(world, pair):

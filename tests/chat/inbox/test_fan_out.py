@@ -8,7 +8,7 @@ import pytest
 from muretai_tui.chat.conversations import contacts, conversations
 from muretai_tui.chat.inbox import copies
 from muretai_tui.chat.rooms import rooms
-from muretai_tui.chat.turns import history, writing
+from muretai_tui.chat.turns import history, unsent, writing
 from muretai_tui.errors import Refused
 from muretai_tui.node.outgoing import courier
 from muretai_tui.store import peers, unreadable
@@ -60,7 +60,7 @@ def test_a_copy_that_still_waits_never_goes_to_one_who_is_removed(world, link, s
     turn = writing.send(bob, key_of(bob, room), "held up")
     sync(bob)
     with pytest.raises(Refused, match="already have"):
-        writing.discard(bob, turn.seq)
+        unsent.discard(bob, turn.seq)
     rooms.kick(ann, key_of(ann, room), cy.me)
     sync(ann), sync(bob)
     link.mend()

@@ -6,14 +6,14 @@ from muretai_tui.chat import waiting
 from muretai_tui.chat.conversations import contacts, conversations
 from muretai_tui.chat.inbox import requests
 from muretai_tui.chat.proposals import proposals
-from muretai_tui.chat.turns import history, writing
+from muretai_tui.chat.turns import writing
 from muretai_tui.errors import Refused
 from muretai_tui.wire import errors
-from tests.world import key_of, sync, texts
+from tests.world import alerts, key_of, sync, texts
 
 
 def rings(chat):
-    return history.alerts(chat, 0, history.latest_seq(chat))
+    return alerts(chat)
 
 
 def codes(someone):

@@ -15,7 +15,7 @@ from muretai_tui.wire.binding import digest, with_tag
 from muretai_tui.wire.group import Group, Member
 from muretai_tui.wire.proof import make_proof
 from muretai_tui.wire.signed import sign
-from tests.world import key_of, messages, notices, sync
+from tests.world import alerts, hints_with, key_of, messages, notices, sync
 
 OFFER = {"type": "propose", "goal": "Buy", "options": [{"id": "a", "title": "A", "fields": {"price": 10}}]}
 DEARER = OFFER | {"options": [{"id": "a", "title": "A", "fields": {"price": 99}}]}
@@ -71,8 +71,7 @@ def test_an_invalid_turn_never_rings(room):
     ann, host, sam = room
     conversations.set_notify(ann, key_of(ann, "launch"), "all")
     host.emit(ann, sam, "@ann", mentions=[ann.me], proof=lambda proof: proof | {"timestamp": 1})
-    (turn,) = arrived(ann)
-    assert history.alerts(ann, 0, turn.seq) == []
+    assert (len(arrived(ann)), alerts(ann)) == (1, [])
 
 
 def test_time_and_id_are_the_authors_and_a_reply_may_name_either_id(room):
@@ -129,7 +128,9 @@ def test_a_proposals_id_means_the_first_turn_that_had_it(room):
     said = host.emit(ann, sam, TAGGED, coordination=OFFER)
     second = host.member("eve").sign(host.me, with_tag("Buy", DEARER), message_id=said.id)
     group = Group(host.me, "launch", host.me, second.sender, None, (), make_proof(second))
-    host.deposit(ann, rpc.send_request(host.sign(ann.me, second.text), rpc.Hints(None, group, DEARER)))
+    host.deposit(
+        ann, rpc.send_request(host.sign(ann.me, second.text), hints_with(group, coordination=DEARER))
+    )
     assert len(arrived(ann)) == 2
     assert [proposal.proposer_name for proposal in proposals.listing(ann)] == ["sam"]
 

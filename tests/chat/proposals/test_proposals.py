@@ -9,7 +9,7 @@ from muretai_tui.chat.model import Draft, OfferChanged
 from muretai_tui.chat.proposals import answers, proposals
 from muretai_tui.chat.proposals.bundle import read_bundle
 from muretai_tui.chat.rooms import rooms
-from muretai_tui.chat.turns import writing
+from muretai_tui.chat.turns import unsent
 from muretai_tui.errors import Refused
 from muretai_tui.store import outbox
 from muretai_tui.wire import limits
@@ -143,7 +143,7 @@ def test_of_two_accepts_the_proposer_confirms_one(world, three):
     take(ann, proposed, "confirm", chosen.id)
     assert agreed_view(world, proposed) == ("confirmed", "15:00")
     lost = proposals.find(bob, proposed)
-    assert [event.author_name for event in lost.events if event.standing == "lost"] == ["bob"]
+    assert [event.author_name for event in lost.events if event.branch == "lost"] == ["bob"]
     assert (lost.next, lost.deal_peer) == (None, None)
 
 
@@ -211,7 +211,7 @@ def test_an_answer_that_was_refused_is_in_no_chain(world):
     sync(ann)
     assert proposals.find(ann, proposed).state == "open"
     with pytest.raises(Refused, match="answer it again"):
-        writing.retry(ann, turn.seq)
+        unsent.retry(ann, turn.seq)
 
 
 def test_a_proposal_that_cannot_be_written_says_why(two):

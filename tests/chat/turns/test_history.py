@@ -53,7 +53,7 @@ def test_a_chain_five_hundred_deep_and_its_pages(world, ann):
         for place in range(500):
             turn = writing.send(ann, key, str(place), turn and turn.id)
     assert [depth for depth, _ in history.thread(ann, turn.seq)] == list(range(500))
-    assert [each.text for each in history.page(ann, key, before=turn.seq, limit=2)] == ["497", "498"]
+    assert [each.text for each in history.page(ann, key, before=turn.place, limit=2)] == ["497", "498"]
 
 
 def test_search_is_literal_but_for_case_and_accents(world, ann):

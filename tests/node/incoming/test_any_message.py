@@ -32,7 +32,7 @@ from muretai_tui.wire.roomtype import NAMED_TYPES, RoomInfo, RoomType
 from muretai_tui.wire.signed import signing_payload
 from tests.wire.samples import ANN, keystate
 from tests.wire.test_any_input import AWKWARD, BLOCK, any_json, near, paths, replaced, resigned, seeded
-from tests.world import key_of, sync
+from tests.world import key_of, log_position, sync, turns_since
 
 SIGNED_PARTS = [
     (("group", "author_proof"), signing_payload, "sig"),
@@ -217,12 +217,12 @@ def test_no_change_to_a_signed_field_keeps_its_check_mark(scene):
     def verified():
         return [
             turn
-            for turn in history.since(scene.ann, mark)
+            for turn in turns_since(scene.ann, mark)
             if (turn.kind, turn.trust) == ("message", "verified")
         ]
 
     for kind in ("direct", "hosted", "copy", "group", "post"):
-        mark, queued = history.latest_seq(scene.ann), scene.ann.db.value("SELECT count(*) FROM room_turn_ids")
+        mark, queued = log_position(scene.ann), scene.ann.db.value("SELECT count(*) FROM room_turn_ids")
         signed = ("metadata", "group", "author_proof") if kind == "hosted" else ("fields",)
         for name in ("contextId", "from", "messageId", "text", "timestamp", "to", "sig"):
             sender, to, message = scene.messages()[kind]

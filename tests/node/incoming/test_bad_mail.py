@@ -8,7 +8,7 @@ import pytest
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.inbox.handler import Inbox
 from muretai_tui.chat.invites import invites
-from muretai_tui.chat.turns import history, writing
+from muretai_tui.chat.turns import history, unsent, writing
 from muretai_tui.node.incoming.node import FAULT, Node
 from muretai_tui.store import outbox, peers, unreadable
 from muretai_tui.wire import box, errors, limits, rpc
@@ -157,7 +157,7 @@ def test_a_response_counts_only_from_the_peer_under_its_pinned_key(world, pair):
     sync(ann)
     failed = history.turn(ann, turn.seq)
     assert (failed.delivery, failed.note) == ("failed", "too many messages; try again later")
-    again = writing.retry(ann, turn.seq)
+    again = unsent.retry(ann, turn.seq)
     assert again.id != turn.id
     assert texts(ann, "sam") == ["hello"]
 

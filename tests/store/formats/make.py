@@ -34,7 +34,7 @@ def live_a_little(world):
     writing.send(bob, key_of(bob, "launch"), "@ann 明日の会議", proposed.id)
     answers.answer(bob, proposals.find(bob, proposed.id).next, choice="15:00")
     world.settle()
-    deal = deals.offer(ann, room, "One hour, paid", proposed.id)
+    deal = deals.offer(ann, room, "One hour, paid", proposals.find(ann, proposed.id)).content
     world.foreigner("sam").say(ann, "A stranger writes")
     world.foreigner("sam").deposit(ann, b"unreadable")
     world.settle()

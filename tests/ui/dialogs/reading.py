@@ -5,9 +5,9 @@ import time
 from contextlib import asynccontextmanager
 
 from muretai_tui.chat.engine import Engine
-from muretai_tui.chat.turns import history
 from muretai_tui.ui.dialogs.kit.dialog import Dialog
 from tests.ui.driver import DEADLINE
+from tests.world import block_of, turns_since
 
 
 def dialog_lines(app):
@@ -48,8 +48,8 @@ async def on_the_card(app, *keys):
 async def own_steps(app):
     """The blocks that the user has sent, once the engine has done all that it was asked to."""
     await app.idle()
-    turns = await app.session.run(history.since, 0)
-    return [turn.coordination for turn in turns if turn.own and turn.coordination]
+    turns = await app.session.run(turns_since)
+    return [block_of(turn) for turn in turns if turn.own and block_of(turn)]
 
 
 async def synced_until(app, people, check):

@@ -139,7 +139,7 @@ async def test_no_run_of_keys_delivers_completes_or_signs(world, long_pauses):
     for who in (bob, ann):
         world.settle()
         answers.answer(who, proposals.find(who, proposed.id).next)
-    deals.offer(bob, to_ann, "Ann pays", proposed.id)
+    deals.offer(bob, to_ann, "Ann pays", proposals.find(bob, proposed.id))
     world.settle()
     async with running(ann) as app:
         for key, title in (("a", "Deliver"), ("d", "Cancel this proposal?"), ("s", "Ann pays")):

@@ -11,7 +11,7 @@ from muretai_tui.wire.deal import read_receipt
 from tests.ui.dialogs.reading import closed, dialog_lines, on_the_card, own_steps, reads, serving
 from tests.ui.driver import running
 from tests.ui.scenes import SLOTS, Room
-from tests.world import key_of, messages
+from tests.world import block_of, key_of, messages
 
 pytestmark = pytest.mark.usefixtures("no_pauses")
 
@@ -65,7 +65,7 @@ async def test_two_members_who_are_not_contacts_go_from_propose_to_a_receipt_by_
     receipt = read_receipt(deals.export(bob, deal.terms_hash, reveal=False), co_signed=True)
     assert (receipt["partyA"], receipt["partyB"], receipt["ref"]) == (ann.me, bob.me, deal.proposal)
     assert deal.terms == "Kick-off slot\nFri 15:00\nprice: 120\nPaid on the day"
-    assert messages(ann, room)[-1].coordination["ref"] == f"deal:{deal.terms_hash}"
+    assert block_of(messages(ann, room)[-1])["ref"] == f"deal:{deal.terms_hash}"
     assert deals.listing(host) == []
 
 

@@ -10,7 +10,7 @@ from muretai_tui import clock
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.turns import history, writing
 from muretai_tui.relay import listening, replies
-from muretai_tui.ui.style.lines import Lines
+from muretai_tui.ui.style.lines import LineView
 from muretai_tui.ui.timeline.layout import DEEPEST
 from tests.ui.driver import running
 from tests.ui.scenes import Room
@@ -181,7 +181,7 @@ async def test_a_wrong_clock_here_is_a_warning_and_mail_still_comes(room, monkey
 
 
 async def test_the_first_new_turn_is_one_key_away(room):
-    conversations.mark_read(room.ann, room.key, history.latest_seq(room.ann))
+    conversations.mark_read(room.ann, room.key, room.ann.row(room.key).last_place)
     for number in range(25):
         room.say(f"fresh {number}")
     async with running(room.take().ann, (80, 24)) as app:
@@ -224,7 +224,7 @@ async def test_a_key_or_an_empty_update_lays_nothing_out_and_repaints_no_turn(ro
         await app.type("warm")
         layouts, repaints = [], []
         monkeypatch.setattr(app.main, "_refresh_layout", lambda *_, **__: layouts.append(1))
-        for widget in app.main.query(Lines):
+        for widget in app.main.query(LineView):
             monkeypatch.setattr(widget, "refresh", lambda *_, **__: repaints.append(1))
         app.main.reload()
         await app.type(" words")

@@ -135,7 +135,7 @@ async def test_a_huge_turn_is_folded_and_opens_on_a_key(room, kind):
     room.say(HUGE[kind])
     async with running(room.take().ann, ALONE) as app:
         await app.sees("✓ bob", "shows all 65,536 characters")
-        assert len(app.main.pane._blocks.get(app.main.pane.rows[-1].turn.seq).block.lines) < 20
+        assert len(app.main.pane._drawings.get(app.main.pane.rows[-1].turn.seq).drawing.lines) < 20
         await app.press("up", "e")
         await app.no_longer_sees("shows all")
         await app.sees("✓ bob", "↓ latest")

@@ -14,7 +14,7 @@ from muretai_tui.wire.roomtype import RoomType
 from tests.ui.dialogs.reading import closed, dialog_text, own_steps, reads, synced_until
 from tests.ui.driver import running
 from tests.ui.scenes import SLOTS, Room
-from tests.world import accept, key_of
+from tests.world import accept, block_of, key_of
 
 pytestmark = pytest.mark.usefixtures("no_pauses")
 
@@ -129,7 +129,7 @@ async def test_terms_that_do_not_fit_the_screen_are_asked_about_in_full(world):
         await reads(app, "Approve this proposal?", "term 8")
         await app.press("escape", "down", "g")
         await closed(app)
-        assert (app.selected.coordination["type"], await own_steps(app)) == ("propose", [])
+        assert (block_of(app.selected)["type"], await own_steps(app)) == ("propose", [])
 
 
 async def test_quitting_during_an_approval_sends_nothing(room, long_pauses):

@@ -23,7 +23,7 @@ _MOVES = {
 }  # fmt: skip
 
 
-class Row(NamedTuple, Generic[Item]):
+class ListItem(NamedTuple, Generic[Item]):
     identity: Hashable
     item: Item
     content: Content
@@ -34,14 +34,14 @@ class Rows(OptionList, Generic[Item], can_focus=False):
 
     def __init__(self) -> None:
         super().__init__(markup=False, compact=True)
-        self.rows: Sequence[Row[Item]] = ()
+        self.rows: Sequence[ListItem[Item]] = ()
         self._left_at = 0
 
     @property
     def selected(self) -> Item | None:
         return None if self.highlighted is None else self.rows[self.highlighted].item
 
-    def fill(self, rows: Sequence[Row[Item]], *, select_first: bool) -> None:
+    def fill(self, rows: Sequence[ListItem[Item]], *, select_first: bool) -> None:
         kept = None if self.highlighted is None else self.rows[self.highlighted].identity
         drawn = [(row.identity, row.content.plain) for row in self.rows]
         self.rows, scrolled = rows, self.scroll_y
@@ -55,7 +55,7 @@ class Rows(OptionList, Generic[Item], can_focus=False):
                 self.scroll_y = scrolled
                 self.highlighted = next((at for at, row in enumerate(rows) if row.identity == kept), None)
 
-    def extend(self, rows: Sequence[Row[Item]]) -> None:
+    def extend(self, rows: Sequence[ListItem[Item]]) -> None:
         self.rows = [*self.rows, *rows]
         self.add_options(row.content for row in rows)
 
@@ -85,7 +85,7 @@ class ListDialog(Dialog[T], Generic[Item, T]):
         yield self.rows
         yield self._empty
 
-    def fill(self, rows: Iterable[Row[Item]], empty: str = "", *, select_first: bool = False) -> None:
+    def fill(self, rows: Iterable[ListItem[Item]], empty: str = "", *, select_first: bool = False) -> None:
         """`empty` says what to do next if there are no rows."""
         self.rows.fill(list(rows), select_first=select_first or not self.filled)
         self.filled = True

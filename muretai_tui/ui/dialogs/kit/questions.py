@@ -8,7 +8,7 @@ from muretai_tui.ui.dialogs.kit.dialog import Hint, Question, show
 from muretai_tui.ui.dialogs.kit.drawing import paragraph
 from muretai_tui.ui.dialogs.kit.fields import Line
 from muretai_tui.ui.dialogs.kit.form import Form
-from muretai_tui.ui.dialogs.kit.lists import Finder, Row, best_first
+from muretai_tui.ui.dialogs.kit.lists import Finder, ListItem, best_first
 from muretai_tui.ui.session import Session
 from muretai_tui.ui.style.look import styled
 
@@ -47,7 +47,7 @@ class _Pick(Finder[int, int]):
 
     def find(self, query: str) -> None:
         found = best_first(query, range(len(self._choices)), lambda place: styled(self._choices[place]))
-        rows = (Row(place, place, label) for place, label in found)
+        rows = (ListItem(place, place, label) for place, label in found)
         self.fill(rows, "Nothing matches. Try fewer letters.", select_first=True)
 
     def hints(self) -> Iterable[Hint]:

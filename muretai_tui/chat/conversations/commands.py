@@ -1,0 +1,46 @@
+"""Sending a claim, or a command to a room's host. Neither is a turn; a refusal comes back as a notice."""
+
+from muretai_tui import clock
+from muretai_tui.chat.session import Chat
+from muretai_tui.node.incoming.node import sign_for
+from muretai_tui.store import commands, outbox
+from muretai_tui.store.conversations import ConversationRow
+from muretai_tui.store.outbox import Outgoing
+from muretai_tui.wire import rpc
+from muretai_tui.wire.commands import read_command
+from muretai_tui.wire.signed import Signed
+
+
+def send_command(chat: Chat, row: ConversationRow, text: str, *, quiet: bool = False) -> str:
+    """Returns the command's id. The answer to a `quiet` one is not shown."""
+    signed = sign_for(chat.db, chat.identity, row.peer or "", text)
+    _queue(chat, row, signed, rpc.send_request(signed, rpc.Hints()), quiet)
+    return signed.id
+
+
+def send_claim(chat: Chat, row: ConversationRow, nonce: str) -> None:
+    signed = sign_for(chat.db, chat.identity, row.peer or "", rpc.CLAIM)
+    claim = rpc.Claim(nonce, chat.config.name, chat.identity.enc_pub, row.relay)
+    _queue(chat, row, signed, rpc.claim_request(signed, claim), quiet=False)
+
+
+def _queue(chat: Chat, row: ConversationRow, signed: Signed, request: bytes, quiet: bool) -> None:
+    commands.add(chat.db, commands.CommandRow(signed.id, row.key, signed.text, quiet))
+    outbox.add(chat.db, chat.me, [Outgoing(signed.to, request, relay=row.relay)], clock.now())
+
+
+def being_removed(chat: Chat, key: int) -> set[str]:
+    """The members whom the user has told the host to remove, while the host has not answered."""
+    given = filter(None, map(read_command, commands.unanswered_texts(chat.db, key)))
+    return {did for word, did in given if word == "/kick"}
+
+
+def refusal_in_words(command: commands.CommandRow, refusal: str) -> str:
+    word = word_of(command)
+    return f"Not accepted: {refusal}" if word in (rpc.CLAIM, "/join") else f"{word} was refused: {refusal}"
+
+
+def word_of(command: commands.CommandRow) -> str:
+    """Such as "/topic", or `rpc.CLAIM` for a claim."""
+    word, _ = read_command(command.text) or (command.text, "")
+    return word

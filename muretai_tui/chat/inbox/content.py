@@ -1,0 +1,79 @@
+"""Taking in a turn: what each kind of content does on arrival."""
+
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from muretai_tui.chat.deals import deals
+from muretai_tui.chat.proposals import index
+from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns.record import Effect, Relayed, as_signed, record_turn
+from muretai_tui.store.conversations import ConversationRow
+from muretai_tui.wire import rpc
+from muretai_tui.wire.content.attached import describe_part
+from muretai_tui.wire.content.kinds import (
+    BrokenStep,
+    DealMessage,
+    PlainText,
+    ProposalStep,
+    TurnContent,
+    Unknown,
+)
+from muretai_tui.wire.content.parser import read_content
+from muretai_tui.wire.errors import WireError
+from muretai_tui.wire.signed import Signed
+
+_PARTS_NAMED = 2
+
+
+def take_turn(
+    chat: Chat, row: ConversationRow, envelope: Signed, hints: rpc.Hints, relayed: Relayed | None = None
+) -> None:
+    content = read_content(as_signed(envelope, relayed).text, hints.attached)
+    effect = _take(chat, row, content, hints.reply_to)
+    if content.attached.parts:
+        effect = _with_note(effect, _about_parts(content))
+    record_turn(chat, row, envelope, hints, effect, relayed)
+
+
+def _take(chat: Chat, row: ConversationRow, content: TurnContent, reply_to: str | None) -> Effect:
+    match content:
+        case PlainText():
+            return Effect()
+        case ProposalStep(block=block):
+            if block.parent or block.type == "propose" or reply_to:
+                return Effect(answers=block.parent)
+            return Effect(answers=index.of(chat, row.key).latest_unfinished())
+        case BrokenStep():
+            gone = content.attached.coordination is None
+            cause = "was removed" if gone else "is not the one that its author signed"
+            return Effect(note=f"The proposal in this turn {cause}, so it cannot be answered.")
+        case DealMessage():
+            return _take_deal(chat, row, content, _take(chat, row, content.rest, reply_to))
+        case Unknown(block_fault=fault):
+            return Effect(note=f"Shown as plain text. {fault}" if fault else None)
+        case _:
+            assert_never(content)
+
+
+def _take_deal(chat: Chat, row: ConversationRow, content: DealMessage, effect: Effect) -> Effect:
+    if row.kind != "direct":  # A deal goes only one-to-one.
+        return effect
+    try:
+        return replace(effect, deal=deals.receive(chat, row, content))
+    except WireError as error:
+        return _with_note(effect, f"The deal in this turn does not count, and cannot be signed. {error}")
+
+
+def _about_parts(content: TurnContent) -> str:
+    """The warning comes first, since the rest quotes the sender and may be cut short."""
+    parts = content.attached.parts
+    named = [describe_part(part) for part in parts[:_PARTS_NAMED]]
+    if len(parts) > _PARTS_NAMED:
+        named.append("more")
+    what = "this part is" if len(parts) == 1 else "these parts are"
+    return f"Only text is signed, so {what} unsigned, and not shown: {'; '.join(named)}."
+
+
+def _with_note(effect: Effect, note: str) -> Effect:
+    return replace(effect, note=f"{effect.note} {note}" if effect.note else note)

@@ -1,0 +1,98 @@
+"""What became of the user's own turns and commands: deposits, delays, failures and the peer's responses."""
+
+from muretai_tui import clock
+from muretai_tui.chat.conversations import life, names
+from muretai_tui.chat.conversations.commands import refusal_in_words, word_of
+from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns import writing
+from muretai_tui.chat.turns.record import record_report
+from muretai_tui.store import commands, conversations, outbox, turns
+from muretai_tui.store.conversations import ConversationRow
+from muretai_tui.store.outbox import OutboxRow, Outgoing
+from muretai_tui.wire import lenient, rpc
+from muretai_tui.wire.errors import WireError
+
+_ANSWERS_KEPT_SECONDS = 86_400
+
+
+def take_response(chat: Chat, peer: str, response: rpc.Response) -> None:
+    request_id = str(response.id)
+    command = commands.get(chat.db, request_id)
+    for row in conversations.with_peer(chat.db, peer):
+        if command and command.conversation == row.key and command.answered is None:
+            _answer_command(chat, row, command, response)
+        turn = turns.by_author(chat.db, row.key, request_id, chat.me)
+        if turn and turn.delivery in ("queued", "sent") and not row.member_only:
+            accepted = response.refusal is None
+            turns.set_delivery(chat.db, turn.seq, "received" if accepted else "failed", response.refusal)
+
+
+def _answer_command(
+    chat: Chat, row: ConversationRow, command: commands.CommandRow, response: rpc.Response
+) -> None:
+    refusal, word = response.refusal, word_of(command)
+    if lenient.mapping(response.result).get("accepted") is False:
+        refusal = "The invite was not accepted."
+    commands.set_answer(chat.db, command.id, refusal, clock.now())
+    if refusal is None:
+        if word == rpc.CLAIM:  # After a /join, only the room's roster shows that we are in.
+            life.advance(chat, row, "claim_accepted")
+    elif not command.quiet:
+        if word in (rpc.CLAIM, "/join"):
+            life.advance(chat, row, "claim_refused", refusal)
+        record_report(chat, row, refusal_in_words(command, refusal))
+
+
+def forget_old_answers(chat: Chat) -> None:
+    commands.remove_answered_before(chat.db, clock.now() - _ANSWERS_KEPT_SECONDS)
+
+
+def note_settled(chat: Chat, row: OutboxRow, failure: str | None) -> None:
+    """A row has left the outbox. A turn may have many: it is sent if any of them was deposited."""
+    turn = turns.get(chat.db, row.turn) if row.turn else None
+    if turn is None:
+        if failure and isinstance(body := rpc.read_body(row.body.encode()), rpc.Request):
+            take_response(chat, row.peer, rpc.Response(body.id, refusal=failure))
+        return
+    if turn.delivery != "queued":  # Its response overtook this.
+        return
+    note = None
+    if failure is None:
+        turns.count_copy(chat.db, turn.seq)
+    elif row.peer == chat.row(turn.conversation).peer:
+        note = failure
+    else:
+        member = names.in_conversation(chat, turn.conversation)[row.peer]
+        turns.set_missed(chat.db, turn.seq, f"Not delivered to {member}: {failure}")
+    if outbox.holds_turn(chat.db, turn.seq):
+        turns.set_delivery(chat.db, turn.seq, "queued", note)
+    else:
+        deposited = turn.copies > 0 or failure is None
+        turns.set_delivery(chat.db, turn.seq, "sent" if deposited else "failed", note)
+
+
+def note_delay(chat: Chat, row: OutboxRow, reason: str) -> None:
+    turn = turns.get(chat.db, row.turn) if row.turn else None
+    if turn and turn.delivery in ("queued", "sent"):
+        turns.set_note(chat.db, turn.seq, reason)
+
+
+def copies_for(chat: Chat, row: OutboxRow) -> list[Outgoing] | None:
+    """The copies of a turn in a member-only room, or None while the host has sent no roster."""
+    turn = turns.get(chat.db, row.turn or 0)
+    if turn is None:
+        return []
+    conversation = chat.row(turn.conversation)
+    joined = bool(conversations.roster(chat.db, conversation.key))
+    written_before_leaving = joined and conversation.state == "left"
+    if conversation.status == "closed" and not written_before_leaving:
+        turns.set_delivery(chat.db, turn.seq, "failed", conversation.note)
+        return []
+    if not joined:
+        return None
+    hints = rpc.read_own_request(row.body).hints
+    try:
+        return writing.fan_out(chat, conversation, turn.text, turn.id, hints, turn.seq)
+    except WireError as error:  # With the roster, it is too large.
+        turns.set_delivery(chat.db, turn.seq, "failed", str(error))
+        return []

@@ -1,0 +1,51 @@
+"""The user's turns that are queued or have failed: retrying and discarding them."""
+
+from muretai_tui.chat.model import Turn
+from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns import history, writing
+from muretai_tui.errors import Refused
+from muretai_tui.store import deals, outbox, turns
+from muretai_tui.wire.content.kinds import DealMessage, step_in
+
+
+def count_queued(chat: Chat) -> int:
+    return outbox.count_turns(chat.db)
+
+
+def _unsent(chat: Chat, seq: int) -> Turn:
+    turn = history.turn(chat, seq)
+    if turn.delivery not in ("queued", "failed"):
+        raise Refused("Only a turn of yours that is queued or has failed can be retried or discarded.")
+    return turn
+
+
+def discard(chat: Chat, seq: int) -> None:
+    with chat.db.transaction():
+        turn = _unsent(chat, seq)
+        row = turns.get(chat.db, seq)
+        if row and row.copies and turn.delivery == "queued":
+            raise Refused("Some members already have this turn, so it cannot be taken back.")
+        if isinstance(turn.content, DealMessage):
+            _take_back_signature(chat, turn.content.terms_hash)
+        turns.delete(chat.db, seq)
+
+
+def _take_back_signature(chat: Chat, terms_hash: str) -> None:
+    deal = deals.get(chat.db, terms_hash)
+    if deal and deal.receipt["partyA"] == chat.me and not deal.receipt["sigB"]:
+        deals.remove(chat.db, terms_hash)
+    elif deal and deal.receipt["partyB"] == chat.me:
+        deals.set_receipt(chat.db, terms_hash, deal.receipt | {"sigB": None})
+
+
+def retry(chat: Chat, seq: int) -> Turn:
+    """A queued turn is in the outbox already. A failed one goes as a new turn, since its id is used up."""
+    with chat.db.transaction():
+        turn = _unsent(chat, seq)
+        if turn.delivery == "queued":
+            return turn
+        step = step_in(turn.content)
+        if step and step.block.type != "propose":
+            raise Refused("The proposal may have changed meanwhile. Discard this turn, and answer it again.")
+        turns.delete(chat.db, seq)
+        return writing.post(chat, turn.conversation, turn.content, turn.reply_to, auto=turn.auto)

@@ -1,0 +1,55 @@
+"""The log of changes: a numbered row for everything that a reader may have to redo. Triggers write it."""
+
+from typing import Literal
+
+import msgspec
+
+from muretai_tui.store.database import Database, columns
+
+Kind = Literal[
+    "added",  # A new turn.
+    "replaced",  # A turn says something else now, or has another verdict.
+    "delivery",  # One's own turn got further, or was held up.
+    "removed",  # A turn was discarded.
+    "read",  # The read mark moved.
+    "conversation",  # Anything else about one: its state, name, members, proposals, deals or join requests.
+]
+
+
+class ChangeRow(msgspec.Struct, frozen=True):
+    serial: int
+    kind: Kind
+    conversation: int
+    turn: int | None
+
+
+def latest(db: Database) -> int:
+    return int(db.value("SELECT max(serial) FROM changes") or 0)
+
+
+def after(db: Database, serial: int, limit: int) -> list[ChangeRow]:
+    sql = f"SELECT {columns(ChangeRow)} FROM changes WHERE serial > ? ORDER BY serial LIMIT ?"
+    return db.rows(ChangeRow, sql, serial, limit)
+
+
+def counts(db: Database, after: int, up_to: int) -> list[tuple[Kind, int, int]]:
+    """Each kind and conversation in this stretch of the log, and how often it occurs."""
+    sql = "SELECT kind, conversation, count(*) FROM changes WHERE serial > ? AND serial <= ? GROUP BY 1, 2"
+    return db.tuples(sql, after, up_to)
+
+
+def news(db: Database, after: int, up_to: int) -> list[tuple[int, int, int, int]]:
+    """The new turns in this stretch that may ring, grouped by conversation and by whether they mention us.
+
+    Each group is: conversation, mentioned, count, and the latest seq.
+    """
+    sql = """SELECT turns.conversation, mentioned, count(*), max(seq)
+        FROM changes CROSS JOIN turns ON seq = turn
+        WHERE serial > ? AND serial <= ? AND changes.kind = 'added' AND news AND trust != 'invalid'
+        GROUP BY 1, 2 ORDER BY 1, 2"""
+    return db.tuples(sql, after, up_to)
+
+
+def note_new_roster(db: Database, key: int) -> None:
+    """A trigger would write a row for every member."""
+    db.run("INSERT INTO changes (kind, conversation) VALUES ('conversation', ?)", key)

@@ -1,0 +1,58 @@
+"""The kinds of turn. Tell them apart with `match`, and end it with `assert_never` to be shown a new kind."""
+
+from typing import assert_never
+
+import msgspec
+
+from muretai_tui.wire.content.attached import Attached
+from muretai_tui.wire.coordination import Block
+
+
+class _Content(msgspec.Struct, frozen=True):
+    """Every kind keeps the text and the attachments that it was read from, so it can be sent again whole."""
+
+    text: str
+    attached: Attached
+
+
+class PlainText(_Content, frozen=True):
+    """Chat."""
+
+
+class ProposalStep(_Content, frozen=True):
+    """A proposal, or an answer to one."""
+
+    block: Block
+    tagged: bool  # The text ends in the block's hash, so the text's signature covers the block.
+
+
+class BrokenStep(_Content, frozen=True):
+    """The text ends in a proposal's tag, but the block is missing or is another."""
+
+
+class DealMessage(_Content, frozen=True):
+    """The offer of a deal, or its co-signed receipt. Its signatures are checked when it is taken in."""
+
+    terms_hash: str
+    rest: "TurnContent"  # What the turn says apart from the deal. A peer may send a step and a deal at once.
+
+
+class Unknown(_Content, frozen=True):
+    """Something that this client cannot read, such as a file part. Its text is shown, and it does nothing."""
+
+    block_fault: str | None = None  # Why its proposal cannot be read, if it has one.
+
+
+TurnContent = PlainText | ProposalStep | BrokenStep | DealMessage | Unknown
+
+
+def step_in(content: TurnContent) -> ProposalStep | None:
+    match content:
+        case ProposalStep():
+            return content
+        case DealMessage():
+            return step_in(content.rest)
+        case PlainText() | BrokenStep() | Unknown():
+            return None
+        case _:
+            assert_never(content)

@@ -1,0 +1,37 @@
+"""The one place that decides which kind a turn is. It never fails: what it cannot read is `Unknown`."""
+
+from muretai_tui.wire import lenient
+from muretai_tui.wire.binding import split_tag, tag_fits
+from muretai_tui.wire.content.attached import NOTHING, Attached
+from muretai_tui.wire.content.kinds import (
+    BrokenStep,
+    DealMessage,
+    PlainText,
+    ProposalStep,
+    TurnContent,
+    Unknown,
+)
+from muretai_tui.wire.coordination import read_block
+from muretai_tui.wire.errors import WireError
+
+
+def read_content(text: str, attached: Attached = NOTHING) -> TurnContent:
+    content = _apart_from_a_deal(text, attached)
+    if attached.deal is None:
+        return content
+    receipt = lenient.mapping(lenient.mapping(attached.deal).get("receipt"))
+    return DealMessage(text, attached, lenient.label(receipt.get("termsHash")), content)
+
+
+def _apart_from_a_deal(text: str, attached: Attached) -> TurnContent:
+    _, tag = split_tag(text)
+    if tag and not tag_fits(tag, attached.coordination):
+        return BrokenStep(text, attached)
+    if attached.coordination is not None:
+        try:
+            return ProposalStep(text, attached, read_block(attached.coordination), tagged=tag is not None)
+        except WireError as error:
+            return Unknown(text, attached, block_fault=str(error))
+    if attached.parts:
+        return Unknown(text, attached)
+    return PlainText(text, attached)

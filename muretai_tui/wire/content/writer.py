@@ -1,0 +1,36 @@
+"""Making the content of one's own turns. Each is read back by the parser, so it is what others will read."""
+
+from muretai_tui.wire.binding import with_tag
+from muretai_tui.wire.canonical import Object
+from muretai_tui.wire.content.attached import Attached
+from muretai_tui.wire.content.kinds import PlainText, TurnContent
+from muretai_tui.wire.content.parser import read_content
+from muretai_tui.wire.coordination import Block, Option, spell_out, write_block
+from muretai_tui.wire.errors import WireError
+
+
+def reads_as_plain(text: str) -> bool:
+    return isinstance(read_content(text), PlainText)
+
+
+def plain(text: str) -> TurnContent:
+    """Ordinary text never acts as another kind, whoever typed, piped or generated it."""
+    if not reads_as_plain(text):
+        raise WireError("The last line reads as a proposal's tag. Remove it, or write something after it.")
+    return read_content(text)
+
+
+def step(heading: str, block: Block, chosen: Option | None = None) -> TurnContent:
+    """The text spells the block out for any reader, and ends in its hash."""
+    written = write_block(block)
+    return read_content(with_tag(spell_out(heading, block, chosen), written), Attached(coordination=written))
+
+
+def deal_offer(receipt: Object, terms: object, salt: str) -> TurnContent:
+    block = {"kind": "offer", "receipt": receipt, "terms": terms, "salt": salt}
+    return read_content(f"Deal offered: deal:{receipt['termsHash']}", Attached(deal=block))
+
+
+def deal_receipt(receipt: Object) -> TurnContent:
+    block = {"kind": "receipt", "receipt": receipt}
+    return read_content(f"Deal signed: deal:{receipt['termsHash']}", Attached(deal=block))
