@@ -11,9 +11,9 @@ import msgspec
 
 from muretai_tui import clock
 from muretai_tui.chat import changes
+from muretai_tui.chat.client import Client
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.invites import invites
-from muretai_tui.chat.network import Network
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.session import Chat, Profile, create_profile
 from muretai_tui.chat.turns import history
@@ -49,17 +49,12 @@ def eventually(check, seconds=15):
     return value
 
 
-def on_network(chat, work):
-    """Run `await work(network)` for this profile, in a thread, so that it serves in an async test too."""
+def with_client(chat, work):
+    """Run `await work(client)` for this profile, in a thread, so that it serves in an async test too."""
 
     async def run():
-        own = Chat(chat.profile)
-        network = Network(own)
-        try:
-            return await work(network)
-        finally:
-            await network.close()
-            own.close()
+        async with Client(chat.profile) as client:
+            return await work(client)
 
     with ThreadPoolExecutor(1) as pool:
         return pool.submit(asyncio.run, run()).result(60)
@@ -67,7 +62,7 @@ def on_network(chat, work):
 
 def sync(chat):
     """Returns what stood in the way."""
-    return on_network(chat, lambda network: network.sync())
+    return with_client(chat, lambda client: client.sync())
 
 
 def accept(chat, link):

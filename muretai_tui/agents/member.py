@@ -7,11 +7,10 @@ import msgspec
 
 from muretai_tui import clock
 from muretai_tui.agents.prompt import as_chat, messages_for
-from muretai_tui.chat.changes import Feed
+from muretai_tui.chat.client import Client
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Conversation, Turn
-from muretai_tui.chat.network import Network
-from muretai_tui.chat.turns import history, writing
+from muretai_tui.chat.turns import history
 from muretai_tui.errors import Refused
 from muretai_tui.net.errors import NetError
 from muretai_tui.net.model import Model
@@ -31,32 +30,31 @@ class _Question(msgspec.Struct):
 
 
 class Agent:
-    """It marks nothing read. What it owes follows from the history, so a restart drops no reply."""
+    """It marks nothing read, and finds the unanswered turns in the history, so a restart drops no reply."""
 
-    def __init__(self, network: Network, model: Model, rate: int) -> None:
-        self._network = network
-        self._chat = network.chat
+    def __init__(self, client: Client, model: Model, rate: int) -> None:
+        self._client = client
+        self._chat = client.chat
         self._model = model
         self._rate = rate
         self._asked_at: deque[float] = deque()
         self._held_back = False
         self._owed: dict[tuple[int, str], _Question] = {}
-        self._feed = Feed(self._chat)
+        self._batches = client.follow(at_least_every=1)
         for conversation in conversations.listing(self._chat):
             for turn in history.whole(self._chat, conversation.key, after=conversation.read_place):
                 self._consider(turn, conversation)
 
     async def run(self) -> None:
-        async for _ in self._network.changes(at_least_every=1):
-            self._read_new_turns()
-            while (question := self._next_question()) and self._within_rate():
-                await self._answer(question)
-                self._read_new_turns()
-
-    def _read_new_turns(self) -> None:
-        while changes := self._feed.take():
-            for turn in filter(None, (change.new_words for change in changes)):
-                self._consider(turn, conversations.get(self._chat, turn.conversation))
+        try:
+            async for changes in self._batches:
+                for change in changes:
+                    if turn := change.new_words:
+                        self._consider(turn, conversations.get(self._chat, turn.conversation))
+                if (question := self._next_question()) and self._within_rate():
+                    await self._answer(question)
+        finally:
+            await self._model.close()
 
     def _consider(self, turn: Turn, conversation: Conversation) -> None:
         calls = turn.mentioned or (conversation.kind == "direct" and conversation.route != "door")
@@ -89,10 +87,10 @@ class Agent:
         turn = question.turn
         self._asked_at.append(clock.now())
         try:
-            reply = await self._model.reply(self._network.http, messages_for(self._chat, turn))
+            reply = await self._model.reply(messages_for(self._chat, turn))
             if conversations.get(self._chat, turn.conversation).status != "active":  # Declined meanwhile.
                 return
-            writing.send(self._chat, turn.conversation, as_chat(reply), turn.id, auto=True)
+            self._client.send(turn.conversation, as_chat(reply), turn.id, auto=True)
         except Refused as error:
             question.failures += 1
             asked_for = error.retry_after if isinstance(error, NetError) else None
@@ -100,5 +98,5 @@ class Agent:
             question.not_before = clock.now() + pause
             log.warning("No reply to %s yet; trying again in %d s. %s", turn.author_name, pause, error)
         else:
+            del self._owed[turn.conversation, turn.id]
             log.info("Answered %s's turn %s.", turn.author_name, turn.id)
-            self._network.runtime.wake()

@@ -1,25 +1,23 @@
-"""The engine thread. It owns the network, verification and the writing connection, so no screen waits."""
+"""A `Client` on a thread of its own, so that the screen never waits for the network or the disk."""
 
 import asyncio
 import threading
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Coroutine
 from concurrent.futures import Future
 from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
+from muretai_tui.chat.client import Client
 from muretai_tui.chat.conversations import conversations
-from muretai_tui.chat.model import Connection, Invitation
+from muretai_tui.chat.model import Connection
 from muretai_tui.chat.session import Chat, Profile
 from muretai_tui.errors import Refused
-
-if TYPE_CHECKING:
-    from muretai_tui.chat.network import Network
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_LAST_MAIL_SECONDS = 1.5
+_REOPEN_SECONDS = 5
 
 
 class Engine:
@@ -31,19 +29,22 @@ class Engine:
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._run, name="engine", daemon=True)
         self._stopping = asyncio.Event()
-        self._network: Network | None = None
         self._stopped = False
 
     @cached_property
-    def _chat(self) -> Chat:
-        return Chat(self._profile)
+    def _client(self) -> Client:
+        return Client(self._profile, self._changed)
+
+    def _changed(self) -> None:
+        self.connection = self._client.connection
+        self._on_change()
 
     def start(self) -> None:
         if self._thread.ident is None:
             self._thread.start()
 
     def stop(self) -> None:
-        """Commands that were submitted run first."""
+        """Whatever was submitted is done first."""
         if not self._stopped:
             self._stopped = True
             self._loop.call_soon_threadsafe(self._stopping.set)
@@ -53,41 +54,21 @@ class Engine:
     def _run(self) -> None:
         with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
             runner.run(self._serve())
-        if "_chat" in vars(self):
-            self._chat.close()
 
     async def _serve(self) -> None:
-        if self._stopping.is_set():
-            return
-        work = asyncio.create_task(self._work())
-        await self._stopping.wait()
-        work.cancel()
-        await asyncio.gather(work, return_exceptions=True)
-        if self._network:
-            if self.connection.state == "online":
+        while not self._stopping.is_set():
+            try:
                 # A turn that was sent just before quitting still leaves, also through a room hosted here.
-                with suppress(TimeoutError, Refused):
-                    await asyncio.wait_for(self._network.runtime.sync(), _LAST_MAIL_SECONDS)
-            await self._network.close()
-
-    async def _work(self) -> None:
-        try:
-            await self._connect().run()
-        except Exception as error:  # Better a plain word on the screen than mail that silently stops.
-            reason = str(error) if isinstance(error, Refused) else f"The engine stopped: {error!r}"
-            self.connection = Connection("offline", reason)
-            self._on_change()
-
-    def _connect(self) -> "Network":
-        from muretai_tui.chat.network import Network  # Slow to import, so not before the first frame.
-
-        self._network = self._network or Network(self._chat, self._changed)
-        return self._network
-
-    def _changed(self) -> None:
-        if self._network:
-            self.connection = self._network.connection
-        self._on_change()
+                async with self._client.running(sync_at_end=True):
+                    await self._stopping.wait()
+            except Exception as error:  # The profile did not open, say. Mail must never stop in silence.
+                reason = str(error) if isinstance(error, Refused) else f"The engine stopped: {error!r}"
+                self.connection = Connection("offline", reason)
+                self._on_change()
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._stopping.wait(), _REOPEN_SECONDS)
+        if "_client" in vars(self):
+            await self._client.close()
 
     def _call(self, work: Callable[[], T]) -> Future[T]:
         future: Future[T] = Future()
@@ -111,42 +92,28 @@ class Engine:
         return future
 
     def submit(
-        self, command: Callable[Concatenate[Chat, P], T], *args: P.args, **kwargs: P.kwargs
+        self, change: Callable[Concatenate[Chat, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> Future[T]:
-        """Run a function of the chat layer on the engine's thread, in order of submission."""
-
-        def work() -> T:
-            result = command(self._chat, *args, **kwargs)
-            if self._network:
-                self._network.runtime.wake()
-            else:
-                self._on_change()
-            return result
-
-        return self._call(work)
+        """`Client.write` on the engine's thread, in order of submission."""
+        return self._call(lambda: self._client.write(change, *args, **kwargs))
 
     def save_draft(self, key: int, text: str, form: str = "") -> Future[None]:
-        return self._call(lambda: conversations.save_draft(self._chat, key, text, form))
+        """It wakes no one, since it comes with every few keys."""
+        return self._call(lambda: conversations.save_draft(self._client.chat, key, text, form))
 
     def take_over(self) -> None:
-        self._call(lambda: self._connect().runtime.reconnect(take_over=True))
+        self._call(lambda: self._client.reconnect(take_over=True))
 
     def retry_now(self) -> None:
-        self._call(lambda: self._connect().runtime.reconnect())
+        self._call(lambda: self._client.reconnect())
 
-    def _ask(self, question: Callable[["Network"], Awaitable[T]]) -> Future[T]:
-        async def ask() -> T:
-            return await question(self._connect())
+    def ask(self, question: Callable[[Client], Coroutine[Any, Any, T]]) -> Future[T]:
+        """Run one of the client's coroutines on the engine's thread."""
 
-        with suppress(RuntimeError):
-            return asyncio.run_coroutine_threadsafe(ask(), self._loop)
-        raise Refused("The app is closing.")
+        async def on_the_engine() -> T:
+            return await question(self._client)
 
-    def look_up(self, text: str) -> Future[Invitation]:
-        return self._ask(lambda network: network.look_up(text))
-
-    def find_rooms(self, query: str) -> Future[list[Invitation]]:
-        return self._ask(lambda network: network.find_rooms(query))
-
-    def room_invite(self, key: int, uses: int | None = None, seconds: int | None = None) -> Future[str]:
-        return self._ask(lambda network: network.room_invite(key, uses, seconds))
+        try:
+            return asyncio.run_coroutine_threadsafe(on_the_engine(), self._loop)
+        except RuntimeError as error:
+            raise Refused("The app is closing.") from error

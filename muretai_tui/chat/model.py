@@ -247,4 +247,12 @@ class Connection(msgspec.Struct, frozen=True):
 
     state: Literal["connecting", "online", "offline", "shared", "elsewhere"]
     detail: str | None = None
-    warning: str | None = None  # A wrong clock, or a disk that cannot be written.
+    warning: str | None = None  # A wrong clock, a disk that cannot be written, or a fault.
+    live_since: float | None = None  # Since when mail has come as it was sent. None while catching up.
+
+
+class Attempt(msgspec.Struct, frozen=True):
+    """One try at delivering a turn."""
+
+    turn: Turn  # As it is afterwards.
+    obstacle: Refused | None

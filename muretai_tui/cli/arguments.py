@@ -1,8 +1,9 @@
 """What several commands take: the profile, the --json flag, and text from stdin."""
 
+import asyncio
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import closing
 from functools import wraps
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import Concatenate, ParamSpec
 
 import click
 
+from muretai_tui.chat.client import Client
 from muretai_tui.chat.session import Chat, Profile
 from muretai_tui.errors import Refused
 from muretai_tui.wire import limits
@@ -48,6 +50,20 @@ def with_chat(command: Callable[Concatenate[Chat, P], None]) -> Callable[P, None
     def run(*args: P.args, **kwargs: P.kwargs) -> None:
         with closing(Chat(chosen_profile())) as chat:
             command(chat, *args, **kwargs)
+
+    return run
+
+
+def with_client(command: Callable[Concatenate[Client, P], Awaitable[None]]) -> Callable[P, None]:
+    """For a command that uses the network."""
+
+    async def run_async(*args: P.args, **kwargs: P.kwargs) -> None:
+        async with Client(chosen_profile()) as client:
+            await command(client, *args, **kwargs)
+
+    @wraps(command)
+    def run(*args: P.args, **kwargs: P.kwargs) -> None:
+        asyncio.run(run_async(*args, **kwargs))
 
     return run
 

@@ -1,10 +1,10 @@
 """Invites, and the requests of those who have none."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import click
 
+from muretai_tui.chat.client import Client
 from muretai_tui.chat.conversations import contacts, conversations
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Invitation
@@ -12,13 +12,10 @@ from muretai_tui.chat.profile import settings
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.when import parse_duration
-from muretai_tui.cli import online
-from muretai_tui.cli.arguments import Commands, text_or_stdin, with_chat
+from muretai_tui.cli.arguments import Commands, text_or_stdin, with_chat, with_client
+from muretai_tui.cli.delivery import report_obstacles
 from muretai_tui.cli.output import remark, result
 from muretai_tui.errors import Refused
-
-if TYPE_CHECKING:
-    from muretai_tui.chat.network import Network
 
 commands = Commands()
 
@@ -27,29 +24,27 @@ commands = Commands()
 @click.option("--room", "target", metavar="TARGET", help="Invite to this room, not to a direct conversation.")
 @click.option("--uses", type=click.IntRange(1), metavar="N", help="How many can accept it.  [default: 1]")
 @click.option("--expires", metavar="TIME", help="How long it lasts, such as 2h.  [default: 7d]")
-@with_chat
-def invite(chat: Chat, target: str | None, uses: int | None, expires: str | None) -> None:
+@with_client
+async def invite(client: Client, target: str | None, uses: int | None, expires: str | None) -> None:
     """Print a link that lets someone write to you, or join a room."""
     seconds = None if expires is None else parse_duration(expires)
     if target is None:
-        link, relay = invites.create(chat, uses, seconds), settings.current_relay(chat)
+        link, relay = client.write(invites.create, uses, seconds), settings.current_relay(client.chat)
     else:
-        room = conversations.find(chat, target)
-        link = rooms.own_invite(chat, room.key, uses, seconds) or online.once(
-            chat, lambda network: network.alongside(network.room_invite(room.key, uses, seconds))
-        )
+        room = conversations.find(client.chat, target)
+        link = await client.room_invite(room.key, uses, seconds)
         relay = room.relay or ""
     result(link)
-    if settings.is_local(chat, relay):
+    if settings.is_local(client.chat, relay):
         with suppress(Refused):  # Asking starts it, which a guest from another home cannot do.
-            online.once(chat, lambda network: network.relays.check_health(relay))
+            await client.check_relay(relay)
         remark(
             "This invite works only on this machine (from another home, only while this profile runs)."
             " To reach others, first use: muretai-tui set relay URL"
         )
 
 
-def join(chat: Chat, invitation: Invitation) -> None:
+async def join(client: Client, invitation: Invitation) -> None:
     """Say what is being accepted, accept it, and print the conversation's id."""
     what = {"person": "An invite from", "room": "The room", "door": "The door of"}[invitation.kind]
     remark(f"{what} {invitation.name} ({invitation.did}), at {invitation.address}.")
@@ -57,34 +52,29 @@ def join(chat: Chat, invitation: Invitation) -> None:
         remark(rooms.describe_type(invitation.room.type))
     for warning in invitation.warnings:
         remark(warning)
-    key = invites.accept(chat, invitation)
-
-    async def claim(network: "Network") -> list[Refused]:
-        if not (errors := await network.deliver(key)):
-            await online.await_answer(network, key)
-        return errors
-
-    errors = online.once(chat, claim)
-    conversation = conversations.get(chat, key)
+    key = client.write(invites.accept, invitation)
+    errors = await client.deliver(key)
+    if not errors:
+        await client.wait_until_let_in(key)
+    conversation = conversations.get(client.chat, key)
     if conversation.status == "closed":
         raise Refused(conversation.note)
     result(conversation.id)
-    if errors:
-        online.say_it_waits(errors[0])
-    elif conversation.note:
+    report_obstacles(errors)
+    if conversation.note and not errors:
         remark(f"{conversation.note} The answer comes when the app, sync or serve runs.")
 
 
 @commands.command()
 @click.argument("link", nargs=-1, required=True, metavar="LINK")
-@with_chat
-def accept(chat: Chat, link: tuple[str, ...]) -> None:
+@with_client
+async def accept(client: Client, link: tuple[str, ...]) -> None:
     """Accept an invite, or add a door by its address.
 
     It prints the conversation's id. A LINK of - is read from stdin.
     """
     pasted = text_or_stdin(" ".join(link))
-    join(chat, online.once(chat, lambda network: network.look_up(pasted)))
+    await join(client, await client.look_up(pasted))
 
 
 @commands.group()

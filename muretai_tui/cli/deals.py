@@ -5,14 +5,22 @@ from pathlib import Path
 import click
 
 from muretai_tui.chat import json_fields
+from muretai_tui.chat.client import Client
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.deals import deals
 from muretai_tui.chat.evidence import checking, transcript
 from muretai_tui.chat.model import Turn
-from muretai_tui.chat.proposals import proposals
 from muretai_tui.chat.session import Chat
-from muretai_tui.cli import online
-from muretai_tui.cli.arguments import FILE, FREE_TEXT, Commands, json_option, text_or_stdin, with_chat
+from muretai_tui.cli.arguments import (
+    FILE,
+    FREE_TEXT,
+    Commands,
+    json_option,
+    text_or_stdin,
+    with_chat,
+    with_client,
+)
+from muretai_tui.cli.delivery import report_turn
 from muretai_tui.cli.output import remark, result, result_json, result_text
 from muretai_tui.errors import Refused
 
@@ -24,30 +32,26 @@ def deal() -> None:
     """Offer, sign, list and export deals."""
 
 
-def _deliver(chat: Chat, turn: Turn) -> None:
-    online.deliver_turn(chat, turn, deals.in_turn(chat, turn).terms_hash)
+async def _deliver(client: Client, turn: Turn) -> None:
+    report_turn(await client.deliver_turn(turn), deals.in_turn(client.chat, turn).terms_hash)
 
 
 @deal.command(context_settings=FREE_TEXT)
 @click.argument("target")
 @click.argument("terms")
 @click.option("--proposal", metavar="ID", help="What it settles. TARGET may then be its room, or a member.")
-@with_chat
-def offer(chat: Chat, target: str, terms: str, proposal: str | None) -> None:
+@with_client
+async def offer(client: Client, target: str, terms: str, proposal: str | None) -> None:
     """Sign TERMS and offer them, and print their hash. - is stdin."""
-    terms = text_or_stdin(terms)
-    with chat.db.transaction():
-        about = proposals.find(chat, proposal) if proposal else None
-        made = deals.offer(chat, deals.reach(chat, target, about), terms, about)
-    _deliver(chat, made)
+    await _deliver(client, client.offer_deal(target, text_or_stdin(terms), proposal))
 
 
 @deal.command()
 @click.argument("terms_hash", metavar="HASH")
-@with_chat
-def sign(chat: Chat, terms_hash: str) -> None:
+@with_client
+async def sign(client: Client, terms_hash: str) -> None:
     """Co-sign a deal that was offered to you. Read it first with deal list."""
-    _deliver(chat, deals.sign(chat, terms_hash))
+    await _deliver(client, client.write(deals.sign, terms_hash))
 
 
 @deal.command("list")

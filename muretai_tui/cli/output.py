@@ -4,6 +4,7 @@ import json
 import logging
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cache, partial
 
 import click
 
@@ -38,9 +39,9 @@ def remark(line: str) -> None:
 
 def show_turns(chat: Chat, turns: Iterable[Turn], as_json: bool, *, placed: bool = False) -> None:
     """`placed` adds each turn's conversation, where they may differ."""
-    known = {each.key: each for each in conversations.listing(chat, hidden=True)}
+    conversation_of = cache(partial(conversations.get, chat))
     for turn in turns:
-        conversation = known.get(turn.conversation) or conversations.get(chat, turn.conversation)
+        conversation = conversation_of(turn.conversation)
         if as_json:
             result_json(json_fields.of_turn(turn, conversation))
         else:

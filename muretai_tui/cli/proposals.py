@@ -8,13 +8,14 @@ import msgspec
 
 from muretai_tui import clock
 from muretai_tui.chat import json_fields
-from muretai_tui.chat.conversations import contacts, conversations
+from muretai_tui.chat.client import Client
+from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Draft, Move, Proposal
 from muretai_tui.chat.proposals import answers, bundle, proposals
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.when import countdown, parse_due
-from muretai_tui.cli import online
-from muretai_tui.cli.arguments import Commands, json_option, with_chat
+from muretai_tui.cli.arguments import Commands, json_option, with_chat, with_client
+from muretai_tui.cli.delivery import report_turn
 from muretai_tui.cli.output import remark, result, result_json
 from muretai_tui.errors import Refused
 from muretai_tui.wire.coordination import OnTimeout, ReviewVerdict, StepType
@@ -53,20 +54,18 @@ def _draft(file: BinaryIO | None, due: str | None, options: tuple[str, ...], **t
 @click.argument("target")
 @click.argument("goal", required=False)
 @_draft_options
-@with_chat
-def propose(chat: Chat, /, target: str, **written: Any) -> None:
+@with_client
+async def propose(client: Client, /, target: str, **written: Any) -> None:
     """Send a proposal, and print its id. GOAL may be in the file instead."""
     if written["goal"] is None and written["file"] is None:
         raise click.UsageError("Give a GOAL, or a --file that has one.")
     draft = _draft(**written)
-    online.await_roster(chat, target, names_members=bool(draft.audience))
-    with chat.db.transaction():
-        turn = answers.propose(chat, contacts.reach(chat, target).key, draft)
-    online.deliver_turn(chat, turn)
+    await client.wait_for_welcome(target, names_members=bool(draft.audience))
+    turn = client.propose(target, draft)
+    report_turn(await client.deliver_turn(turn))
 
 
 def _refuse_on_hosts_word(move: Move) -> Refused:
-
     options = ", ".join(f"“{option.label}”" for option in move.offer.options) or "none"
     remark(f"The text from {move.offer.author_name} is: {move.offer.text}")
     remark(f"The host says that the goal is “{move.offer.goal}”, and that the options are: {options}.")
@@ -82,9 +81,9 @@ def _refuse_on_hosts_word(move: Move) -> Refused:
 @click.option("--yes", is_flag=True, help="Answer even though the offer is on the host's word.")
 @click.option("--goal", help="A counter's own goal.")
 @_draft_options
-@with_chat
-def answer(
-    chat: Chat,
+@with_client
+async def answer(
+    client: Client,
     /,
     proposal_id: str,
     step: StepType,
@@ -102,13 +101,15 @@ def answer(
         raise click.UsageError("Only a counter has a goal, options, a deadline or a file.")
     if choice is not None and step not in ("accept", "confirm"):
         raise click.UsageError("Only an accept or a confirm has a --choice.")
-    move = answers.find_move(chat, proposals.find(chat, proposal_id), step, to)
+    move = answers.find_move(client.chat, proposals.find(client.chat, proposal_id), step, to)
     if move.on_hosts_word and not yes:
         raise _refuse_on_hosts_word(move)
     if step == "confirm" and choice is not None and answers.pick_option(move.offer, choice) != move.choice:
         raise Refused(f"That is not the option that {move.accepter_name} accepted. Nothing was sent.")
-    turn = answers.answer(chat, move, choice=choice, refs=refs, draft=_draft(**written), on_hosts_word=yes)
-    online.deliver_turn(chat, turn)
+    turn = client.write(
+        answers.answer, move, choice=choice, refs=refs, draft=_draft(**written), on_hosts_word=yes
+    )
+    report_turn(await client.deliver_turn(turn))
 
 
 @commands.command()
@@ -117,13 +118,20 @@ def answer(
 @click.argument("verdict", type=click.Choice(get_args(ReviewVerdict)))
 @click.option("--reason", metavar="TEXT", help="Why.")
 @click.option("--score", type=float, metavar="N", help="A number, on whatever scale the room uses.")
-@with_chat
-def review(
-    chat: Chat, proposal_id: str, option: str, verdict: ReviewVerdict, reason: str | None, score: float | None
+@with_client
+async def review(
+    client: Client,
+    proposal_id: str,
+    option: str,
+    verdict: ReviewVerdict,
+    reason: str | None,
+    score: float | None,
 ) -> None:
     """Give a verdict on one option. It moves nothing."""
-    turn = answers.review(chat, proposals.find(chat, proposal_id), option, verdict, reason, score)
-    online.deliver_turn(chat, turn)
+    turn = client.write(
+        answers.review, proposals.find(client.chat, proposal_id), option, verdict, reason, score
+    )
+    report_turn(await client.deliver_turn(turn))
 
 
 def _show(proposal: Proposal, place: str) -> None:

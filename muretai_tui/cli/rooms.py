@@ -8,14 +8,15 @@ import click
 import msgspec
 
 from muretai_tui.chat import json_fields
+from muretai_tui.chat.client import Client
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.profile import settings
 from muretai_tui.chat.rooms import rooms, transfer
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.when import parse_duration
-from muretai_tui.cli import online
-from muretai_tui.cli.arguments import FILE, FREE_TEXT, Commands, json_option, with_chat
+from muretai_tui.cli.arguments import FILE, FREE_TEXT, Commands, json_option, with_chat, with_client
 from muretai_tui.cli.contacts import join
+from muretai_tui.cli.delivery import report_command, report_obstacles
 from muretai_tui.cli.output import remark, result, result_json
 from muretai_tui.wire.group import ROLES, Role
 from muretai_tui.wire.roomtype import AXES, NAMED_TYPES
@@ -30,6 +31,10 @@ _HOSTED_HERE = "This profile hosts the room whenever the app, sync or serve runs
 @commands.group()
 def room() -> None:
     """Create, find, join, run and move rooms."""
+
+
+async def _deliver_command(client: Client, key: int) -> None:
+    report_command(await client.deliver(key), conversations.get(client.chat, key))
 
 
 def _axis_options(command: Command) -> Command:
@@ -52,31 +57,38 @@ def _axis_options(command: Command) -> Command:
 @click.option("--topic", default="", help="What the room is for.")
 @click.option("--owner", metavar="DID", help="Host the room for this owner, without being a member.")
 @click.option("--idle", default="24h", metavar="TIME", help="How long an ephemeral room may be idle.")
-@with_chat
-def create(
-    chat: Chat, /, name: str, named_type: str, topic: str, owner: str | None, idle: str, **axes: str | None
+@with_client
+async def create(
+    client: Client,
+    /,
+    name: str,
+    named_type: str,
+    topic: str,
+    owner: str | None,
+    idle: str,
+    **axes: str | None,
 ) -> None:
     """Create a room that this profile hosts, and print its DID."""
     chosen = {axis: value for axis, value in axes.items() if value}
     room_type = msgspec.structs.replace(NAMED_TYPES[named_type], **chosen)
-    key = rooms.create(chat, name, room_type, topic, owner=owner, idle_seconds=parse_duration(idle))
-    made = conversations.get(chat, key)
+    key = client.write(rooms.create, name, room_type, topic, owner=owner, idle_seconds=parse_duration(idle))
+    made = conversations.get(client.chat, key)
     result(made.id)
     remark(rooms.describe_type(room_type))
     remark(_HOSTED_HERE)
-    if settings.is_local(chat, made.relay or ""):
+    if settings.is_local(client.chat, made.relay or ""):
         remark("It is on the local relay, so only profiles on this machine can join.")
     if room_type.visibility == "public":
-        online.deliver(chat)
+        report_obstacles(await client.deliver())
 
 
 @room.command()
 @click.argument("query", default="")
 @json_option
-@with_chat
-def find(chat: Chat, query: str, as_json: bool) -> None:
+@with_client
+async def find(client: Client, query: str, as_json: bool) -> None:
     """List the public rooms on this profile's relays."""
-    found = online.once(chat, lambda network: network.find_rooms(query))
+    found = await client.find_rooms(query)
     for each in found:
         facts = json_fields.of_public_room(each)
         if as_json:
@@ -90,52 +102,52 @@ def find(chat: Chat, query: str, as_json: bool) -> None:
 
 @room.command("join")
 @click.argument("did")
-@with_chat
-def join_public(chat: Chat, did: str) -> None:
+@with_client
+async def join_public(client: Client, did: str) -> None:
     """Join a public room, or ask to."""
-    join(chat, online.once(chat, lambda network: network.find_room(did.strip())))
+    await join(client, await client.find_room(did.strip()))
 
 
 @room.command()
 @click.argument("target")
-@with_chat
-def leave(chat: Chat, target: str) -> None:
+@with_client
+async def leave(client: Client, target: str) -> None:
     """Leave a room. Its history stays."""
-    key = conversations.find(chat, target).key
-    rooms.leave(chat, key)
-    online.deliver(chat, key)
+    key = conversations.find(client.chat, target).key
+    client.write(rooms.leave, key)
+    report_obstacles(await client.deliver(key))
 
 
 @room.command()
 @click.argument("target")
-@with_chat
-def close(chat: Chat, target: str) -> None:
+@with_client
+async def close(client: Client, target: str) -> None:
     """Close a room for everyone (owner)."""
-    key = conversations.find(chat, target).key
-    rooms.close(chat, key)
-    online.deliver_command(chat, key)
+    key = conversations.find(client.chat, target).key
+    client.write(rooms.close, key)
+    await _deliver_command(client, key)
 
 
 @room.command(context_settings=FREE_TEXT)
 @click.argument("target")
 @click.argument("text", nargs=-1, required=True, metavar="TEXT")
-@with_chat
-def topic(chat: Chat, target: str, text: tuple[str, ...]) -> None:
+@with_client
+async def topic(client: Client, target: str, text: tuple[str, ...]) -> None:
     """Set the topic; an empty TEXT clears it (admin)."""
-    key = conversations.find(chat, target).key
-    rooms.set_topic(chat, key, " ".join(text))
-    online.deliver_command(chat, key)
+    key = conversations.find(client.chat, target).key
+    client.write(rooms.set_topic, key, " ".join(text))
+    await _deliver_command(client, key)
 
 
 def _command_about_a_person(name: str, act: Callable[[Chat, int, str], None], summary: str) -> None:
     @room.command(name, help=f"{summary} (admin). WHO is a name or a DID.")
     @click.argument("target")
     @click.argument("who")
-    @with_chat
-    def command(chat: Chat, target: str, who: str) -> None:
-        key = conversations.find(chat, target).key
-        act(chat, key, rooms.find_person(chat, key, who))
-        online.deliver_command(chat, key)
+    @with_client
+    async def command(client: Client, target: str, who: str) -> None:
+        key = conversations.find(client.chat, target).key
+        client.write(act, key, rooms.find_person(client.chat, key, who))
+        await _deliver_command(client, key)
 
 
 _command_about_a_person("kick", rooms.kick, "Remove a member")
@@ -147,12 +159,12 @@ _command_about_a_person("refuse", rooms.refuse, "Turn down a request to join")
 @click.argument("target")
 @click.argument("who")
 @click.argument("role", type=click.Choice(ROLES))
-@with_chat
-def set_role(chat: Chat, target: str, who: str, role: Role) -> None:
+@with_client
+async def set_role(client: Client, target: str, who: str, role: Role) -> None:
     """Change a member's role (owner). WHO is a name or a DID."""
-    key = conversations.find(chat, target).key
-    rooms.set_role(chat, key, conversations.find_member(chat, key, who), role)
-    online.deliver_command(chat, key)
+    key = conversations.find(client.chat, target).key
+    client.write(rooms.set_role, key, conversations.find_member(client.chat, key, who), role)
+    await _deliver_command(client, key)
 
 
 @room.command("export")

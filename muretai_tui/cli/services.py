@@ -5,23 +5,20 @@ import logging
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from muretai_tui.agents.context import system_prompt
+from muretai_tui.chat.client import Client
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.proposals import proposals
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns import history
-from muretai_tui.cli import online
-from muretai_tui.cli.arguments import FILE, Commands, chosen_profile, with_chat
+from muretai_tui.cli.arguments import FILE, Commands, chosen_profile, with_chat, with_client
 from muretai_tui.cli.output import log_to_stderr, remark, result
+from muretai_tui.cli.serving import ConnectionNotes, until_stopped
 from muretai_tui.errors import Refused
 from muretai_tui.relay.settings import DEFAULT_HOST, DEFAULT_PORT, DEFAULT_RATE, Settings
-
-if TYPE_CHECKING:
-    from muretai_tui.chat.network import Network
 
 commands = Commands()
 
@@ -38,53 +35,56 @@ def _overdue_reports(chat: Chat) -> list[str]:
     ]
 
 
-def _setbacks(chat: Chat) -> set[str]:
-    ended = [each for each in conversations.listing(chat) if each.status == "closed"]
-    return {f"{each.label}: {each.note}" for each in ended if each.note} | {
-        f"The turn {turn.id} was not delivered. {turn.note}" for turn in history.failed(chat)
-    }
+def _setbacks(chat: Chat) -> dict[tuple[str, int], str]:
+    """In words, each conversation that has ended and each turn that has failed."""
+    ended = [each for each in conversations.listing(chat) if each.status == "closed" and each.note]
+    setbacks = {("conversation", each.key): f"{each.label}: {each.note}" for each in ended}
+    for turn in history.failed(chat):
+        setbacks["turn", turn.seq] = f"The turn {turn.id} was not delivered. {turn.note}"
+    return setbacks
 
 
 @commands.command()
-@with_chat
-def sync(chat: Chat) -> None:
+@with_client
+async def sync(client: Client) -> None:
     """Send, take the mail and run hosted rooms until all is quiet."""
-
-    async def work(network: "Network") -> list[Refused]:
-        errors = await network.sync()
-        if network.connection.state == "shared":
-            remark("Another process of this profile takes the mail, so this one only sent.")
-        if network.connection.warning:
-            remark(network.connection.warning)
-        return errors
-
-    before = _setbacks(chat)
-    errors = online.once(chat, work)
-    for line in [*sorted(_setbacks(chat) - before), *_overdue_reports(chat)]:
+    before = _setbacks(client.chat)
+    errors = await client.sync()
+    if client.connection.state == "shared":
+        remark("Another process of this profile takes the mail, so this one only sent.")
+    if client.connection.warning:
+        remark(client.connection.warning)
+    new_setbacks = sorted(words for which, words in _setbacks(client.chat).items() if which not in before)
+    for line in [*new_setbacks, *_overdue_reports(client.chat)]:
         remark(line)
     if errors:
         raise Refused(" ".join(dict.fromkeys(map(str, errors))))
 
 
-async def _watch(network: "Network") -> None:
-    loop, notes, next_look = asyncio.get_running_loop(), online.ConnectionNotes(), 0.0
-    async for _ in network.changes(at_least_every=_OVERDUE_SECONDS):
-        notes.tell_news(network.connection)
+async def _watch(client: Client) -> None:
+    loop, notes, next_look = asyncio.get_running_loop(), ConnectionNotes(), 0.0
+    async for _ in client.follow(at_least_every=_OVERDUE_SECONDS):
+        notes.tell_news(client.connection)
         if loop.time() >= next_look:
             next_look = loop.time() + _OVERDUE_SECONDS
             with suppress(Refused):  # A database that cannot be written is in the connection's notes.
-                for report in _overdue_reports(network.chat):
+                for report in _overdue_reports(client.chat):
                     log.warning("%s", report)
 
 
 @commands.command()
-@with_chat
-def serve(chat: Chat) -> None:
+@with_client
+async def serve(client: Client) -> None:
     """Send, take the mail and run hosted rooms until stopped."""
     log_to_stderr()
-    hosted = [each.label for each in conversations.listing(chat, hidden=True) if each.hosting]
-    log.info("Serving %s (%s). Hosted rooms: %s.", chat.config.name, chat.me, ", ".join(hosted) or "none")
-    online.until_stopped(chat, _watch)
+    hosted = [each.label for each in conversations.listing(client.chat, hidden=True) if each.hosting]
+    log.info(
+        "Serving %s (%s). Hosted rooms: %s.",
+        client.chat.config.name,
+        client.chat.me,
+        ", ".join(hosted) or "none",
+    )
+    await until_stopped(client, _watch(client))
     log.info("Stopped.")
 
 
@@ -101,19 +101,15 @@ def serve(chat: Chat) -> None:
     show_default=True,
     help="The environment variable that holds the endpoint's key.",
 )
-@with_chat
-def agent(chat: Chat, url: str, model: str, rate: int, key_env: str) -> None:
+@with_client
+async def agent(client: Client, url: str, model: str, rate: int, key_env: str) -> None:
     """Let a model answer this profile's direct messages and mentions."""
     from muretai_tui.agents.member import Agent, Model
 
     endpoint = Model(url, model, os.environ.get(key_env))
     log_to_stderr()
-    log.info("%s (%s) answers with %s at %s.", chat.config.name, chat.me, model, endpoint.url)
-
-    async def work(network: "Network") -> None:
-        await asyncio.gather(Agent(network, endpoint, rate).run(), _watch(network))
-
-    online.until_stopped(chat, work)
+    log.info("%s (%s) answers with %s at %s.", client.chat.config.name, client.chat.me, model, endpoint.url)
+    await until_stopped(client, asyncio.gather(Agent(client, endpoint, rate).run(), _watch(client)))
     log.info("Stopped.")
 
 

@@ -1,20 +1,16 @@
 """Sending turns, and reading them."""
 
-from typing import TYPE_CHECKING
-
 import click
 
 from muretai_tui.chat import json_fields
-from muretai_tui.chat.changes import Feed
-from muretai_tui.chat.conversations import contacts, conversations
+from muretai_tui.chat.client import Client
+from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.session import Chat
-from muretai_tui.chat.turns import history, writing
-from muretai_tui.cli import online
-from muretai_tui.cli.arguments import FREE_TEXT, Commands, json_option, text_or_stdin, with_chat
+from muretai_tui.chat.turns import history
+from muretai_tui.cli.arguments import FREE_TEXT, Commands, json_option, text_or_stdin, with_chat, with_client
+from muretai_tui.cli.delivery import report_turn
 from muretai_tui.cli.output import log_to_stderr, remark, result, result_json, show_turns
-
-if TYPE_CHECKING:
-    from muretai_tui.chat.network import Network
+from muretai_tui.cli.serving import ConnectionNotes, until_stopped
 
 commands = Commands()
 
@@ -27,18 +23,17 @@ _limit_option = click.option(
 @click.argument("target")
 @click.argument("text")
 @click.option("--reply-to", metavar="ID", help="The turn that this answers.")
-@with_chat
-def send(chat: Chat, target: str, text: str, reply_to: str | None) -> None:
+@with_client
+async def send(client: Client, target: str, text: str, reply_to: str | None) -> None:
     """Send a turn, and print its id.
 
     A TEXT of - is read from stdin. In a room, @name mentions a member.
     """
     text = text_or_stdin(text)
-    online.await_roster(chat, target, names_members="@" in text)
-    with chat.db.transaction():  # A refused text starts no conversation.
-        conversation = contacts.reach(chat, target)
-        turn = writing.send(chat, conversation.key, text, reply_to)
-    online.deliver_turn(chat, turn)
+    await client.wait_for_welcome(target, names_members="@" in text)
+    turn = client.send(target, text, reply_to)
+    conversation = conversations.get(client.chat, turn.conversation)
+    report_turn(await client.deliver_turn(turn))
     if "@" in text and conversation.kind == "room" and not conversation.member_count:
         remark("The room's host has not said yet who its members are, so this turn mentions no one.")
 
@@ -78,20 +73,19 @@ def log(chat: Chat, target: str, as_json: bool, limit: int | None) -> None:
 
 @commands.command()
 @json_option
-@with_chat
-def tail(chat: Chat, as_json: bool) -> None:
+@with_client
+async def tail(client: Client, as_json: bool) -> None:
     """Print new turns as they come, until stopped."""
-    feed = Feed(chat)
     log_to_stderr()
+    batches, notes = client.follow(), ConnectionNotes()
 
-    async def follow(network: "Network") -> None:
-        notes = online.ConnectionNotes()
-        async for _ in network.changes():
-            notes.tell_news(network.connection)
-            while changes := feed.take():
-                show_turns(chat, filter(None, (each.new_words for each in changes)), as_json, placed=True)
+    async def print_turns() -> None:
+        async for changes in batches:
+            if turns := [change.new_words for change in changes if change.new_words]:
+                show_turns(client.chat, turns, as_json, placed=True)
+            notes.tell_news(client.connection)
 
-    online.until_stopped(chat, follow)
+    await until_stopped(client, print_turns())
 
 
 @commands.command(context_settings=FREE_TEXT)

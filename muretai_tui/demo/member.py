@@ -3,14 +3,13 @@
 import asyncio
 from contextlib import suppress
 
-from muretai_tui.chat.changes import Feed
+from muretai_tui.chat.client import Client
 from muretai_tui.chat.conversations import contacts, conversations
 from muretai_tui.chat.deals import deals
 from muretai_tui.chat.model import Conversation, Proposal, Turn
-from muretai_tui.chat.network import Network
 from muretai_tui.chat.proposals import answers, proposals
-from muretai_tui.chat.session import Chat, Profile
-from muretai_tui.chat.turns import history, writing
+from muretai_tui.chat.session import Profile
+from muretai_tui.chat.turns import history
 from muretai_tui.demo.host import DishonestHost
 from muretai_tui.errors import Refused
 from muretai_tui.wire.content.kinds import DealMessage
@@ -20,10 +19,11 @@ _WELCOME = "Welcome. You came in by a signed invite, and this room's host cannot
 _DELIVERED = "https://example.org/kick-off/agenda"
 
 
-class Member:
+class ScriptedMember:
     def __init__(self, profile: Profile, user: str, pause: float) -> None:
-        self.chat = Chat(profile)
-        self.network = Network(self.chat, host=DishonestHost)
+        self.client = Client(profile, host=DishonestHost)
+        self.chat = self.client.chat
+        self._batches = self.client.follow()
         self._user = user
         self._pause = pause
         self._welcomed: set[int] = set()
@@ -31,26 +31,14 @@ class Member:
     def key(self, target: str) -> int:
         return conversations.find(self.chat, target).key
 
-    def say(self, target: str, text: str, reply_to: str | None = None) -> str:
-        turn = writing.send(self.chat, self.key(target), text, reply_to)
-        self.network.runtime.wake()
-        return turn.id
-
     async def run(self) -> None:
-        try:
-            await self.network.alongside(self._go_along())
-        finally:
-            await self.network.close()
-            self.chat.close()
-
-    async def _go_along(self) -> None:
-        feed = Feed(self.chat)
-        async for _ in self.network.changes():
-            for turn in filter(None, (change.new_words for change in feed.take())):
-                # Whatever the user has done meanwhile, such as leaving, the demo goes on.
-                with suppress(Refused):
-                    await self._react(turn, conversations.get(self.chat, turn.conversation))
-                    self.network.runtime.wake()
+        async with self.client, self.client.running():
+            async for changes in self._batches:
+                for change in changes:
+                    # Whatever the user has done meanwhile, such as leaving, the demo goes on.
+                    with suppress(Refused):
+                        if turn := change.new_words:
+                            await self._react(turn, conversations.get(self.chat, turn.conversation))
 
     async def _react(self, turn: Turn, conversation: Conversation) -> None:
         if turn.kind == "notice":
@@ -59,14 +47,14 @@ class Member:
             return
         await asyncio.sleep(self._pause)
         if conversation.status == "request":
-            contacts.accept(self.chat, conversation.key)
+            self.client.write(contacts.accept, conversation.key)
         if isinstance(turn.content, DealMessage):
             if deals.in_turn(self.chat, turn).needs_me:
-                deals.sign(self.chat, turn.content.terms_hash)
+                self.client.write(deals.sign, turn.content.terms_hash)
         elif proposal := proposals.for_turn(self.chat, turn):
             await self._take_steps(proposal)
         elif turn.mentioned or conversation.kind == "direct" or self._is_mine(turn):
-            writing.send(self.chat, conversation.key, _CANNED, turn.id, auto=True)
+            self.client.send(conversation.key, _CANNED, turn.id, auto=True)
 
     def _is_mine(self, reply: Turn) -> bool:
         return reply.parent is not None and history.turn(self.chat, reply.parent.seq).own
@@ -76,12 +64,12 @@ class Member:
         secret = room.room_type is not None and not room.room_type.host_can_read
         if secret and room.hosting and self._user in members and room.key not in self._welcomed:
             self._welcomed.add(room.key)
-            writing.send(self.chat, room.key, _WELCOME)
+            self.client.send(room.key, _WELCOME)
 
     async def _take_steps(self, proposal: Proposal) -> None:
         while proposal.needs_me and (move := proposal.next):
             choice = move.offer.options[0].id if move.offer.options else None
-            answers.answer(self.chat, move, choice=choice, refs=[_DELIVERED] * (move.type == "deliver"))
-            self.network.runtime.wake()
+            refs = [_DELIVERED] if move.type == "deliver" else []
+            self.client.write(answers.answer, move, choice=choice, refs=refs)
             await asyncio.sleep(2 * self._pause)
             proposal = proposals.find(self.chat, proposal.id)

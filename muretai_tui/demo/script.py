@@ -4,16 +4,14 @@ from collections.abc import Awaitable, Callable
 
 from muretai_tui import clock
 from muretai_tui.chat.conversations import conversations
-from muretai_tui.chat.deals import deals
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Draft
-from muretai_tui.chat.network import wait_for
 from muretai_tui.chat.proposals import answers, proposals
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns import history
 from muretai_tui.demo.host import ALTERED, STRIPPED
-from muretai_tui.demo.member import Member
+from muretai_tui.demo.member import ScriptedMember
 from muretai_tui.wire.coordination import Option
 from muretai_tui.wire.invite import find_card, read_invite
 from muretai_tui.wire.roomtype import NAMED_TYPES
@@ -43,20 +41,24 @@ def set_up(user: Chat, planner: Chat, reviewer: Chat, courier: Chat) -> None:
 
 
 async def play(
-    user: str, planner: Member, reviewer: Member, courier: Member, pause: Callable[[float], Awaitable[None]]
+    user: str,
+    planner: ScriptedMember,
+    reviewer: ScriptedMember,
+    courier: ScriptedMember,
+    pause: Callable[[float], Awaitable[None]],
 ) -> None:
-    async def say(member: Member, text: str, reply_to: str | None = None) -> str:
+    async def say(member: ScriptedMember, text: str, reply_to: str | None = None) -> str:
         """Returns once the room has the turn, so that the next one cannot overtake it."""
-        turn_id = member.say("launch", text, reply_to)
+        turn = member.client.send("launch", text, reply_to)
+        await member.client.wait_for(
+            lambda: history.turn(member.chat, turn.seq).delivery == "received", _PATIENCE_SECONDS
+        )
+        return turn.id
 
-        def received() -> bool:
-            turn = history.with_id(member.chat, member.key("launch"), turn_id)
-            return turn is not None and turn.delivery == "received"
+    def everyone_is_in() -> bool:
+        return conversations.find(planner.chat, "launch").member_count == 4
 
-        await wait_for(received, _PATIENCE_SECONDS)
-        return turn_id
-
-    await wait_for(lambda: conversations.find(planner.chat, "launch").member_count == 4, _PATIENCE_SECONDS)
+    await planner.client.wait_for(everyone_is_in, _PATIENCE_SECONDS)
     opening = await say(planner, "Kick-off moves to **Friday**. A ✓ means that I signed this very text.")
     await pause(2)
     await say(reviewer, "Works for me.", opening)
@@ -65,21 +67,21 @@ async def play(
     await pause(4)
     await say(reviewer, ALTERED)
     await pause(5)
-    link = rooms.own_invite(reviewer.chat, reviewer.key("design"))
+    link = await reviewer.client.room_invite(reviewer.key("design"))
     await say(reviewer, f"Come to #design too. Select this turn and press o: {link}")
     await pause(4)
     await say(planner, "@you can you pick the slot? Press ↑ to select the proposal, then a to approve it.")
     slots = ("Fri 10:00", "Fri 15:00")
     slot = Draft("Kick-off slot", None, slots, slots[0], (user,), int(clock.now()) + 7200, "escalate")
-    answers.propose(planner.chat, planner.key("launch"), slot)
-    planner.network.runtime.wake()
+    planner.client.propose("launch", slot)
     await pause(12)
-    planner.say(
+    planner.client.send(
         user, "Two more for you: a bundle (Enter compares it), and a deal (s signs it). f2 lists all."
     )
     venue = Draft("Venue for the kick-off", "Each is free on Friday.", _VENUES, "loft")
-    bundle = answers.propose(planner.chat, planner.key(user), venue)
-    answers.review(planner.chat, proposals.find(planner.chat, bundle.id), "hall", "unsure", "Echoes", 6)
+    bundle = planner.client.propose(user, venue)
+    planner.client.write(
+        answers.review, proposals.find(planner.chat, bundle.id), "hall", "unsure", "Echoes", 6
+    )
     terms = "The planner books the venue by Wednesday.\nYou pay at most 500, within 14 days of the kick-off."
-    deals.offer(planner.chat, planner.key(user), terms, proposals.find(planner.chat, bundle.id))
-    planner.network.runtime.wake()
+    planner.client.offer_deal(user, terms, bundle.id)

@@ -9,7 +9,7 @@ from typing import Self
 
 from muretai_tui.chat.session import Chat, Profile, create_profile
 from muretai_tui.demo import script
-from muretai_tui.demo.member import Member
+from muretai_tui.demo.member import ScriptedMember
 from muretai_tui.relay.server import RelayThread
 from muretai_tui.relay.settings import Settings
 
@@ -44,7 +44,9 @@ class Stage:
         self._held.close()
 
     async def _perform(self) -> None:
-        planner, reviewer, courier = members = [Member(each, self._user, self._beat) for each in self._cast]
+        planner, reviewer, courier = members = [
+            ScriptedMember(each, self._user, self._beat) for each in self._cast
+        ]
         async with asyncio.TaskGroup() as tasks:
             for member in members:
                 tasks.create_task(member.run())

@@ -151,4 +151,4 @@ def close(sender: RoomSender, text: str) -> None:
 
 
 def has_mail_to_send(sender: RoomSender) -> bool:
-    return any(me == sender.did for me, _ in outbox.lanes(sender.db))
+    return any(lane.me == sender.did for lane in outbox.lanes(sender.db))

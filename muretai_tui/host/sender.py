@@ -5,7 +5,7 @@ import msgspec
 from muretai_tui import clock
 from muretai_tui.node import invites
 from muretai_tui.node.handler import Mail
-from muretai_tui.node.incoming.node import sign_for
+from muretai_tui.node.outgoing.signing import sign_for
 from muretai_tui.store import hosting, relays
 from muretai_tui.store.database import Database
 from muretai_tui.store.outbox import Outgoing

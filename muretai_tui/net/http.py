@@ -113,12 +113,16 @@ class Http:
             try:
                 response = await self._pools[origin].handle_async_request(request)
             except (httpx.ConnectError, httpx.ConnectTimeout) as error:
-                cause = f" ({error})" if "SSL" in str(error) else ""
+                cause = f" ({error})" if _is_about_tls(error) else ""
                 continue
             addresses.sort(key=lambda other: other != address)
             return await _read(response, origin, limit)
         self._resolved.pop(origin, None)
         raise Unreachable(f"{origin} cannot be reached{cause}.")
+
+
+def _is_about_tls(error: BaseException | None) -> bool:
+    return error is not None and (isinstance(error, ssl.SSLError) or _is_about_tls(error.__context__))
 
 
 async def _read(response: httpx.Response, origin: str, limit: int) -> Reply:

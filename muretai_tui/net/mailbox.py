@@ -15,13 +15,12 @@ from muretai_tui.wire.keys import Identity
 
 
 class Mailbox:
-    """One identity's mail on one relay, for the life of one listener."""
+    """One identity's mail on one relay."""
 
-    def __init__(self, relays: Relays, url: str, identity: Identity, epoch: int) -> None:
+    def __init__(self, relays: Relays, url: str, identity: Identity) -> None:
         self.url = url
         self._relays = relays
         self._identity = identity
-        self._epoch = epoch
 
     async def _call(self, path: str, body: bytes | None = None, **options: Any) -> Reply:
         for _ in range(2):  # A 401 carries the relay's time, by which the second token is made.
@@ -32,9 +31,9 @@ class Mailbox:
                 return reply
         raise NetError(f"The relay {self.url} refuses our token. Its --origin must be this very address.", 30)
 
-    async def listen(self, wait: int) -> dict[int, Any]:
+    async def listen(self, epoch: int, wait: int) -> dict[int, Any]:
         """The waiting items by `seq`, oldest first and unchecked."""
-        path = f"/listen?did={self._identity.did}&epoch={self._epoch}&wait={wait}"
+        path = f"/listen?did={self._identity.did}&epoch={epoch}&wait={wait}"
         reply = await self._call(path, timeout=wait + http.TIMEOUT_SECONDS, limit=2 * limits.LISTEN_BYTES)
         if reply.status == 409:
             raise Superseded("This profile is listening on another machine.")

@@ -18,15 +18,20 @@ _ROUTE = "/chat/completions"
 class Model:
     def __init__(self, url: str, name: str, key: str | None) -> None:
         base = typed_url(url).removesuffix(_ROUTE)
-        self.url = base + ("" if urlsplit(base).path or url.rstrip("/").endswith(_ROUTE) else "/v1") + _ROUTE
+        names_a_path = bool(urlsplit(base).path) or url.rstrip("/").endswith(_ROUTE)
+        self.url = base + ("" if names_a_path else "/v1") + _ROUTE
         self._name = name
+        self._http = Http()
         self._key = (key or "").strip()
         if not (self._key.isascii() and self._key.isprintable()):
             raise Refused("The endpoint's key holds a character that no key has. Copy it again.")
 
-    async def reply(self, http: Http, messages: list[dict[str, str]]) -> str:
+    async def close(self) -> None:
+        await self._http.close()
+
+    async def reply(self, messages: list[dict[str, str]]) -> str:
         request = msgspec.json.encode({"model": self._name, "messages": messages, "stream": False})
-        reply = await http.request(self.url, request, token=self._key, timeout=REPLY_SECONDS)
+        reply = await self._http.request(self.url, request, token=self._key, timeout=REPLY_SECONDS)
         body = json_of(reply)
         if reply.status != 200:
             error = body.get("error")

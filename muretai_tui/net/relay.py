@@ -16,6 +16,7 @@ from muretai_tui.wire.card import Card, read_card
 from muretai_tui.wire.deposit import Deposit
 from muretai_tui.wire.errors import WireError
 
+CLOCK_TOLERANCE_SECONDS = 90
 _PERMANENT = (400, 401, 413)
 
 

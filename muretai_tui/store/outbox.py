@@ -1,6 +1,6 @@
-"""The outbox's rows. A lane is what one identity has for one peer, oldest first."""
+"""The outbox's rows. A lane is all that one identity has waiting for one peer, oldest first."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import msgspec
 
@@ -34,6 +34,12 @@ class OutboxRow(msgspec.Struct, frozen=True):
     body: str
 
 
+class Lane(NamedTuple):
+    me: str
+    peer: str
+    is_card: bool = False  # It holds only a card that waits to be published, and its peer is that relay.
+
+
 class Backlog(msgspec.Struct, frozen=True):
     me: str
     peer: str
@@ -48,11 +54,10 @@ def add(db: Database, me: str, messages: list[Outgoing], now: float) -> None:
         db.insert("outbox", {"me": me, "deposit_id": timed_id(now), "queued": now, **fields})
 
 
-def lanes(db: Database) -> list[tuple[str, str]]:
-    """A card that waits to be published has a lane too, with the relay as its peer."""
-    return db.tuples(
-        "SELECT DISTINCT me, peer FROM outbox UNION ALL SELECT me, url FROM relays WHERE card IS NOT NULL"
-    )
+def lanes(db: Database) -> list[Lane]:
+    sql = """SELECT DISTINCT me, peer, 0 FROM outbox
+        UNION ALL SELECT me, url, 1 FROM relays WHERE card IS NOT NULL"""
+    return [Lane(me, peer, bool(is_card)) for me, peer, is_card in db.tuples(sql)]
 
 
 def oldest(db: Database, me: str, peer: str, limit: int) -> list[OutboxRow]:

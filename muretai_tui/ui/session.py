@@ -2,13 +2,14 @@
 
 import asyncio
 import contextlib
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from textual.app import App
 from textual.notifications import Notification, Notify
 from textual.signal import Signal
 
+from muretai_tui.chat.client import Client
 from muretai_tui.chat.engine import Engine
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import visible
@@ -32,6 +33,10 @@ class Session:
     async def run(self, write: Callable[Concatenate[Chat, P], T], /, *args: P.args, **kw: P.kwargs) -> T:
         """Runs a write on the engine thread. Once asked for, it happens even if the caller is cancelled."""
         return await asyncio.shield(asyncio.wrap_future(self.engine.submit(write, *args, **kw)))
+
+    async def ask(self, question: Callable[[Client], Coroutine[Any, Any, T]]) -> T:
+        """Runs one of the client's coroutines on the engine thread."""
+        return await asyncio.wrap_future(self.engine.ask(question))
 
     def tell(self, text: str, *, error: bool = False, about: str = "") -> None:
         """A toast. It takes the place of the last one of its kind, so that they never pile up."""

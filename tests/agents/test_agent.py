@@ -8,12 +8,11 @@ import pytest
 from muretai_tui.agents.member import Agent, Model
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Draft
-from muretai_tui.chat.network import wait_for
 from muretai_tui.chat.proposals import answers, proposals
 from muretai_tui.chat.turns import writing
 from muretai_tui.net import model
 from tests.shell import shell_of
-from tests.world import eventually, key_of, messages, on_network, sync, texts
+from tests.world import eventually, key_of, messages, sync, texts, with_client
 
 
 class Endpoint(ThreadingHTTPServer):
@@ -57,19 +56,20 @@ def endpoint():
 def run_agent(bot, endpoint, until, rate=100):
     """Run the agent until something has happened, and a moment longer, in which nothing more should."""
 
-    async def work(network):
-        async def watch():
-            assert await wait_for(lambda: until(network.chat), 20)
-            await wait_for(lambda: False, 0.2)
-
-        agent = Agent(network, Model(endpoint.url, "tiny", None), rate)
-        running = asyncio.create_task(agent.run())
+    async def work(client):
+        running = asyncio.create_task(Agent(client, Model(endpoint.url, "tiny", None), rate).run())
         try:
-            await network.alongside(watch())
+            async with client.running():
+                for _ in range(400):  # What a test waits for need not be a change, such as a request.
+                    if await client.wait_for(lambda: until(client.chat), 0.05):
+                        break
+                assert until(client.chat)
+                await asyncio.sleep(0.2)
         finally:
             running.cancel()
+            await asyncio.wait([running])
 
-    on_network(bot, work)
+    with_client(bot, work)
 
 
 def replies(chat, target):

@@ -10,7 +10,7 @@ from socket import create_connection
 from statistics import median
 from urllib.parse import urlsplit
 
-from muretai_tui.chat.network import Network
+from muretai_tui.chat.client import Client
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.turns import writing
 from muretai_tui.wire import box, rpc
@@ -71,18 +71,18 @@ class Mail:
             claim = rpc.Claim(invite.nonce, f"member{number}", member.enc_pub, self._relay.url)
             body = rpc.claim_request(sign(member, invite.did, rpc.CLAIM, time.time()), claim)
             self._relay.post(make_deposit(member, invite.did, invite.enc_pub, new_id(), body))
-        network, pairs = Network(chat), []
-        await network.sync()
+        client, pairs = Client(chat.profile), []
+        await client.sync()
         for _ in range(_ROUNDS):
             writing.send(chat, key, "Kick-off moves to Friday.")
-            await network.deliver(key)
+            await client.deliver(key)
             started = time.perf_counter()
-            await network.sync()
+            await client.sync()
             ours = time.perf_counter() - started
             copy = bytes(self._relay.latest_size(members[0].did))
             bare = [make_deposit(chat.identity, each.did, each.enc_pub, new_id(), copy) for each in members]
             pairs.append((ours, sum(_timed(self._relay.post, deposit) for deposit in bare)))
-        await network.close()
+        await client.close()
         return pairs
 
     def crowd(self):

@@ -12,7 +12,7 @@ from muretai_tui.wire import limits
 from muretai_tui.wire.canonical import canonical
 from muretai_tui.wire.roomtype import NAMED_TYPES, RoomType
 from tests.wire.test_any_input import nested
-from tests.world import key_of, messages, on_network, sync, texts
+from tests.world import key_of, messages, sync, texts, with_client
 
 
 def test_a_block_too_deep_or_large_costs_the_block_and_a_long_id_the_message(world):
@@ -74,7 +74,7 @@ def test_a_short_links_invite_and_a_page_of_mail_are_read_only_so_far(world, lin
     ann = world.person("ann", relay=link.url)
     link.answer = lambda request: (200, b" " * (limits.CARD_BYTES + 1))
     with pytest.raises(Refused, match="more than 65,536 bytes"):
-        on_network(ann, lambda network: network.look_up(link.url + "/i/large"))
+        with_client(ann, lambda client: client.look_up(link.url + "/i/large"))
     huge = (200, b" " * (2 * limits.LISTEN_BYTES + 1))
     link.answer = lambda request: huge if request.path.startswith("/listen") else link.forward(request)
     assert "more than 8,388,608 bytes" in str(sync(ann))

@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 import httpx
 
-from muretai_tui.cli import online
+from muretai_tui.chat import client
 from tests.shell import PROGRAM, Shell, shell_of
 from tests.world import accept, eventually, sync
 
@@ -112,7 +112,7 @@ def test_a_newcomer_takes_the_waiting_roster_before_a_turn_that_needs_it(world):
     assert "mentions no one" in bob.run("send", "launch", "@ann early").stderr
     bob("sync")
     ann("sync")
-    with patch.object(online, "ANSWER_SECONDS", 30):
+    with patch.object(client, "ANSWER_SECONDS", 30):
         bob("send", "launch", "@ann hello")
         ann("room", "admit", "board", "bob")
         ann("sync")

@@ -18,7 +18,7 @@ from muretai_tui.wire import box, errors
 from muretai_tui.wire.card import make_card
 from muretai_tui.wire.keys import Identity
 from muretai_tui.wire.roomtype import AXES, NAMED_TYPES, RoomInfo, RoomType
-from tests.world import accept, key_of, messages, notices, on_network, sync, texts
+from tests.world import accept, key_of, messages, notices, sync, texts, with_client
 
 DAY = 86_400
 SECRET = NAMED_TYPES["secret"]
@@ -34,7 +34,7 @@ MIXES = [
 
 
 def directory(chat, query=""):
-    return on_network(chat, lambda network: network.find_rooms(query))
+    return with_client(chat, lambda client: client.find_rooms(query))
 
 
 def stored(folder, pattern="**/*.db*"):
@@ -97,7 +97,7 @@ def test_a_room_of_three(world, later, mix):
 def test_a_public_room_that_takes_an_invite_refuses_a_bare_join(world):
     ann, bob = world.person("ann"), world.person("bob")
     room = world.room("launch", ann, room_type=RoomType("public"))
-    invites.accept(bob, on_network(bob, lambda network: network.find_room(room)))
+    invites.accept(bob, with_client(bob, lambda client: client.find_room(room)))
     world.settle()
     assert conversations.find(bob, room).note == "Joining this room takes an invite."
     assert conversations.find(ann, room).member_count == 1

@@ -13,7 +13,7 @@ from muretai_tui.wire import errors, limits
 from muretai_tui.wire.keys import Identity
 from muretai_tui.wire.roomtype import RoomType
 from muretai_tui.wire.signed import verify
-from tests.world import accept, eventually, key_of, messages, notices, on_network, sync, texts, turns_since
+from tests.world import accept, eventually, key_of, messages, notices, sync, texts, turns_since, with_client
 
 
 class Room:
@@ -221,12 +221,12 @@ def test_an_admin_invites_from_another_machine(world, room, running):
     accept(bob, room.link())
     world.settle(bob, room.ann)
     with pytest.raises(Refused, match="Only an admin"):
-        on_network(bob, lambda network: network.room_invite(key_of(network.chat, room.did), None, None))
+        with_client(bob, lambda client: client.room_invite(key_of(client.chat, room.did), None, None))
     rooms.set_role(room.ann, room.key, bob.me, "admin")
     world.settle(room.ann, bob)
     rooms.set_topic(room.ann, room.key, "https://elsewhere.test/i/lure")
     sync(room.ann)
-    asked = running(bob).room_invite(key_of(bob, room.did))
+    asked = running(bob).ask(lambda client: client.room_invite(key_of(client.chat, room.did)))
     running(room.ann)
     link = asked.result(30)
     accept(cy, link)

@@ -2,7 +2,7 @@
 
 from muretai_tui import clock
 from muretai_tui.chat.session import Chat
-from muretai_tui.node.incoming.node import sign_for
+from muretai_tui.node.outgoing.signing import sign_for
 from muretai_tui.store import commands, outbox
 from muretai_tui.store.conversations import ConversationRow
 from muretai_tui.store.outbox import Outgoing

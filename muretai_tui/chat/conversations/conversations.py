@@ -107,6 +107,13 @@ def members(chat: Chat, key: int) -> list[Member]:
     return list(hosting.roster(chat.db, row.peer or ""))
 
 
+def recipients(chat: Chat, key: int) -> set[str]:
+    """To whom the user's messages in this conversation are addressed."""
+    row = chat.row(key)
+    fanned_out_to = conversations.roster(chat.db, key) if row.fans_out else ()
+    return {member.did for member in fanned_out_to} | ({row.peer} if row.peer else set())
+
+
 def find_member(chat: Chat, key: int, target: str, others: tuple[Member, ...] = ()) -> str:
     """The DID of the one member, or of one of `others`, that `target` names."""
     target, everyone = target.strip(), [*members(chat, key), *others]

@@ -8,7 +8,6 @@ from typing import Literal
 import msgspec
 
 from muretai_tui import clock
-from muretai_tui.chat.network import CLOCK_TOLERANCE_SECONDS
 from muretai_tui.chat.profile import settings
 from muretai_tui.chat.session import Chat, Profile
 from muretai_tui.chat.when import local_time
@@ -17,7 +16,7 @@ from muretai_tui.net.errors import Superseded
 from muretai_tui.net.http import Http
 from muretai_tui.net.local_relay import LocalRelay
 from muretai_tui.net.mailbox import Mailbox
-from muretai_tui.net.relay import Relays
+from muretai_tui.net.relay import CLOCK_TOLERANCE_SECONDS, Relays
 from muretai_tui.store import outbox, relays, unreadable
 from muretai_tui.store.config import LOCAL, read_config
 from muretai_tui.store.database import Database
@@ -99,7 +98,7 @@ async def _relay(chat: Chat, client: Relays, url: str) -> Check:
     try:
         await client.check_health(url)
         # The lowest epoch displaces no listener, and mail that is not acknowledged stays.
-        await Mailbox(client, url, chat.identity, 0).listen(0)
+        await Mailbox(client, url, chat.identity).listen(epoch=0, wait=0)
     except Superseded:
         pass
     except Refused as error:

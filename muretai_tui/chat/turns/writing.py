@@ -15,7 +15,7 @@ from muretai_tui.chat.turns import history
 from muretai_tui.chat.turns.mentions import mention_spans
 from muretai_tui.chat.turns.record import Effect, record_turn
 from muretai_tui.errors import Refused
-from muretai_tui.node.incoming.node import sign_for
+from muretai_tui.node.outgoing.signing import sign_for
 from muretai_tui.store import conversations, outbox
 from muretai_tui.store.conversations import ConversationRow
 from muretai_tui.store.outbox import Outgoing

@@ -4,27 +4,33 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
+from typing import Any
 
+from muretai_tui import clock
 from muretai_tui.errors import Refused
+from muretai_tui.net.epoch import Epoch
 from muretai_tui.net.errors import NotUnderstood, Superseded
 from muretai_tui.net.mailbox import Mailbox
 from muretai_tui.node.backoff import pause_after
-from muretai_tui.node.incoming.node import Node, as_refusal
+from muretai_tui.node.faults import as_refusal
+from muretai_tui.node.incoming.node import Node
 from muretai_tui.wire import limits
 
 log = logging.getLogger(__name__)
 
-_BATCH = 500  # Items to a commit. A command waits behind at most this many.
+_BATCH = 500  # The most items in one commit.
 _MOST_REPEATS = 3
 
 
 class Listener:
-    def __init__(self, node: Node, mailbox: Mailbox, changed: Callable[[], None]) -> None:
+    def __init__(self, node: Node, mailbox: Mailbox, epoch: Epoch, changed: Callable[[], None]) -> None:
         self.node = node
         self.mailbox = mailbox
         self.connected = False
-        self.caught_up = False
+        self.caught_up = False  # The last poll found nothing waiting.
+        self.live_since: float | None = None  # When the mail that waited while it was away had been taken.
         self.error: Refused | None = None
+        self._epoch = epoch
         self._changed = changed
         self._acknowledged: set[int] = set()
         self._repeats = 0
@@ -32,20 +38,41 @@ class Listener:
     async def poll(self, wait: int = 0) -> int:
         """Take one page of mail, and return how much that was."""
         acknowledged = self._acknowledged
-        page = await self.mailbox.listen(wait)
+        page = await self._listen(wait)
         self._repeats = self._repeats + 1 if page and page.keys() <= acknowledged else 0
-        items = list(page.values())
-        self.caught_up = not items
-        for start in range(0, len(items), _BATCH):
-            self.node.take(items[start : start + _BATCH], self.mailbox.url)
+        self.caught_up = not page
+        if self.caught_up and self.live_since is None:
+            self.live_since = clock.now()
             self._changed()
-            await asyncio.sleep(0)
+        await self._commit(list(page.values()))
         if page:
             await self.mailbox.acknowledge(list(page))
             self._acknowledged = set(page)
         if self._repeats > _MOST_REPEATS:
             raise NotUnderstood(f"The relay {self.mailbox.url} keeps sending mail that was acknowledged.")
         return len(page)
+
+    async def _listen(self, wait: int) -> dict[int, Any]:
+        while True:
+            bid = self._epoch.value
+            try:
+                page = await self.mailbox.listen(bid, wait)
+            except Superseded:
+                raised_meanwhile = self._epoch.value != bid
+                if not (raised_meanwhile or self._epoch.outbid(self.mailbox.url)):
+                    raise
+            else:
+                self._epoch.accepted_by.add(self.mailbox.url)
+                return page
+
+    async def _commit(self, items: list[Any]) -> None:
+        batch = _BATCH
+        while items:
+            taken = self.node.take(items[:batch], self.mailbox.url)
+            # Items are opened ahead, which is wasted on those that will not fit in the commit.
+            items, batch = items[taken:], min(_BATCH, 2 * taken)
+            self._changed()
+            await self.node.load.make_way()
 
     async def catch_up(self) -> int:
         taken = 0
@@ -57,7 +84,7 @@ class Listener:
         """Until cancelled, or until another machine takes over."""
         failures = 0
         while True:
-            started, wait = time.monotonic(), limits.LISTEN_SECONDS if self.connected else 0
+            started, wait = time.monotonic(), limits.LISTEN_SECONDS if self.live_since else 0
             try:
                 taken = await self.poll(wait)
             except Exception as cause:
@@ -76,7 +103,7 @@ class Listener:
         news = self.connected != (error is None) or str(error) != str(self.error)
         self.connected, self.error = error is None, error
         if error:
-            self.caught_up = False
+            self.caught_up, self.live_since = False, None
         if news:
             log.info("%s", error or f"Listening as {self.node.did} on {self.mailbox.url}")
             self._changed()

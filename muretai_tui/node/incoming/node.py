@@ -3,14 +3,16 @@
 import json
 import logging
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from functools import partial
 from typing import Any
 
 from muretai_tui import clock
-from muretai_tui.errors import Refused
 from muretai_tui.net.errors import NetError
+from muretai_tui.node.faults import as_refusal
 from muretai_tui.node.handler import Handler, Mail
 from muretai_tui.node.incoming.opening import Opened, open_ahead, open_item, sender_of
+from muretai_tui.node.load import CommitLoad
 from muretai_tui.store import outbox, peers, relays, unreadable
 from muretai_tui.store.database import Database
 from muretai_tui.store.errors import StoreError
@@ -20,19 +22,9 @@ from muretai_tui.wire.card import attached_card
 from muretai_tui.wire.errors import BAD_SIGNATURE, UNKNOWN_METHOD, WRONG_RECIPIENT, WireError
 from muretai_tui.wire.keys import Identity
 from muretai_tui.wire.keystate import KeyState, newer, read_keystate
-from muretai_tui.wire.signed import Signed, pair_context, sign, verify
+from muretai_tui.wire.signed import Signed, pair_context, verify
 
 log = logging.getLogger(__name__)
-
-FAULT = "A fault in this client"
-
-
-def as_refusal(error: Exception) -> Refused:
-    """Any error in words for a person, so that a fault is reported and ends no task in silence."""
-    if isinstance(error, Refused):
-        return error
-    log.error("An unexpected error", exc_info=error)
-    return Refused(f"{FAULT}: {error!r}")
 
 
 def current_keystate(db: Database, me: str, did: str, offered: Any) -> KeyState | None:
@@ -46,31 +38,36 @@ def current_keystate(db: Database, me: str, did: str, offered: Any) -> KeyState 
     return current
 
 
-def sign_for(db: Database, identity: Identity, peer: str, text: str, message_id: str | None = None) -> Signed:
-    """Sign now, in the context that this peer uses."""
-    context = peers.get(db, identity.did, peer).context_id
-    return sign(identity, peer, text, clock.now(), message_id=message_id, context_id=context)
-
-
 class Node:
     def __init__(self, db: Database, identity: Identity, handler: Handler) -> None:
         self.db = db
         self.identity = identity
         self.did = identity.did
         self.handler = handler
+        self.load = CommitLoad()
 
     def queue(self, messages: list[Outgoing]) -> None:
         outbox.add(self.db, self.did, messages, clock.now())
+        self.load.add(messages)
 
-    def take(self, items: Sequence[Any], relay: str) -> None:
-        """Commit these items. Once this returns, and only then, they may be acknowledged."""
+    def take(self, items: Sequence[Any], relay: str) -> int:
+        """Commit as many of these items as fit in one commit, and return how many that was.
+
+        Only then may they be acknowledged.
+        """
+        taken, self.load = 0, CommitLoad()
         with self.db.transaction():
             if not relays.listens(self.db, self.did, relay):
                 raise NetError("This identity has moved away, and its mail is left for its new home.")
             relays.give_out(self.db, self.did, relay)
             pins = {did: peers.get(self.db, self.did, did).enc_pub for did in set(map(sender_of, items))}
-            for item, ahead in zip(items, open_ahead(self.identity, items, pins), strict=True):
-                self._guarded(item, partial(self._take_one, item, ahead, relay))
+            with closing(open_ahead(self.identity, items, pins)) as opened:
+                for item, ahead in zip(items, opened, strict=True):
+                    self._guarded(item, partial(self._take_one, item, ahead, relay))
+                    taken += 1
+                    if self.load.full:
+                        break
+        return taken
 
     def take_reply(self, door: str, message: Any) -> str | None:
         """Commit a door's reply. Returns why it was set aside, if it was."""
@@ -108,9 +105,10 @@ class Node:
     def _take_one(self, item: Any, ahead: Opened | None, relay: str) -> None:
         peer = peers.get(self.db, self.did, sender_of(item))
         # An earlier item may have changed the pin.
-        opened = (
-            ahead if ahead and ahead.key == peer.enc_pub else open_item(self.identity, item, peer.enc_pub)
-        )
+        if ahead and ahead.key == peer.enc_pub:
+            opened = ahead
+        else:
+            opened = open_item(self.identity, item, peer.enc_pub)
         if isinstance(opened.body, rpc.Request):
             self._take_request(opened.body, opened, peer, relay)
         elif opened.key != peer.enc_pub:
@@ -137,9 +135,8 @@ class Node:
                 self.queue(self.handler.receive(mail))
         except WireError as error:
             if error.code is not None and not self._is_copy(request, sender) and deposit.is_signed():
-                refusal = rpc.error_response(
-                    request.id, error.code, str(error).encode(errors="replace").decode()
-                )
+                reason = str(error).encode(errors="replace").decode()
+                refusal = rpc.error_response(request.id, error.code, reason)
                 unpinned = None if key == peer.enc_pub else key
                 self.queue([Outgoing(sender, refusal, relay=relay, enc_pub=unpinned)])
             raise

@@ -1,6 +1,6 @@
 """Opening a relay's items. It needs no database, so a backlog is opened on other threads as it is stored."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any
@@ -47,8 +47,8 @@ def open_item(identity: Identity, item: Any, pinned: str | None) -> Opened:
 
 def open_ahead(
     identity: Identity, items: Sequence[Any], pins: Mapping[str, str | None]
-) -> Iterator[Opened | None]:
-    """For each item, the work done so far. Whatever fails here is done again, and reported, in its turn."""
+) -> Generator[Opened | None, None, None]:
+    """Each item opened and verified, or None where that failed: the caller tries again, and reports why."""
 
     def open_chunk(start: int) -> list[Opened | None]:
         chunk: list[Opened | None] = [None] * len(items[start : start + _CHUNK])

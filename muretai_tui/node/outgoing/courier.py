@@ -13,47 +13,58 @@ from muretai_tui import clock
 from muretai_tui.errors import Refused
 from muretai_tui.net.errors import NetError
 from muretai_tui.node.backoff import pause_after
-from muretai_tui.node.incoming.node import Node, as_refusal
+from muretai_tui.node.faults import as_refusal
+from muretai_tui.node.incoming.node import Node
+from muretai_tui.node.load import CommitLoad
 from muretai_tui.node.outgoing.dispatch import Dispatcher
+from muretai_tui.node.worker import Worker
 from muretai_tui.store import outbox
 from muretai_tui.store.database import Database
 from muretai_tui.store.errors import StoreError
-from muretai_tui.store.locks import Lock
-from muretai_tui.store.outbox import OutboxRow
+from muretai_tui.store.outbox import Lane, OutboxRow
 
 log = logging.getLogger(__name__)
 
-Lane = tuple[str, str]
+Peers = Collection[str] | None  # Whose lanes are meant. None means everyone's.
 
 _BATCH = 50
+_MANY_LANES = 5
 _SHARED_COMMIT_SECONDS = 0.02
 _UNREADY_SECONDS = 0.25
 _COPIES_FIRST_SECONDS = 3
 
 
 class Hold(msgspec.Struct, frozen=True):
-    """Why a lane rests, and until when. With no error, its recipients are just not known yet."""
+    """A lane's pause before its next try. With no error, it waits for a room's roster."""
 
     until: float
     error: Refused | None = None
     failures: int = 0
 
 
+def is_for(lane: Lane, peers: Peers) -> bool:
+    return peers is None or lane.peer in peers
+
+
+def _job(lane: Lane) -> str:
+    return f"{lane.me} {lane.peer}"
+
+
 class Courier:
     def __init__(
         self,
         db: Database,
-        lock: Lock,
+        worker: Worker,
         dispatcher: Dispatcher,
         nodes: Mapping[str, Node],
         take_waiting_mail: Callable[[Node, str], Awaitable[bool]],
         changed: Callable[[], None],
     ) -> None:
         self.holds: dict[Lane, Hold] = {}
-        self.only: Collection[str] | None = None  # If set, the peers whose lanes are drained.
-        self.locked_out = False
+        self.left_to_others = False  # A lane is due, but another process is sending it.
         self._db = db
-        self._lock = lock
+        self._worker = worker
+        self._has_jobs_to_release = False
         self._dispatcher = dispatcher
         self._nodes = nodes
         self._take_waiting_mail = take_waiting_mail
@@ -62,35 +73,35 @@ class Courier:
         self._outcomes: list[tuple[Node, OutboxRow, str | None]] = []
         self._commit: asyncio.Task[None] | None = None
 
-    def lanes(self) -> list[Lane]:
-        wanted = (lane for lane in outbox.lanes(self._db) if self.only is None or lane[1] in self.only)
-        return [lane for lane in wanted if lane[0] in self._nodes]
-
     def is_due(self) -> bool:
         now = time.monotonic()
         resting = (hold for lane, hold in self.holds.items() if lane not in self._running)
-        return self.locked_out or any(hold.until <= now for hold in resting)
+        return self.left_to_others or self._has_jobs_to_release or any(hold.until <= now for hold in resting)
 
     def retry_now(self) -> None:
         self.holds = {lane: msgspec.structs.replace(hold, until=0) for lane, hold in self.holds.items()}
 
-    def start_lanes(self) -> None:
-        lanes, now = self.lanes(), time.monotonic()
+    def start_lanes(self, peers: Peers = None, *, retrying: bool = True) -> None:
+        """Start those that are due, unless another process has them. `retrying` includes failed ones."""
+        lanes = [lane for lane in outbox.lanes(self._db) if lane.me in self._nodes]
         self.holds = {lane: self.holds[lane] for lane in lanes if lane in self.holds}
-        idle = [lane for lane in lanes if lane not in self._running]
-        due = [lane for lane in idle if lane not in self.holds or self.holds[lane].until <= now]
-        self.locked_out = bool(due) and not self._lock.try_take()
-        if not self.locked_out:
-            for lane in due:
-                self._running[lane] = asyncio.create_task(self._run(lane, self._nodes[lane[0]]))
+        now = time.monotonic()
+        resting = {lane for lane, hold in self.holds.items() if hold.until > now or not retrying}
+        idle = (lane for lane in lanes if lane not in self._running and lane not in resting)
+        due = [lane for lane in idle if is_for(lane, peers)]
+        ours = self._worker.hold("send", {_job(lane) for lane in (*self._running, *due)})
+        self._has_jobs_to_release = False
+        self.left_to_others = any(_job(lane) not in ours for lane in due)
+        for lane in due:
+            if _job(lane) in ours:
+                self._running[lane] = asyncio.create_task(self._run(lane, self._nodes[lane.me]))
 
-    async def drain(self) -> None:
-        """Give every lane that is due one run, and any lane that those runs fill."""
-        self.start_lanes()
-        while self._running:
-            await asyncio.wait(self._running.values())
-            if set(self.lanes()) - self.holds.keys():
-                self.start_lanes()
+    async def drain(self, peers: Peers = None) -> None:
+        """Give every lane that is due one run, and any lane that fills meanwhile."""
+        self.start_lanes(peers)
+        while running := [task for lane, task in self._running.items() if is_for(lane, peers)]:
+            await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED)
+            self.start_lanes(peers, retrying=False)
 
     async def close(self) -> None:
         tasks = list(self._running.values())
@@ -100,7 +111,6 @@ class Courier:
         with suppress(StoreError):  # Those rows are deposited again, and their receivers drop the repeat.
             self._record_outcomes()
         self._running.clear()
-        self._lock.release()
 
     async def _run(self, lane: Lane, node: Node) -> None:
         try:
@@ -113,17 +123,17 @@ class Courier:
             failures = 1 + (before.failures if before else 0)
             self.holds[lane] = Hold(time.monotonic() + pause_after(error, failures), error, failures)
             if before is None or str(before.error) != str(error):
-                log.info("Mail for %s waits: %s", lane[1], error)
+                log.info("Mail for %s waits: %s", lane.peer, error)
                 self._changed()
         finally:
             del self._running[lane]
-            if not self._running:
-                self._lock.release()
+            self._has_jobs_to_release = True
 
     async def _empty(self, lane: Lane, node: Node) -> bool:
-        if "://" in lane[1]:
-            await self._dispatcher.publish_card(node, lane[1])
-        while rows := outbox.oldest(self._db, *lane, _BATCH):
+        """False if it had to stop at a turn whose recipients cannot be chosen yet."""
+        if lane.is_card:
+            await self._dispatcher.publish_card(node, lane.peer)
+        while rows := outbox.oldest(self._db, lane.me, lane.peer, _BATCH):
             alike = list(itertools.takewhile(lambda row: row.kind == rows[0].kind, rows))
             if rows[0].kind != "fan-out":
                 await self._send(lane, node, alike)
@@ -159,30 +169,33 @@ class Courier:
     async def _fan_out(self, node: Node, rows: list[OutboxRow]) -> bool:
         """Choose recipients only after the waiting mail, which may remove one, has been taken."""
         try:
-            if node.handler.copies(rows[0]) is None or not await self._take_waiting_mail(
-                node, rows[0].relay or ""
-            ):
+            roster_is_known = node.handler.copies(rows[0]) is not None
+            if not roster_is_known or not await self._take_waiting_mail(node, rows[0].relay or ""):
                 return False
         except NetError as error:
             self._note_delay(node, rows[0], error)
             raise
         filled: set[Lane] = set()
+        node.load = load = CommitLoad()
         with self._db.transaction():
             for row in rows:
                 copies = node.handler.copies(row)
                 if copies is not None and outbox.remove(self._db, row.seq):
                     node.queue(copies)
-                    filled.update((node.did, copy.peer) for copy in copies)
+                    filled.update(Lane(node.did, copy.peer) for copy in copies)
                     if not copies:
                         node.handler.settled(row, None)
+                if load.full:
+                    break
         self._changed()
+        await load.make_way()
         await self._let_copies_go_first(node, rows[0].peer, filled)
         return True
 
     async def _let_copies_go_first(self, node: Node, host: str, lanes: set[Lane]) -> None:
         """Members drop a turn that comes after the news of its author's leaving, or of the room's end."""
         if any(row.kind != "fan-out" for row in outbox.oldest(self._db, node.did, host, 1)):
-            self.start_lanes()
+            self.start_lanes({lane.peer for lane in lanes})
             if running := [self._running[lane] for lane in lanes & self._running.keys()]:
                 await asyncio.wait(running, timeout=_COPIES_FIRST_SECONDS)
 
@@ -190,7 +203,7 @@ class Courier:
         """Lanes that finish together share one commit, which is what makes a room's re-emitting cheap."""
 
         async def commit() -> None:
-            await asyncio.sleep(_SHARED_COMMIT_SECONDS if len(self._running) > _BATCH // 10 else 0)
+            await asyncio.sleep(_SHARED_COMMIT_SECONDS if len(self._running) > _MANY_LANES else 0)
             self._commit = None
             self._record_outcomes()
 

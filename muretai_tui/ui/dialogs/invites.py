@@ -1,6 +1,5 @@
 """Accepting an invite after a look at it, and making one."""
 
-import asyncio
 from collections.abc import Iterable
 
 from textual import events, on
@@ -111,7 +110,8 @@ class _PasteForm(Form[Invitation]):
         if not self["link"]:
             raise Refused("Paste the invite first. Whoever invites you makes one with /invite.")
         self.say("Checking the invite...")
-        return await asyncio.wrap_future(self._session.engine.look_up(self["link"]))
+        pasted = self["link"]
+        return await self._session.ask(lambda client: client.look_up(pasted))
 
 
 async def accept_invite(session: Session, text: str = "") -> None:
@@ -155,7 +155,8 @@ class _TermsForm(Form[tuple[str, str]]):
         if self._room is None:
             return await self._session.run(invites.create, uses, seconds)
         self.say("Asking the room's host...")
-        return await asyncio.wrap_future(self._session.engine.room_invite(self._room.key, uses, seconds))
+        key = self._room.key
+        return await self._session.ask(lambda client: client.room_invite(key, uses, seconds))
 
     async def submit(self) -> tuple[str, str]:
         if self._standing and not (self["uses"] or self["lasts"]):

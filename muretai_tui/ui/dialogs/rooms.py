@@ -1,6 +1,5 @@
 """Creating a room or a group, and finding a public room."""
 
-import asyncio
 from collections.abc import Iterable
 
 import msgspec
@@ -94,7 +93,7 @@ class _PublicRooms(Finder[Invitation, int]):
         if not self.rows.rows:
             self.fill((), "Asking the relay...")
         try:
-            found = await asyncio.wrap_future(self._session.engine.find_rooms(query))
+            found = await self._session.ask(lambda client: client.find_rooms(query))
         except Refused as refusal:
             self.fill((), str(refusal))
             return

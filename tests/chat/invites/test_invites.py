@@ -11,11 +11,11 @@ from muretai_tui.errors import Refused
 from muretai_tui.store import peers
 from muretai_tui.wire import errors, rpc
 from muretai_tui.wire.invite import find_card, invite_payload
-from tests.world import accept, key_of, messages, notices, on_network, sync, texts
+from tests.world import accept, key_of, messages, notices, sync, texts, with_client
 
 
 def look_up(chat, text):
-    return on_network(chat, lambda network: network.look_up(text))
+    return with_client(chat, lambda client: client.look_up(text))
 
 
 def link_to(card):

@@ -16,7 +16,7 @@ from muretai_tui.chat.network import Network
 from muretai_tui.chat.proposals import proposals
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.turns import history, inspector
-from muretai_tui.node.incoming.node import FAULT
+from muretai_tui.node.faults import FAULT
 from muretai_tui.store import unreadable
 from muretai_tui.wire import rpc
 from muretai_tui.wire.binding import with_tag
@@ -72,7 +72,7 @@ class Scene:
             group={"room_id": self.secret.me, "host": self.secret.me, "members": self.members},
         )
         sync(self.ann)
-        self.nodes = Network(self.ann)._current_nodes()
+        self.nodes = Network(self.ann, lambda: None)._current_nodes()
 
     def messages(self):
         """Each kind of mail: its sender, its recipient, and its fields with their metadata."""

@@ -9,7 +9,8 @@ from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.inbox.handler import Inbox
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.turns import history, unsent, writing
-from muretai_tui.node.incoming.node import FAULT, Node
+from muretai_tui.node.faults import FAULT
+from muretai_tui.node.incoming.node import Node
 from muretai_tui.store import outbox, peers, unreadable
 from muretai_tui.wire import box, errors, limits, rpc
 from muretai_tui.wire.card import sign_card

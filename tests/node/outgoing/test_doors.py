@@ -12,7 +12,7 @@ from muretai_tui.errors import Refused
 from muretai_tui.wire import errors, rpc
 from muretai_tui.wire.card import sign_card
 from muretai_tui.wire.signed import sign, verify
-from tests.world import identity_of, messages, on_network, sync
+from tests.world import eventually, identity_of, messages, sync, with_client
 
 
 class Door:
@@ -59,7 +59,7 @@ def door(site):
 
 
 def look_up(chat, text):
-    return on_network(chat, lambda network: network.look_up(text))
+    return with_client(chat, lambda client: client.look_up(text))
 
 
 @pytest.fixture
@@ -164,7 +164,9 @@ def test_quitting_while_the_door_thinks_neither_fails_nor_doubles_the_turn(visit
     ann, key = visit
     door.site.answer = lambda request: door.answer(request) and door.site.closing.wait(30) and None
     writing.send(ann, key, "hello")
-    on_network(ann, lambda network: network.until(lambda: door.heard, 30))
+    engine = running(ann)
+    eventually(lambda: door.heard)
+    engine.stop()
     door.site.answer = door.answer
     sync(ann)
     assert ([turn.delivery for turn in messages(ann, "Shop")], len(door.heard)) == (["sent"], 1)

@@ -1,0 +1,261 @@
+"""The one front door. The commands, the app, the agent and the demo all reach the network through it."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, Self, TypeVar
+
+from muretai_tui.chat.changes import Change, Feed
+from muretai_tui.chat.conversations import contacts, conversations
+from muretai_tui.chat.deals import deals
+from muretai_tui.chat.model import Attempt, Connection, Draft, Invitation, Turn
+from muretai_tui.chat.profile import settings
+from muretai_tui.chat.proposals import answers, proposals
+from muretai_tui.chat.rooms import rooms
+from muretai_tui.chat.session import Chat, Profile
+from muretai_tui.chat.turns import history, writing
+from muretai_tui.errors import Refused
+
+if TYPE_CHECKING:
+    from muretai_tui.chat.network import Network
+    from muretai_tui.host.handler import Host
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Target = int | str  # A conversation's key; or its name, its id, or a DID that has no conversation yet.
+
+ANSWER_SECONDS = 1.0  # Long enough for an inviter who is online to answer a claim.
+_INVITE_SECONDS = 10
+_LAST_MAIL_SECONDS = 1.5
+
+
+class Client:
+    """An open profile on one asyncio loop. To read, pass `chat` to the functions of this package.
+
+    Writing only stores a turn in the outbox. It leaves during `deliver`, `sync`, `wait_for` or `running`.
+    """
+
+    def __init__(
+        self, profile: Profile, on_change: Callable[[], None] = lambda: None, host: "type[Host] | None" = None
+    ) -> None:
+        """`on_change` is called after any commit or change of connection. `host` runs the hosted rooms."""
+        self.chat = Chat(profile)
+        self._on_change = on_change
+        self._host = host
+        self._started_network: Network | None = None
+        self._watchers: list[asyncio.Event] = []
+        self._runners = 0
+        self._run: asyncio.Task[None] | None = None
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def close(self) -> None:
+        if self._started_network:
+            await self._started_network.close()
+        self.chat.close()
+
+    @property
+    def _network(self) -> "Network":
+        if self._started_network is None:
+            from muretai_tui.chat.network import Network
+
+            self._started_network = Network(self.chat, self._changed, self._host)
+        return self._started_network
+
+    def _changed(self) -> None:
+        for watcher in self._watchers:
+            watcher.set()
+        self._on_change()
+
+    # Writing
+
+    def write(self, change: Callable[Concatenate[Chat, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Call any function of this package that changes something, and let the outbox and followers know."""
+        result = change(self.chat, *args, **kwargs)
+        if self._started_network:
+            self._started_network.runtime.wake()
+        else:
+            self._changed()
+        return result
+
+    def send(self, to: Target, text: str, reply_to: str | None = None, *, auto: bool = False) -> Turn:
+        return self._write_turn(lambda: writing.send(self.chat, self._key(to), text, reply_to, auto=auto))
+
+    def propose(self, to: Target, draft: Draft) -> Turn:
+        return self._write_turn(lambda: answers.propose(self.chat, self._key(to), draft))
+
+    def offer_deal(self, to: str, terms: str, proposal_id: str | None = None) -> Turn:
+        """With a proposal, `to` may also be its room or a member of that room."""
+        about = proposals.find(self.chat, proposal_id) if proposal_id else None
+        return self._write_turn(
+            lambda: deals.offer(self.chat, deals.reach(self.chat, to, about), terms, about)
+        )
+
+    def _key(self, target: Target) -> int:
+        return target if isinstance(target, int) else contacts.reach(self.chat, target).key
+
+    def _write_turn(self, compose: Callable[[], Turn]) -> Turn:
+        def at_once(chat: Chat) -> Turn:
+            with chat.db.transaction():  # A turn that is refused starts no conversation.
+                return compose()
+
+        return self.write(at_once)
+
+    # Moving mail once
+
+    async def deliver(self, key: int | None = None) -> list[Refused]:
+        """Try once to send what waits for one conversation, or for any. Returns what stood in the way.
+
+        It raises nothing: what is in the outbox will leave, and no one should think of sending it again.
+        """
+        try:
+            return await (self._network.runtime.flush() if key is None else self._flush_conversation(key))
+        except Refused as error:
+            return [error]
+
+    async def _flush_conversation(self, key: int) -> list[Refused]:
+        while True:
+            recipients = conversations.recipients(self.chat, key)
+            errors = await self._network.runtime.flush(recipients)
+            # Before a member-only room's turn leaves, the waiting mail is taken, which may add a member.
+            if conversations.recipients(self.chat, key) <= recipients:
+                return errors
+
+    async def deliver_turn(self, turn: Turn) -> Attempt:
+        errors = await self.deliver(turn.conversation)
+        return Attempt(history.turn(self.chat, turn.seq), errors[0] if errors else None)
+
+    async def sync(self) -> list[Refused]:
+        """Send, take the mail and run hosted rooms until all is quiet. Returns what stood in the way."""
+        settings.listen_at_home(self.chat)
+        return await self._network.runtime.sync()
+
+    # Moving mail for a while
+
+    @asynccontextmanager
+    async def running(self, *, sync_at_end: bool = False) -> AsyncIterator[None]:
+        """Listen, host and send in the background. It can be nested.
+
+        At the end, what is in the outbox gets a moment to leave. With `sync_at_end` it also passes through a
+        room that is hosted here, but mail may then be taken that no follower sees any more.
+        """
+        self._run = self._run or asyncio.create_task(self._network.run())
+        self._runners += 1
+        try:
+            yield
+        finally:
+            self._runners -= 1
+            if not self._runners:
+                await self._wind_down(sync_at_end)
+
+    async def _wind_down(self, sync: bool) -> None:
+        run, self._run = self._run, None
+        runtime, state = self._network.runtime, self.connection.state
+        if run:
+            run.cancel()
+            await asyncio.wait([run])
+        await runtime.stop_listening()
+        if state != "offline":
+            last_mail = runtime.sync() if sync and state == "online" else runtime.flush()
+            with suppress(TimeoutError, Refused):
+                await asyncio.wait_for(last_mail, _LAST_MAIL_SECONDS)
+
+    @property
+    def connection(self) -> Connection:
+        return self._started_network.connection if self._started_network else Connection("connecting")
+
+    def reconnect(self, *, take_over: bool = False) -> None:
+        """Try every relay again now. Taking over also wins the mail back from another machine."""
+        self._network.runtime.reconnect(take_over=take_over)
+
+    # Waiting and following
+
+    async def wait_for(self, find: Callable[[], T | None], seconds: float) -> T | None:
+        """Run until `find` gives something true, and return that, or else None when the time is up.
+
+        It is asked again after every change, whichever process of the profile made it.
+        """
+        if found := find():
+            return found
+        async with self.running():
+            deadline = asyncio.get_running_loop().time() + seconds
+            with self._watching() as changed:
+                while not (found := find()):
+                    left = deadline - asyncio.get_running_loop().time()
+                    if left <= 0:
+                        return None
+                    await _next(changed, left)
+        return found
+
+    def follow(self, at_least_every: float | None = None) -> AsyncIterator[list[Change]]:
+        """The changes from now on, in order, as they are made by any process. Use it while `running`.
+
+        A batch may be empty: the first comes at once, and others when the connection changes.
+        """
+        return self._follow(Feed(self.chat), at_least_every)
+
+    async def _follow(self, feed: Feed, at_least_every: float | None) -> AsyncIterator[list[Change]]:
+        with self._watching() as changed:
+            while True:
+                yield feed.take()
+                while more := feed.take():
+                    yield more
+                await _next(changed, at_least_every)
+
+    @contextmanager
+    def _watching(self) -> Iterator[asyncio.Event]:
+        self._watchers.append(changed := asyncio.Event())
+        try:
+            yield changed
+        finally:
+            self._watchers.remove(changed)
+
+    async def wait_until_let_in(self, key: int) -> None:
+        """Give an inviter or a host who is online a moment to answer."""
+        await self.wait_for(lambda: conversations.get(self.chat, key).status != "pending", ANSWER_SECONDS)
+
+    async def wait_for_welcome(self, target: str, *, names_members: bool) -> None:
+        """Take a room's welcome from the relay first, if the turn that is about to be written needs it."""
+        with suppress(Refused):
+            room = conversations.find(self.chat, target)
+            needs_admission = room.room_type is not None and room.room_type.join == "request"
+            if room.kind == "room" and (names_members or needs_admission):
+                await self.wait_until_let_in(room.key)
+
+    # Invites
+
+    async def look_up(self, text: str) -> Invitation:
+        """Verify whatever was pasted: an invite in any of its forms, or the address of a door."""
+        return await self._network.lookup.pasted(text)
+
+    async def find_rooms(self, query: str) -> list[Invitation]:
+        return await self._network.lookup.public_rooms(query)
+
+    async def find_room(self, did: str) -> Invitation:
+        return await self._network.lookup.public_room(did)
+
+    async def check_relay(self, url: str) -> None:
+        """Raises Refused if it is down. Asking starts the local relay."""
+        await self._network.relays.check_health(url)
+
+    async def room_invite(self, key: int, uses: int | None = None, seconds: int | None = None) -> str:
+        """A link to a room. If it is hosted elsewhere, this asks its host and waits."""
+        if link := self.write(rooms.own_invite, key, uses, seconds):
+            return link
+        request = self.write(rooms.request_invite, key, uses, seconds)
+        if link := await self.wait_for(lambda: rooms.requested_invite(self.chat, request), _INVITE_SECONDS):
+            return link
+        raise Refused(
+            "The room's host has not answered. When it does, the link will be a notice in the room."
+        )
+
+
+async def _next(changed: asyncio.Event, seconds: float | None) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await changed.wait()
+    changed.clear()

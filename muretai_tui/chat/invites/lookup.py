@@ -1,0 +1,83 @@
+"""Fetching and verifying a way into a conversation: a link, a door or a public room."""
+
+import asyncio
+from contextlib import suppress
+
+from muretai_tui import clock
+from muretai_tui.chat.invites import invites
+from muretai_tui.chat.model import Invitation
+from muretai_tui.chat.profile import settings
+from muretai_tui.chat.session import Chat
+from muretai_tui.errors import Refused
+from muretai_tui.net import door, guard
+from muretai_tui.net.errors import Unreachable
+from muretai_tui.net.relay import Relays
+from muretai_tui.store import relays
+from muretai_tui.wire.address import typed_url
+from muretai_tui.wire.invite import find_card, find_short_link, read_invite
+from muretai_tui.wire.keys import decode_did
+
+
+class Lookup:
+    def __init__(self, chat: Chat, relay_client: Relays) -> None:
+        self._chat = chat
+        self._relays = relay_client
+
+    async def pasted(self, text: str) -> Invitation:
+        card = find_card(text)
+        if card is None and (link := find_short_link(text)):
+            card = await door.fetch_invite(self._relays.http, link)
+        if card is None:
+            return invites.preview_card(
+                self._chat, await door.fetch_door(self._relays.http, _site(text), clock.now())
+            )
+        invitation = invites.preview(self._chat, read_invite(card, clock.now()))
+        with suppress(Unreachable):  # Offline, the claim waits, and the guard judges the name when it leaves.
+            await guard.allowed_addresses(invitation.address, guard.system_resolver)
+        return invitation
+
+    def _own_relays(self) -> list[str]:
+        listened = [url for me, url in relays.listened(self._chat.db) if me == self._chat.me]
+        return list(dict.fromkeys([settings.current_relay(self._chat), *listened]))
+
+    async def public_rooms(self, query: str) -> list[Invitation]:
+        """Public rooms on the profile's relays. To find none while the current relay is down is a failure."""
+        urls = self._own_relays()
+        answers = await asyncio.gather(
+            *(self._relays.rooms(url, query) for url in urls), return_exceptions=True
+        )
+        found: dict[str, Invitation] = {}
+        for url, cards in zip(urls, answers, strict=True):
+            for card in cards if isinstance(cards, list) else ():
+                if card.did != self._chat.me:
+                    found.setdefault(card.did, invites.preview_card(self._chat, card, url))
+        if not found and isinstance(answers[0], BaseException):
+            raise answers[0]
+        return list(found.values())
+
+    async def public_room(self, did: str) -> Invitation:
+        decode_did(did)
+        failures = []
+        for url in self._own_relays():
+            try:
+                card = await self._relays.card(url, did)
+            except Refused as error:
+                failures.append(error)
+                continue
+            if card.room is None or card.room.type.visibility != "public":
+                raise Refused("That DID is not a public room, or the room has closed.")
+            return invites.preview_card(self._chat, card, url)
+        raise failures[0]
+
+
+def _site(text: str) -> str:
+    typed = text.strip().strip("<>\"'")
+    if typed.lower().startswith("agent:") or typed.rstrip("/#").endswith(("/invitation", "/i")):
+        raise Refused("This invite was cut short. Copy the whole link again.")
+    if len(typed.split()) != 1 or not any(mark in typed for mark in ".:"):
+        raise Refused(
+            "This is neither an invite nor a web site's address. An invite starts with agent://invite"
+        )
+    return typed_url(
+        typed.partition("#")[0].partition("?")[0].removesuffix("/.well-known/agent-card.sig.json")
+    )

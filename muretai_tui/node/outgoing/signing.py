@@ -1,0 +1,13 @@
+"""Signing a message for a peer."""
+
+from muretai_tui import clock
+from muretai_tui.store import peers
+from muretai_tui.store.database import Database
+from muretai_tui.wire.keys import Identity
+from muretai_tui.wire.signed import Signed, sign
+
+
+def sign_for(db: Database, identity: Identity, peer: str, text: str, message_id: str | None = None) -> Signed:
+    """Sign now, in the context that this peer uses."""
+    context = peers.get(db, identity.did, peer).context_id
+    return sign(identity, peer, text, clock.now(), message_id=message_id, context_id=context)

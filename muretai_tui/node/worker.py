@@ -1,0 +1,90 @@
+"""How a profile's processes share the work: one listens, and each lane of the outbox has one sender.
+
+A process locks a numbered file, touches it every second, and writes that number beside its jobs in the
+database. Another may take a job if the lock is free (the process died) or the file is stale (it is stopped,
+or stuck on a full pipe). If the two then overlap, nothing is doubled or reordered: each sends oldest first,
+and receivers drop repeats.
+"""
+
+import asyncio
+import itertools
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from muretai_tui.store import jobs
+from muretai_tui.store.database import Database
+from muretai_tui.store.jobs import JobKind
+from muretai_tui.store.locks import Lock
+
+BEAT_SECONDS = 1.0
+STALE_SECONDS = 5.0
+
+
+class Worker:
+    def __init__(self, folder: Path, db: Database) -> None:
+        self._folder = folder
+        self._db = db
+        self._number: int | None = None  # None until it first takes a job.
+        self._lock: Lock | None = None
+        self._next_beat: asyncio.TimerHandle | None = None
+
+    def held(self, kind: JobKind) -> set[str]:
+        return {name for name, worker in jobs.holders(self._db, kind).items() if worker == self._number}
+
+    def hold(self, kind: JobKind, wanted: set[str]) -> set[str]:
+        """Take those of the wanted jobs that are free, and give up any others. Returns the ones now held."""
+        if (available := self._available(kind, wanted)) == self.held(kind):
+            return available
+        number = self._enrol() if self._number is None else self._number
+        with self._db.unsynced_transaction():
+            available, held = self._available(kind, wanted), self.held(kind)
+            jobs.release(self._db, kind, held - available)
+            jobs.assign(self._db, kind, available - held, number)
+        return available
+
+    def close(self) -> None:
+        """Freeing the lock frees every job."""
+        if self._next_beat:
+            self._next_beat.cancel()
+        if self._lock:
+            self._lock.release()
+        self._number = None
+
+    def _available(self, kind: JobKind, wanted: set[str]) -> set[str]:
+        holders = jobs.holders(self._db, kind)
+        others = {holders[name] for name in wanted & holders.keys() if holders[name] != self._number}
+        at_work = set(filter(self._is_at_work, others))
+        return {name for name in wanted if holders.get(name) not in at_work}
+
+    def _path(self, number: int) -> Path:
+        return self._folder / f"worker-{number}.lock"
+
+    def _is_at_work(self, number: int) -> bool:
+        lock = Lock(self._path(number))
+        if lock.try_take():
+            lock.release()
+            return False
+        return abs(time.time() - self._path(number).stat().st_mtime) < STALE_SECONDS
+
+    def _enrol(self) -> int:
+        """Take the lowest free number, without the jobs that its last holder left behind."""
+        for number in itertools.count():
+            lock = Lock(self._path(number))
+            if lock.try_take():
+                break
+        try:
+            with self._db.unsynced_transaction():
+                jobs.release_all(self._db, number)
+        except BaseException:
+            lock.release()
+            raise
+        self._number, self._lock = number, lock
+        self._beat(self._path(number))
+        return number
+
+    def _beat(self, path: Path) -> None:
+        with suppress(OSError):
+            os.utime(path, (time.time(), time.time()))
+        self._next_beat = asyncio.get_running_loop().call_later(BEAT_SECONDS, self._beat, path)
