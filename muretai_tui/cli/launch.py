@@ -17,13 +17,14 @@ def _need_terminal() -> None:
 
 def open_app(name: str) -> None:
     _need_terminal()
-    while wanted := run(Profile(name)):
-        if wanted == "demo":
-            open_demo()
+    profile = Profile(name)
+    while wanted := run(profile):
+        if isinstance(wanted, Profile):
+            profile = wanted
         else:
-            name = wanted.removeprefix("profile:")
-    if Profile(name).exists():
-        with closing(Chat(Profile(name))) as chat:
+            open_demo()
+    if profile.exists():
+        with closing(Chat(profile)) as chat:
             if count := unsent.count_queued(chat):
                 remark(f"Turns still in the outbox: {count}. They leave when the app, sync or serve runs.")
 

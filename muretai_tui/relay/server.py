@@ -3,13 +3,11 @@
 import asyncio
 import dataclasses
 import math
-import socket
 import sqlite3
 import sys
 import threading
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
-from types import FrameType
 from typing import Self
 
 import uvicorn
@@ -17,18 +15,17 @@ import uvicorn
 from muretai_tui.errors import Refused
 from muretai_tui.relay import address
 from muretai_tui.relay.app import Relay, log
+from muretai_tui.relay.compat import EventDrivenServer
 from muretai_tui.relay.schema import open_database
 from muretai_tui.relay.settings import Settings
 
 # Longer than clients and proxies keep an idle connection, so that they never reuse one as it closes.
 _KEEP_ALIVE_SECONDS = 130
 _EXPIRY_SECONDS = 3600
-_GRACE_SECONDS = 1
+_IDLE_CHECKS = 10
 
 
-class _Server(uvicorn.Server):
-    """uvicorn's server, woken by an event where its own would poll ten times a second."""
-
+class _Server:
     def __init__(self, settings: Settings, on_ready: Callable[[str], object] | None = None) -> None:
         if not 0 <= settings.rate < math.inf:
             raise Refused("The rate is a number of deposits a second, or 0 for no limit.")
@@ -56,47 +53,24 @@ class _Server(uvicorn.Server):
             backlog=address.BACKLOG,
             timeout_keep_alive=_KEEP_ALIVE_SECONDS,
         )
-        super().__init__(config)
+        self._http = EventDrivenServer(config, self._main, self.stop, self._relay.listeners.close)
 
     def run_until_stopped(self) -> None:
         with self._held:
-            self._loop.run_until_complete(self.serve([self._socket]))
+            self._loop.run_until_complete(self._http.serve([self._socket]))
             self._loop.run_until_complete(self._loop.shutdown_asyncgens())
 
     def stop(self) -> None:
         with suppress(RuntimeError):  # The loop is closed once the relay has stopped by itself.
             self._loop.call_soon_threadsafe(self._stopping.set)
 
-    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        self.stop()
-
-    async def main_loop(self) -> None:
+    async def _main(self) -> None:
         if self._on_ready:
             self._on_ready(address.http_url(self._settings.host or "0.0.0.0", self.port))
         chores = [asyncio.create_task(self._expire_mail()), asyncio.create_task(self._stop_when_idle())]
         await self._stopping.wait()
         for chore in chores:
             chore.cancel()
-
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        # A connection that asyncio has just accepted takes two more turns to reach uvicorn's list.
-        self._loop.remove_reader(self._socket)
-        for _ in range(3):
-            await asyncio.sleep(0)
-        for server in self.servers:
-            server.close()
-        self._relay.listeners.close()
-        for connection in list(self.server_state.connections):
-            connection.shutdown()
-        await self._finish_requests()
-        for connection in list(self.server_state.connections):
-            connection.transport.abort()
-        await self._finish_requests()
-
-    async def _finish_requests(self) -> None:
-        if self.server_state.tasks:
-            await asyncio.wait(self.server_state.tasks, timeout=_GRACE_SECONDS)
-        await asyncio.sleep(0)
 
     async def _expire_mail(self) -> None:
         while True:
@@ -109,11 +83,11 @@ class _Server(uvicorn.Server):
     async def _stop_when_idle(self) -> None:
         if self._settings.idle_exit is None:
             return
-        state, quiet_checks, checks = self.server_state, 0, 10
-        while quiet_checks < checks:
-            answered, was_busy = state.total_requests, bool(state.tasks)
-            await asyncio.sleep(self._settings.idle_exit / checks)
-            busy = was_busy or state.tasks or state.total_requests != answered
+        http, quiet_checks = self._http, 0
+        while quiet_checks < _IDLE_CHECKS:
+            answered, was_busy = http.requests_answered, http.is_busy
+            await asyncio.sleep(self._settings.idle_exit / _IDLE_CHECKS)
+            busy = was_busy or http.is_busy or http.requests_answered != answered
             quiet_checks = 0 if busy else quiet_checks + 1
         self._stopping.set()
 

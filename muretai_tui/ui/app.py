@@ -6,29 +6,32 @@ import os
 import signal
 import sys
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal
 
-import textual
 from textual import events
-from textual.app import App
 from textual.await_complete import AwaitComplete
-from textual.message_pump import MessagePump
 from textual.screen import Screen
 
 from muretai_tui.chat.engine import Engine
 from muretai_tui.chat.session import Chat, Config, Profile
+from muretai_tui.ui.actions import ACTIONS
+from muretai_tui.ui.compat import MendedApp, after_bubbling
+from muretai_tui.ui.keyboard import Keyboard
 from muretai_tui.ui.keys.typeahead import Input, Typeahead
 from muretai_tui.ui.preferences import Preferences
 from muretai_tui.ui.screen import MainScreen
 from muretai_tui.ui.session import Session
 from muretai_tui.ui.updates.updates import Updates
 
+Wish = Literal["demo"] | Profile
+
 _FIRST_STEPS = {"invite": "accept", "room": "room"}
 _CLOSING_SECONDS = 0.25
+_TERMINAL_CHECK_SECONDS = 1
 
 
-def run(profile: Profile, demo: bool = False) -> str | None:
-    """None on quit; "demo" if the user asked for the demo; "profile:NAME" to switch profile."""
+def run(profile: Profile, demo: bool = False) -> Wish | None:
+    """Returns what the user wants opened next, or None if they quit."""
     # The screen needs the interpreter back many times for one key, and by default waits 5 ms each time.
     sys.setswitchinterval(0.001)
     gc.freeze()  # What was imported is never garbage, and walking it would stall a key now and then.
@@ -42,7 +45,7 @@ def run(profile: Profile, demo: bool = False) -> str | None:
     return wish
 
 
-class ChatApp(App[str]):
+class ChatApp(MendedApp[Wish]):
     CSS_PATH = "app.tcss"
     TITLE = "muretai"
     ENABLE_COMMAND_PALETTE = False
@@ -53,7 +56,7 @@ class ChatApp(App[str]):
         self.profile = profile
         self.main: MainScreen | None = None
         self._label = "demo" if demo else "" if profile.name == "default" else profile.name
-        self._preferences = Preferences(self)
+        self._preferences = Preferences(self, ACTIONS)
         self._typeahead = Typeahead(self, self._deliver)
         self._updates = Updates(self)
         self._key_handled: Callable[[], None] = lambda: None
@@ -70,12 +73,25 @@ class ChatApp(App[str]):
         main = self.main = MainScreen(session, self._preferences, self._typeahead, self._label)
         return main
 
-    def on_load(self) -> None:
+    def on_mount(self) -> None:
         """Being told to end still saves the draft and puts the terminal back."""
-        if sys.platform != "win32" and not self.is_headless:
-            asyncio.get_running_loop().add_signal_handler(
-                signal.SIGTERM, self.exit, None, 128 + signal.SIGTERM
-            )
+        if sys.platform == "win32" or self.is_headless:
+            return
+        loop = asyncio.get_running_loop()
+        loop.add_signal_handler(signal.SIGTERM, self._end_by, signal.SIGTERM)
+        if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+            loop.add_signal_handler(signal.SIGHUP, self._end_by, signal.SIGHUP)
+        self._end_with_the_terminal()
+
+    def _end_by(self, number: int) -> None:
+        self.exit(None, 128 + number)
+
+    def _end_with_the_terminal(self) -> None:
+        """SIGHUP may be ignored, or not be sent. Textual would then read the closed terminal for ever."""
+        if sys.stdin.isatty():
+            asyncio.get_running_loop().call_later(_TERMINAL_CHECK_SECONDS, self._end_with_the_terminal)
+        else:
+            self._end_by(signal.SIGHUP)
 
     def on_ready(self) -> None:
         """The first frame is on screen, so now the network may be loaded."""
@@ -90,7 +106,7 @@ class ChatApp(App[str]):
         way = await first_run(self, self.profile)
         release()
         if way is None or way == "demo":
-            return self.exit(way)
+            return self.exit("demo" if way else None)
         self._chat = Chat(self.profile)
         await self.push_screen(main := self._make_main(self._chat))
         self._updates.start(main)
@@ -106,7 +122,8 @@ class ChatApp(App[str]):
         main, self.main = self.main, None
         self._updates.stop()
         if main:
-            main.keyboard.stop()
+            main.approval.cancel()
+            main.letters.forget()
             main.composer.save()
             main.session.engine.stop()
             main.session.chat.close()
@@ -118,7 +135,7 @@ class ChatApp(App[str]):
             return await self._typeahead.feed(event)
         if isinstance(event, events.MouseDown) and not event.is_forwarded and self.main:
             self._click_is_spent = self.main.approval.pending
-            self.main.keyboard.interrupt()
+            self.main.interrupt()
             self.main.show_mode()
         if isinstance(event, events.MouseDown | events.MouseUp) and self._click_is_spent:
             return None
@@ -126,13 +143,13 @@ class ChatApp(App[str]):
 
     async def _deliver(self, event: Input) -> None:
         if self.main and self.screen is self.main:
-            return await self.main.keyboard.handle(event)
+            return await Keyboard(self.main).handle(event)
         # Textual passes a key from widget to widget, and the next key could overtake it on the way.
         release = self._key_handled = self._typeahead.hold()
         target = self.focused or self.screen
         await super().on_event(event)
         # One more turn of the loop lets a worker that the key started ask for its dialog.
-        return _behind_the_key(target, lambda: asyncio.get_running_loop().call_soon(release))
+        return after_bubbling(target, lambda: asyncio.get_running_loop().call_soon(release))
 
     async def push_screen_wait(self, screen: Any, *args: Any, **options: Any) -> Any:
         self._typeahead.hold()  # Textual does other work before it pushes the screen.
@@ -153,19 +170,7 @@ class ChatApp(App[str]):
             self.main.commands.hold_keys()
         return popped
 
-    def _fatal_error(self) -> None:
-        """Textual's own report prints every local variable, and keys and messages are among them."""
-        from rich.traceback import Traceback
-
-        self.panic(Traceback(width=None, suppress=[textual]))
-
     def watch_app_focus(self) -> None:
         if self.main and self.main.is_mounted:
             self.main.mark_read()
             self.main.show_mode()
-
-
-def _behind_the_key(node: MessagePump | None, then: Callable[[], object]) -> None:
-    """Follows a key up through the queues that it bubbles through."""
-    if node is None or not node.call_later(_behind_the_key, node._parent, then):
-        then()

@@ -1,12 +1,15 @@
 """What config.toml says about the screen, applied whenever the file changes."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from textual.app import App
 
 from muretai_tui.chat.session import Config
 from muretai_tui.chat.text import visible
+from muretai_tui.ui.compat import set_theme_before_start
 from muretai_tui.ui.keys.keymap import Keymap
+from muretai_tui.ui.keys.table import Action
 from muretai_tui.ui.style import themes
 from muretai_tui.ui.style.look import Look
 
@@ -15,8 +18,9 @@ class Preferences:
     look: Look
     keymap: Keymap
 
-    def __init__(self, app: App[Any]) -> None:
+    def __init__(self, app: App[Any], actions: Mapping[str, Action]) -> None:
         self._app = app
+        self._actions = actions
         self._config: Config | None = None
         app.register_theme(themes.DARK)
         app.register_theme(themes.LIGHT)
@@ -25,7 +29,7 @@ class Preferences:
         if config == self._config:
             return
         app, self._config = self._app, config
-        self.keymap = Keymap(config.keys, ascii_only=config.ascii)
+        self.keymap = Keymap(self._actions, config.keys, ascii_only=config.ascii)
         problems, theme = list(self.keymap.problems), config.theme or themes.DARK.name
         if theme not in app.available_themes:
             problems.append(f'There is no theme "{theme}". /theme lists them.')
@@ -39,7 +43,5 @@ class Preferences:
         app = self._app
         if app.is_running:
             app.theme = name
-        else:  # Setting it the usual way would style and lay out the first frame twice.
-            app.set_reactive(App.theme, name)
-            app.stylesheet.set_variables(app.get_css_variables())
-            app._refresh_truecolor_filter(app.ansi_theme)
+        else:
+            set_theme_before_start(app, name)

@@ -12,27 +12,27 @@ from muretai_tui import clock
 from muretai_tui.chat.changes import Summary
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Conversation, Proposal, Turn
-from muretai_tui.chat.turns import history
 from muretai_tui.errors import Refused
 from muretai_tui.ui.composer.completion import Completion
 from muretai_tui.ui.composer.composer import Composer
-from muretai_tui.ui.frame.footer import Footer, hints_for
+from muretai_tui.ui.frame import footer
+from muretai_tui.ui.frame.footer import Footer, Hints
 from muretai_tui.ui.frame.header import Header
 from muretai_tui.ui.frame.listing import Listing
 from muretai_tui.ui.frame.sidebar import Sidebar
-from muretai_tui.ui.keyboard import Keyboard
 from muretai_tui.ui.keys.commands import Commands
+from muretai_tui.ui.keys.letters import Letters
 from muretai_tui.ui.keys.typeahead import Typeahead
 from muretai_tui.ui.preferences import Preferences
 from muretai_tui.ui.proposals.approval import Approval
-from muretai_tui.ui.session import Session
+from muretai_tui.ui.proposals.card import card_seq
+from muretai_tui.ui.session import MAIL, Session
 from muretai_tui.ui.style.lines import Clicked
 from muretai_tui.ui.timeline import banners
-from muretai_tui.ui.timeline.pane import Pane, card_seq
+from muretai_tui.ui.timeline.pane import Pane
 from muretai_tui.ui.timeline.reading import Reading
 from muretai_tui.ui.timeline.turn_lines import Setting
 from muretai_tui.ui.timeline.window import ThreadWindow, Window
-from muretai_tui.ui.updates.notifier import MAIL
 from muretai_tui.wire.coordination import Option
 
 _NARROW = 72
@@ -60,7 +60,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self.footer = Footer(self.look)
         self.completion = Completion(self.composer)
         self.commands = Commands(self)
-        self.keyboard = Keyboard(self)
+        self.letters = Letters()
         self.approval = Approval(session, self._approval_ended)
         self.reading = Reading(session)
         self._listing = Listing(session.chat)
@@ -83,7 +83,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self._draw()
 
     def on_screen_suspend(self) -> None:
-        self.keyboard.interrupt()
+        self.interrupt()
         self.session.withdraw(MAIL)
 
     # Conversations
@@ -109,11 +109,11 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self.reload()
 
     def _enter(self, here: Conversation | None) -> None:
-        self.keyboard.interrupt()
+        self.interrupt()
         self.conversation = here = self.reading.as_read(here) if here else None
         self._window = Window(self.session.chat, here.key) if here else None
         if self._window and here and here.unread:
-            self._window.mark_new(history.first_unread(self.session.chat, here))
+            self.reading.mark_unwatched(self._window, here, watching=False)
         self.thread, self.browsing = None, False
         self.pane.show(self._window)
         self.composer.switch_to(here.key if here else None)
@@ -124,6 +124,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self.preferences.follow(self.session.chat.config)
         self.look, self.keymap = self.preferences.look, self.preferences.keymap
         changed, before = self._listing.catch_up(), self.conversation
+        self.reading.follow(self.session.engine.connection)
         known = {key: self.reading.as_read(each) for key, each in self._listing.by_key.items()}
         if before and before.key in known:
             self._follow_changes(before, known[before.key], changed)
@@ -137,8 +138,8 @@ class MainScreen(Screen[None], inherit_bindings=False):
 
     def _follow_changes(self, before: Conversation, here: Conversation, changed: Summary) -> None:
         self.conversation = here
-        if self._window and here.unread and not before.unread and not self.is_reading:
-            self._window.mark_new(history.first_unread(self.session.chat, here))
+        if self._window and here.unread and not before.unread:
+            self.reading.mark_unwatched(self._window, here, watching=self.is_reading)
         if changed.beyond_turns:
             self._read_members()
         if changed.beyond_turns or here.key in changed.with_changed_turns:
@@ -239,6 +240,11 @@ class MainScreen(Screen[None], inherit_bindings=False):
 
     # Approving
 
+    def interrupt(self) -> None:
+        """Calls off whatever a key has started but not yet done."""
+        self.cancel_approval()
+        self.letters.forget()
+
     def start_approval(self, proposal: Proposal, choice: Option | None) -> None:
         if selection := self.pane.selection:
             self.approval.start(proposal, choice)
@@ -325,13 +331,25 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self.browsing &= pane.selection is not None
         self._show_focus()
         composer.address(self.conversation, self.reply_target, self.look)
-        self.completion.update(pane.setting.members, pane.setting.me, self.look.keys)
+        self.completion.update(pane.setting.members, pane.setting.me, self.keymap)
         showing = self.completion.candidates and not self.browsing
         overlay = self.completion.lines(pane.size.width, self.look) if showing else []
         if overlay or pane.overlay:
             pane.overlay = overlay
             pane.redraw()
-        self.footer.show(hints_for(self), self.look)
+        self.footer.show(self._hints(), self.look)
+
+    def _hints(self) -> Hints:
+        if self.approval.pending:
+            return footer.WHILE_APPROVING
+        if self.browsing:
+            return footer.on_a_turn(lambda name: self.keymap.actions[name].applies(self))
+        if self.completion.candidates:
+            return footer.WHILE_COMPLETING
+        if self.composer.holds_pasted_link:
+            return footer.FOR_A_PASTED_LINK
+        unread = any(each.unread for each in self.sidebar.listing if each.key != self.sidebar.current)
+        return footer.while_writing(has_turns=bool(self.pane.rows), unread_elsewhere=unread)
 
     def _show_focus(self) -> None:
         wanted = None if self.browsing or not self.app.app_focus else self.composer

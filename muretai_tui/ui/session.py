@@ -13,10 +13,13 @@ from muretai_tui.chat.client import Client
 from muretai_tui.chat.engine import Engine
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import visible
+from muretai_tui.ui.compat import withdraw_toast
 from muretai_tui.ui.style.glyphs import glyph
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+MAIL = "mail"  # The kind of toast that announces a turn.
 
 
 class Session:
@@ -49,8 +52,7 @@ class Session:
 
     def withdraw(self, about: str) -> None:
         if toast := self._toasts.pop(about, None):
-            # Textual's public way takes down every toast at once.
-            self.app.call_later(self.app._unnotify, toast)
+            withdraw_toast(self.app, toast)
 
     def open(self, key: int, seq: int | None = None) -> None:
         """Shows a conversation, and selects the turn `seq` in it."""

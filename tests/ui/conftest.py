@@ -3,7 +3,7 @@ import pytest
 from muretai_tui.ui import keyboard, session
 from muretai_tui.ui.dialogs.kit import dialog
 from muretai_tui.ui.keys import typeahead
-from muretai_tui.ui.proposals import approval
+from muretai_tui.ui.proposals import countdown
 from tests.ui.scenes import Room
 
 
@@ -29,13 +29,13 @@ def room(world):
 
 @pytest.fixture
 def quick_approval(monkeypatch):
-    monkeypatch.setattr(approval, "SECONDS", 0.05)
+    monkeypatch.setattr(countdown, "SECONDS", 0.05)
 
 
 @pytest.fixture
 def slow_approval(monkeypatch):
     """For a test that must act inside the wait, however loaded the machine."""
-    monkeypatch.setattr(approval, "SECONDS", 600)
+    monkeypatch.setattr(countdown, "SECONDS", 600)
 
 
 FOREVER = 600
@@ -43,7 +43,7 @@ FOREVER = 600
 
 @pytest.fixture
 def no_pauses(monkeypatch, patient_keys):
-    monkeypatch.setattr(approval, "SECONDS", 0.05)
+    monkeypatch.setattr(countdown, "SECONDS", 0.05)
     monkeypatch.setattr(dialog, "FIRST_PAUSE", 0)
     monkeypatch.setattr(keyboard, "HESITATION", 0.01)
     monkeypatch.setattr(keyboard, "_WORD_GAP", 0)
@@ -52,7 +52,7 @@ def no_pauses(monkeypatch, patient_keys):
 @pytest.fixture
 def long_pauses(no_pauses, monkeypatch):
     """However slow the machine, every key of the test falls inside the pauses."""
-    monkeypatch.setattr(approval, "SECONDS", FOREVER)
+    monkeypatch.setattr(countdown, "SECONDS", FOREVER)
     monkeypatch.setattr(dialog, "FIRST_PAUSE", FOREVER)
     monkeypatch.setattr(keyboard, "_WORD_GAP", FOREVER)
 

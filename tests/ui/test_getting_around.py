@@ -7,7 +7,7 @@ import pytest
 
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.rooms import rooms
-from muretai_tui.ui.actions import ACTIONS, GROUPS
+from muretai_tui.ui.actions import ACTIONS
 from muretai_tui.ui.dialogs.kit import dialog
 from muretai_tui.ui.keys.keymap import Keymap
 from muretai_tui.wire.roomtype import RoomType
@@ -103,15 +103,19 @@ async def test_the_function_keys_and_the_palette(room):
         assert app.draft == "half a thought"
 
 
+COMMANDS = Keymap(ACTIONS, {}).commands
+
+
 async def test_every_action_is_in_the_help_and_the_palette(room):
-    async with running(room.ann, (110, 130)) as app:
+    async with running(room.ann, (110, 136)) as app:
         await app.press("f1")
-        assert set(re.findall(r" /([\w-]+)", app.text())) >= set(ACTIONS)
+        assert set(re.findall(r" /([\w-]+)", app.text())) >= set(COMMANDS)
+        assert all(f" {name} " in app.text() for name in ACTIONS.keys() - COMMANDS.keys())
         await app.press("escape", "ctrl+p")
-        assert [row.item for row in app.app.screen.rows.rows] == list(ACTIONS)
+        assert [row.item for row in app.app.screen.rows.rows] == list(COMMANDS)
 
 
-LEAVES = {"quit": None, "demo": "demo", "profile work": "profile:work"}
+LEAVES = {"quit": None, "demo": "demo", "profile work": "work"}
 
 
 @pytest.mark.parametrize("place", ["nowhere", "a room"])
@@ -122,7 +126,7 @@ async def test_every_command_runs_or_says_why_not(world, place):
         room.offer(reply_to=room.say("https://example.org").id)
         room.take()
     async with running(ann, (60, 20)) as app:
-        for name in sorted(ACTIONS.keys() - {"quit", "demo", "hide", "newline"}):
+        for name in sorted(COMMANDS.keys() - {"quit", "demo", "hide", "newline"}):
             app.app.clear_notifications()
             app.main.composer.set_draft(f"/{name}")
             await app.press("enter", "escape", "escape")
@@ -137,15 +141,15 @@ async def test_leaving_says_where_to(room, command):
         assert "demo" in app.lines()[0]
         await app.command(f"/{command}")
         await app.until(lambda: app.app._exit)
-    assert app.app.return_value == LEAVES[command]
+    wish = app.app.return_value
+    assert getattr(wish, "name", wish) == LEAVES[command]
 
 
 def test_the_manual_lists_the_real_actions():
     manual = (Path(__file__).parents[2] / "docs" / "app.md").read_text(encoding="utf-8")
-    keymap = Keymap({})
-    real = [
-        f"| `{f'/{action.name} {action.takes}'.strip()}` | {keymap.spelled(action.name)} | {action.title} |"
-        for group in GROUPS
-        for action in group.actions
-    ]
-    assert [line for line in manual.splitlines() if line.startswith("| `/")] == real
+    keymap = Keymap(ACTIONS, {})
+    real = []
+    for name, action in ACTIONS.items():
+        called = action.usage if name in COMMANDS else name
+        real.append(f"| `{called}` | {' '.join(keymap.spelled(name))} | {action.title} |")
+    assert [line for line in manual.splitlines() if line.startswith("| `")] == real

@@ -3,6 +3,7 @@
 import pytest
 
 from muretai_tui.errors import Refused
+from muretai_tui.ui.actions import ACTIONS
 from muretai_tui.ui.app import ChatApp
 from muretai_tui.ui.keys.keymap import Keymap
 from tests.ui.driver import running
@@ -53,12 +54,12 @@ def test_a_config_that_cannot_be_read_names_its_line(room):
     ],
 )
 def test_a_key_that_cannot_work_is_explained(keys, problem):
-    [said] = Keymap(keys).problems
+    [said] = Keymap(ACTIONS, keys).problems
     assert problem in said
 
 
 def test_a_key_that_the_user_gives_away_leaves_its_old_action():
-    keymap = Keymap({"waiting": "Ctrl+K, F9"})
+    keymap = Keymap(ACTIONS, {"waiting": "Ctrl+K, F9"})
     assert keymap.action_for("ctrl+k", "composer").name == "waiting"
     assert (keymap.problems, keymap.hints()["go"]) == ([], "/go")
 

@@ -1,7 +1,15 @@
-"""The one table of actions: it feeds the keys, the footer, the palette, the /commands and the help."""
+"""The one table of actions. It feeds the keys, Waiting, the palette, the /commands and the help."""
 
 from muretai_tui.ui.actions import app, conversations, deciding, navigation, turns, writing
 from muretai_tui.ui.keys.table import Action
 
-GROUPS = [navigation.group, writing.group, turns.group, deciding.group, conversations.group, app.group]
-ACTIONS: dict[str, Action] = {action.name: action for group in GROUPS for action in group.actions}
+_GROUPS = (
+    navigation.group,
+    writing.group,
+    turns.group,
+    deciding.group,
+    deciding.in_waiting,
+    conversations.group,
+    app.group,
+)
+ACTIONS: dict[str, Action] = {action.name: action for group in _GROUPS for action in group.actions}

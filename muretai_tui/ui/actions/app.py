@@ -1,18 +1,13 @@
 """The app and the profile."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from muretai_tui.chat.profile import settings
 from muretai_tui.chat.session import Profile, profile_names
 from muretai_tui.ui.actions.asking import ask, choose
-from muretai_tui.ui.keys.table import Group, Outcome
+from muretai_tui.ui.actions.group import ActionGroup
+from muretai_tui.ui.keys.table import Outcome
+from muretai_tui.ui.screen import MainScreen
 
-if TYPE_CHECKING:
-    from muretai_tui.ui.screen import MainScreen
-
-group = Group("The app")
+group = ActionGroup("The app")
 _NEW_PROFILE = "A new profile…"
 
 
@@ -24,10 +19,11 @@ def help_page(screen: MainScreen, _: str) -> Outcome:
 
 
 @group.action("commands", "Every command", "ctrl+p")
-def palette(screen: MainScreen, _: str) -> Outcome:
+async def palette(screen: MainScreen, _: str) -> None:
     from muretai_tui.ui.dialogs.palette import pick_action
 
-    return pick_action(screen)
+    if name := await pick_action(screen.session, screen.keymap):
+        screen.commands.run(name)
 
 
 @group.action("theme", "Change the theme", takes="NAME")
@@ -68,7 +64,7 @@ async def profile(screen: MainScreen, name: str) -> None:
     if chosen == _NEW_PROFILE:
         chosen = await ask(screen, "Name of the new profile", "")
     if chosen and chosen != current.name:
-        screen.app.exit(f"profile:{Profile(chosen, current.home).name}")
+        screen.app.exit(Profile(chosen))
 
 
 @group.action("demo", "Try the demo: scripted members, and nothing is kept")

@@ -1,14 +1,10 @@
 """The small questions that actions ask. The dialogs are imported only when one is."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from muretai_tui.errors import Refused
-
-if TYPE_CHECKING:
-    from muretai_tui.ui.screen import MainScreen
+from muretai_tui.ui.screen import MainScreen
 
 Choice = TypeVar("Choice", bound=str)
 

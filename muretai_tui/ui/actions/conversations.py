@@ -1,8 +1,6 @@
 """Starting conversations, and looking after them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, get_args
+from typing import get_args
 
 from muretai_tui.chat.conversations import contacts, conversations
 from muretai_tui.chat.invites import invites
@@ -10,12 +8,11 @@ from muretai_tui.chat.model import Notify
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.errors import Refused
 from muretai_tui.ui.actions.asking import ask, choose, confirm
-from muretai_tui.ui.keys.table import Group, Outcome
+from muretai_tui.ui.actions.group import ActionGroup
+from muretai_tui.ui.keys.table import Outcome
+from muretai_tui.ui.screen import MainScreen
 
-if TYPE_CHECKING:
-    from muretai_tui.ui.screen import MainScreen
-
-group = Group("People and rooms")
+group = ActionGroup("People and rooms")
 
 
 @group.action("accept", "Accept an invite, a door's address, or this request", "ctrl+g", takes="LINK")

@@ -1,44 +1,103 @@
-"""Proposals and deals."""
-
-from __future__ import annotations
-
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+"""Proposals and deals in the timeline. What each action does is in `ui/proposals/actions.py`."""
 
 from muretai_tui.chat.deals import deals
-from muretai_tui.chat.model import Move, Proposal, Turn
+from muretai_tui.chat.model import Proposal, Turn
 from muretai_tui.errors import Refused
-from muretai_tui.ui.keys.table import Group, Outcome
+from muretai_tui.ui.actions.group import ActionGroup, always, never
+from muretai_tui.ui.keys.table import Outcome
 from muretai_tui.ui.proposals import card
+from muretai_tui.ui.proposals.actions import APPROVE, DEAL, OPTION, PROPOSAL_ACTIONS, ProposalAction
 from muretai_tui.ui.proposals.approval import CHANGED, same_offer, takes_one_key
-from muretai_tui.ui.timeline.pane import card_seq
+from muretai_tui.ui.screen import MainScreen
+from muretai_tui.ui.timeline.pane import Selection
 from muretai_tui.wire.content.kinds import DealMessage
 from muretai_tui.wire.coordination import Option
 
-if TYPE_CHECKING:
-    from muretai_tui.ui.screen import MainScreen
-    from muretai_tui.ui.timeline.pane import Selection
-
-group = Group("Proposals and deals")
+group = ActionGroup("Proposals and deals")
+in_waiting = ActionGroup("Only in Waiting")
 
 
-def _proposal_that(test: Callable[[Proposal], object]) -> Callable[[MainScreen, Turn], object]:
-    return lambda screen, turn: (proposal := screen.pane.proposal_of(turn)) and test(proposal)
+class _InTheTimeline:
+    """A `SelectedProposal` on the main screen."""
+
+    def __init__(self, screen: MainScreen, selection: Selection) -> None:
+        self.session = screen.session
+        self.option = selection.option
+        self._screen = screen
+        self._selection = selection
+
+    def as_selected(self) -> Proposal:
+        """If the proposal has moved on, this selects its card as it is now."""
+        seen, turn = self._selection.seen, self._selection.turn
+        now = self._screen.pane.proposal_of(turn)
+        if seen and now and same_offer(seen, now):
+            return now
+        self._screen.select(card.card_seq(now) if now else turn.seq, afresh=True)
+        raise Refused(CHANGED)
+
+    def as_shown(self) -> Proposal:
+        return self.as_selected()
+
+    def shows_all_terms(self, proposal: Proposal) -> bool:
+        pane = self._screen.pane
+        unfolded = self._selection.turn.seq in pane.expanded or not card.hides_terms(proposal, self.option)
+        return unfolded and pane.card_fits()
+
+    def highlight(self, proposal: Proposal, option: int) -> None:
+        if self._screen.pane.selection is self._selection:
+            self._screen.pane.highlight(option)
+
+    def start_approval(self, proposal: Proposal, choice: Option | None) -> None:
+        self._screen.start_approval(proposal, choice)
+
+    def after_step(self) -> None:
+        self._screen.to_composer()
+
+    def after_form(self) -> None:
+        self._screen.to_composer()
 
 
-def _as_selected(screen: MainScreen, selection: Selection) -> Proposal:
-    """The proposal that the user chose to act on. If it has moved on, this shows how, and refuses."""
-    now = screen.pane.proposal_of(selection.turn)
-    if selection.seen and now and same_offer(selection.seen, now):
-        return now
-    screen.select(card_seq(now) if now else selection.turn.seq, afresh=True)
-    raise Refused(CHANGED)
+def _fits(action: ProposalAction, screen: MainScreen, turn: Turn) -> bool:
+    if action is DEAL and isinstance(turn.content, DealMessage):
+        return True
+    selection = screen.pane.selection
+    if action is APPROVE and selection and selection.seen and selection.seen.next:
+        return True  # Even if the step has gone since it was selected: the user is then told so.
+    proposal = screen.pane.proposal_of(turn)
+    return proposal is not None and action.label(proposal) is not None
 
 
-def _could_approve(screen: MainScreen, turn: Turn) -> bool:
-    """Also if the step has gone since it was selected: the user is then told so."""
-    selection, now = screen.pane.selection, screen.pane.proposal_of(turn)
-    return bool((now and now.next) or (selection and selection.seen and selection.seen.next))
+def _approving_asks(screen: MainScreen) -> bool:
+    """A countdown is itself the wait in which a word can go on, but a dialog would take the letters."""
+    selection = screen.pane.selection
+    if selection is None or selection.seen is None or selection.seen.next is None:
+        return True
+    seen, move = selection.seen, selection.seen.next
+    return not (takes_one_key(move) and _InTheTimeline(screen, selection).shows_all_terms(seen))
+
+
+async def _read_deal(screen: MainScreen, turn: Turn) -> None:
+    from muretai_tui.ui.proposals.deals import show_deal
+
+    await show_deal(screen.session, deals.in_turn(screen.session.chat, turn))
+    screen.to_composer()
+
+
+def _add(action: ProposalAction) -> None:
+    @group.turn_action(
+        action.name,
+        action.title,
+        action.keys,
+        fits=lambda screen, turn: _fits(action, screen, turn),
+        needs=action.needs,
+        takes=action.takes,
+        hesitates={APPROVE: _approving_asks, OPTION: never}.get(action, always),
+        unselected="Read it, then approve it with the same command or its key." if action is APPROVE else "",
+    )
+    def run(screen: MainScreen, selection: Selection, argument: str) -> Outcome:
+        if action is DEAL and isinstance(selection.turn.content, DealMessage):
+            return _read_deal(screen, selection.turn)
+        return action.run(_InTheTimeline(screen, selection), argument)
 
 
 @group.action("propose", "Write a proposal", takes="GOAL")
@@ -48,148 +107,8 @@ def propose(screen: MainScreen, goal: str) -> Outcome:
     return write_proposal(screen.session, screen.need_conversation().key, goal)
 
 
-@group.turn_action(
-    "approve",
-    "Approve, or take the next step: confirm, deliver, complete",
-    "a",
-    fits=_could_approve,
-    needs="a proposal in which it is your move",
-    hesitates=lambda screen: not _is_one_key(screen),
-    unselected="Read it, then approve it with the same command or its key.",
-)
-def approve(screen: MainScreen, selection: Selection, _: str) -> Outcome:
-    proposal = _as_selected(screen, selection)
-    move, choice = proposal.next, card.choice_of(proposal, selection.option)
-    if move is None:
-        return None
-    if not _is_one_key(screen):
-        return _ask(screen, move, choice)
-    screen.start_approval(proposal, choice)
-    return None
-
-
-def _is_one_key(screen: MainScreen) -> bool:
-    """Terms that are folded away, or that do not fit the pane, are read in a dialog."""
-    pane, selection = screen.pane, screen.pane.selection
-    if not (selection and (seen := selection.seen) and seen.next and takes_one_key(seen.next)):
-        return False
-    unfolded = selection.turn.seq in pane.expanded or not card.hides_terms(seen, selection.option)
-    return unfolded and pane.card_fits()
-
-
-async def _ask(screen: MainScreen, move: Move, choice: Option | None = None) -> None:
-    from muretai_tui.ui.proposals.steps import take_step
-
-    await take_step(screen.session, move, choice)
-    # The next key is typing again, so that no run of keys takes a second step.
-    screen.to_composer()
-
-
-@group.turn_action(
-    "counter",
-    "Counter",
-    "c",
-    fits=_proposal_that(lambda it: it.counter),
-    needs="an offer that you may counter",
-)
-async def counter(screen: MainScreen, selection: Selection, _: str) -> None:
-    from muretai_tui.ui.proposals.offers import write_counter
-
-    await write_counter(screen.session, _as_selected(screen, selection))
-    screen.to_composer()
-
-
-@group.turn_action(
-    "decline",
-    "Decline or cancel a proposal",
-    "d",
-    fits=_proposal_that(lambda it: it.cancel),
-    needs="an unfinished proposal (/refuse turns down a request)",
-)
-def decline(screen: MainScreen, selection: Selection, _: str) -> Outcome:
-    move = _as_selected(screen, selection).cancel
-    return _ask(screen, move) if move else None
-
-
-_has_options = _proposal_that(lambda it: len(it.offer.options) > 1)
-_OPTIONS = "a proposal with options"
-
-
-@group.turn_action(
-    "option",
-    "Highlight an option",
-    "1,2,3,4,5,6,7,8,9",
-    fits=_has_options,
-    needs=_OPTIONS,
-    takes="N",
-    hesitates=False,
-)
-def option(screen: MainScreen, selection: Selection, number: str) -> None:
-    proposal = _as_selected(screen, selection)
-    count = len(proposal.offer.options)
-    if number not in map(str, range(1, count + 1)):
-        raise Refused(f"The options go from 1 to {count}.")
-    screen.pane.highlight(int(number) - 1)
-
-
-@group.turn_action("next-option", "Highlight the next option", "right", fits=_has_options, needs=_OPTIONS)
-def next_option(screen: MainScreen, selection: Selection, _: str) -> None:
-    _turn_options(screen, selection, 1)
-
-
-@group.turn_action(
-    "previous-option", "Highlight the previous option", "left", fits=_has_options, needs=_OPTIONS
-)
-def previous_option(screen: MainScreen, selection: Selection, _: str) -> None:
-    _turn_options(screen, selection, -1)
-
-
-def _turn_options(screen: MainScreen, selection: Selection, step: int) -> None:
-    screen.pane.highlight((selection.option + step) % len(_as_selected(screen, selection).offer.options))
-
-
-@group.turn_action("compare", "Compare the options side by side", "enter", fits=_has_options, needs=_OPTIONS)
-async def compare(screen: MainScreen, selection: Selection, _: str) -> None:
-    from muretai_tui.ui.proposals.compare import compare
-
-    picked = await compare(screen.session, _as_selected(screen, selection), selection.option)
-    if picked is not None and screen.pane.selection is selection:
-        screen.pane.highlight(picked)
-
-
-@group.turn_action(
-    "review", "Review the highlighted option", "v", fits=_proposal_that(card.can_review), needs=_OPTIONS
-)
-async def review(screen: MainScreen, selection: Selection, _: str) -> None:
-    from muretai_tui.ui.proposals.reviews import review
-
-    await review(screen.session, _as_selected(screen, selection), selection.option)
-    screen.to_composer()
-
-
-@group.turn_action(
-    "deal",
-    "Offer, read or sign the deal",
-    "s",
-    fits=lambda screen, turn: (
-        isinstance(turn.content, DealMessage) or _proposal_that(card.deal_verb)(screen, turn)
-    ),
-    needs="a deal, or a proposal that you are a party to (/offer starts a deal without one)",
-)
-async def deal(screen: MainScreen, selection: Selection, _: str) -> None:
-    from muretai_tui.ui.proposals.deals import offer_deal, show_deal
-
-    session, turn = screen.session, selection.turn
-    proposal = screen.pane.proposal_of(turn)
-    existing = (
-        deals.in_turn(session.chat, turn)
-        if isinstance(turn.content, DealMessage)
-        else proposal.deal
-        if proposal
-        else None
-    )
-    await (show_deal(session, existing) if existing else offer_deal(session, turn.conversation, proposal))
-    screen.to_composer()
+for each in PROPOSAL_ACTIONS:
+    _add(each)
 
 
 @group.action("offer", "Offer this contact a deal")
@@ -197,3 +116,7 @@ def offer(screen: MainScreen, _: str) -> Outcome:
     from muretai_tui.ui.proposals.deals import offer_deal
 
     return offer_deal(screen.session, screen.need_conversation("direct").key)
+
+
+in_waiting.key_in_waiting("go-to-it", "Go to the selected decision's conversation", "g")
+in_waiting.key_in_waiting("block-sender", "Block the sender of the selected request", "b")

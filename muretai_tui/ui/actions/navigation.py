@@ -1,21 +1,16 @@
 """Getting around. Dialogs are imported when first asked for, so that the app starts without them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.proposals import proposals
 from muretai_tui.chat.text import fold
 from muretai_tui.errors import Refused
-from muretai_tui.ui.keys.table import Group, Outcome
-from muretai_tui.ui.timeline.pane import card_seq
+from muretai_tui.ui.actions.group import ActionGroup
+from muretai_tui.ui.keys.table import Outcome
+from muretai_tui.ui.proposals.card import card_seq
+from muretai_tui.ui.screen import MainScreen
 from muretai_tui.wire.proposal import FINISHED
 
-if TYPE_CHECKING:
-    from muretai_tui.ui.screen import MainScreen
-
-group = Group("Getting around")
+group = ActionGroup("Getting around")
 
 
 @group.action("go", "Go to a conversation", "ctrl+k", takes="NAME")
@@ -123,7 +118,7 @@ def mentions(screen: MainScreen, _: str) -> Outcome:
 def waiting(screen: MainScreen, _: str) -> Outcome:
     from muretai_tui.ui.waiting.dialog import show_waiting
 
-    return show_waiting(screen.session)
+    return show_waiting(screen.session, screen.keymap)
 
 
 @group.action("read-all", "Mark everything read")

@@ -1,30 +1,25 @@
 """What can be done with any turn."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Turn
 from muretai_tui.chat.turns import unsent
-from muretai_tui.ui.keys.table import Group, Outcome
+from muretai_tui.ui.actions.group import ActionGroup, never
+from muretai_tui.ui.keys.table import Outcome
+from muretai_tui.ui.screen import MainScreen
 from muretai_tui.ui.timeline.links import links_in
+from muretai_tui.ui.timeline.pane import Selection
 from muretai_tui.wire.content.kinds import PlainText
 
-if TYPE_CHECKING:
-    from muretai_tui.ui.screen import MainScreen
-    from muretai_tui.ui.timeline.pane import Selection
-
-group = Group("On a selected turn")
+group = ActionGroup("On a selected turn")
 
 
-@group.turn_action("up", "Select the turn above", "up,k", hesitates=False)
+@group.turn_action("up", "Select the turn above", "up,k", hesitates=never)
 def up(screen: MainScreen, selection: Selection, _: str) -> None:
     if (seq := screen.pane.neighbour(-1)) is not None:
         screen.select(seq)
 
 
-@group.turn_action("down", "Select the turn below", "down,j", hesitates=False)
+@group.turn_action("down", "Select the turn below", "down,j", hesitates=never)
 def down(screen: MainScreen, selection: Selection, _: str) -> None:
     if (seq := screen.pane.neighbour(1)) is None:
         screen.to_composer()
@@ -36,7 +31,7 @@ def _is_message(screen: MainScreen, turn: Turn) -> bool:
     return turn.kind == "message"
 
 
-@group.turn_action("reply", "Reply", "r", fits=_is_message, needs="a message", hesitates=False)
+@group.turn_action("reply", "Reply", "r", fits=_is_message, needs="a message", hesitates=never)
 def reply(screen: MainScreen, selection: Selection, _: str) -> None:
     screen.reply_to(selection.turn)
 
@@ -58,7 +53,7 @@ def thread(screen: MainScreen, selection: Selection, _: str) -> None:
     "p",
     fits=lambda screen, turn: turn.parent,
     needs="a reply whose original is here",
-    hesitates=False,
+    hesitates=never,
 )
 def parent(screen: MainScreen, selection: Selection, _: str) -> None:
     if selection.turn.parent:

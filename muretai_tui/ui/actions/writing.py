@@ -1,17 +1,14 @@
 """The composer's own keys."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+import difflib
 
 from muretai_tui.chat.turns import writing
 from muretai_tui.errors import Refused
-from muretai_tui.ui.keys.table import Group, Outcome
+from muretai_tui.ui.actions.group import ActionGroup
+from muretai_tui.ui.keys.table import Outcome
+from muretai_tui.ui.screen import MainScreen
 
-if TYPE_CHECKING:
-    from muretai_tui.ui.screen import MainScreen
-
-group = Group("Writing")
+group = ActionGroup("Writing")
 
 
 @group.action(
@@ -25,9 +22,29 @@ def send(screen: MainScreen, text: str) -> Outcome:
         return None
     draft = composer.text
     if draft.startswith("/") and not draft.startswith("//"):
-        screen.commands.run_draft()
+        _run_as_command(screen, draft)
         return None
     return _send(screen, draft.removeprefix("/").rstrip(), draft) if draft.strip() else None
+
+
+def _run_as_command(screen: MainScreen, draft: str) -> None:
+    """The draft is given back if the command is refused."""
+    composer, key, commands = screen.composer, screen.composer.key, screen.keymap.commands
+    name, *rest = draft[1:].split(maxsplit=1) or [""]
+    action, argument = commands.get(name.lower()), "".join(rest).strip()
+    if action is None:
+        near = difflib.get_close_matches(name[:40], commands, 1)
+        guess = f" Did you mean /{near[0]}?" if near else ""
+        raise Refused(f"There is no command /{name[:40]}.{guess} To send it as text, start with //.")
+    if argument and not action.takes:
+        raise Refused(f"/{action.name} takes nothing after it, so nothing was done or sent.")
+
+    def give_back() -> None:
+        if composer.key == key and not composer.text:
+            composer.set_draft(draft)
+
+    composer.set_draft("")
+    screen.commands.run(action.name, argument, on_refusal=give_back)
 
 
 async def _send(screen: MainScreen, text: str, draft: str | None) -> None:

@@ -1,14 +1,14 @@
 """Completing @names and /commands. The list is drawn over the pane, so it costs no layout."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from textual.content import Content
 
 from muretai_tui.chat.text import fold, visible_line
-from muretai_tui.ui.actions import ACTIONS
 from muretai_tui.ui.composer.composer import Composer
+from muretai_tui.ui.keys.keymap import Keymap
 from muretai_tui.ui.style.look import MUTED, PRIMARY, Look, clickable, styled
 from muretai_tui.wire.group import Member
 
@@ -33,7 +33,7 @@ class Completion:
         self._typed = ""
         self._highlighted = 0
 
-    def update(self, members: Sequence[Member], me: str, keys: Mapping[str, str]) -> None:
+    def update(self, members: Sequence[Member], me: str, keymap: Keymap) -> None:
         row, column = self._composer.cursor_location
         before = self._composer.document[row][max(0, column - _LOOK_BACK) : column]
         command = _COMMAND.fullmatch(before) if row == 0 and column <= _LOOK_BACK else None
@@ -42,9 +42,10 @@ class Completion:
         if typed != self._typed:
             self._typed, self._highlighted, self.picked = typed, 0, False
             wanted = fold(typed[1:])
-            self.candidates = (
-                _commands(wanted, keys) if command else _names(wanted, members, me) if match else []
-            )
+            if command:
+                self.candidates = _commands(wanted, keymap)
+            else:
+                self.candidates = _names(wanted, members, me) if match else []
 
     def move(self, step: int) -> bool:
         if self.candidates:
@@ -83,16 +84,15 @@ class Completion:
         return lines
 
 
-def _commands(wanted: str, keys: Mapping[str, str]) -> list[Candidate]:
-    names = sorted((name for name in ACTIONS if name.startswith(wanted)), key=lambda name: name != wanted)
+def _commands(wanted: str, keymap: Keymap) -> list[Candidate]:
+    actions = [action for name, action in keymap.commands.items() if name.startswith(wanted)]
+    actions.sort(key=lambda action: action.name != wanted)
+    hints = keymap.hints()
     return [
         Candidate(
-            f"/{name}",
-            f"/{name} {ACTIONS[name].takes}",
-            ACTIONS[name].title,
-            "" if keys[name].startswith("/") else keys[name],
+            f"/{it.name}", f"/{it.name} {it.takes}", it.title, hints[it.name] if keymap.keys[it.name] else ""
         )
-        for name in names
+        for it in actions
     ]
 
 

@@ -8,6 +8,7 @@ from textual.content import Content
 from textual.widgets import TextArea
 
 from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Conversation, Turn
 from muretai_tui.chat.text import visible_line
 from muretai_tui.ui.session import Session
@@ -52,11 +53,20 @@ class Composer(TextArea):
         if shown == self._addressed:
             return
         self._addressed = shown
-        self.placeholder = styled(
-            "Reply" if parent else f"Message {here.label}" if here else "Paste an invite, or type /"
-        )
+        prompt = f"Message {here.label}" if here else "Paste an invite, or type /"
+        self.placeholder = styled("Reply" if parent else prompt)
         self.border_title = _replying_to(parent, look) if parent else None
         self.border_subtitle = look.hint("back", "cancel") if parent else None
+
+    @property
+    def holds_pasted_link(self) -> bool:
+        """The draft is one paste, of an invite or an address."""
+        pasted = self.only_pasted
+        return (
+            bool(pasted)
+            and pasted == self.text
+            and (invites.is_address(pasted) or invites.holds_invite(pasted))
+        )
 
     def has_draft(self, key: int) -> bool:
         return key != self.key and bool(self._drafts.get(key))

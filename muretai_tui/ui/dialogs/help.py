@@ -1,16 +1,16 @@
 """The help: what the marks mean, and every action with its keys."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from textual.content import Content
 
-from muretai_tui.ui.actions import ACTIONS, GROUPS
 from muretai_tui.ui.dialogs.kit.dialog import Page, show
 from muretai_tui.ui.dialogs.kit.drawing import Drawn
 from muretai_tui.ui.keys.keymap import Keymap
 from muretai_tui.ui.session import Session
 from muretai_tui.ui.style.look import MUTED, PRIMARY, WARNING, Look, hang, styled, wrap
-from muretai_tui.ui.timeline.turn_lines import DELIVERY, TRUST
+from muretai_tui.ui.style.marks import DELIVERY, TRUST
 
 _MEANINGS = {
     "verified": "the author's key signed this very text",
@@ -22,7 +22,6 @@ _MEANINGS = {
     "received": "yours, picked up at the other end",
     "failed": "yours, and it cannot be delivered",
 }
-_COMMAND_CELLS = max(len(f"/{action.name} {action.takes}") for action in ACTIONS.values()) + 1
 _KEY_CELLS = 11
 
 
@@ -43,12 +42,13 @@ def _lines(look: Look, keymap: Keymap, width: int) -> Iterator[Content]:
         yield from hang(styled(f"{look.glyph(name)} {name:<12}", styles[name]), styled(meaning, MUTED), width)
     bell = styled(look.glyph("bell"), WARNING).truncate(14, pad=True)
     yield from hang(bell, styled("it mentions you", MUTED), width)
-    for group in GROUPS:
-        yield from (Content(), styled(group.title, "bold"))
-        for action in group.actions:
-            command = styled(f"/{action.name} {action.takes}".ljust(_COMMAND_CELLS), PRIMARY)
-            first, _, others = keymap.spelled(action.name).partition(" ")
-            fits = len(f"{first} {others}") < _KEY_CELLS
-            key = styled(f"{first} {others * fits}".ljust(_KEY_CELLS), "bold")
-            also = styled("" if fits or not others else f" (also {others})", MUTED)
-            yield from hang(key + command, styled(action.title) + also, width)
+    name_cells = max(len(action.usage) for action in keymap.actions.values()) + 2
+    for group, actions in groupby(keymap.actions.values(), lambda action: action.group):
+        yield from (Content(), styled(group, "bold"))
+        for action in actions:
+            name = action.usage if action.name in keymap.commands else action.name
+            keys, also = keymap.spelled(action.name), ""
+            if len(" ".join(keys)) >= _KEY_CELLS and len(keys) > 1:
+                keys, also = keys[:1], f" (also {' '.join(keys[1:])})"
+            lead = styled(" ".join(keys).ljust(_KEY_CELLS), "bold") + styled(name.ljust(name_cells), PRIMARY)
+            yield from hang(lead, styled(action.title) + styled(also, MUTED), width)

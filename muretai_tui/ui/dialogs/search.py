@@ -13,11 +13,12 @@ from muretai_tui.chat.text import fold, visible_line
 from muretai_tui.chat.turns import history
 from muretai_tui.ui.dialogs.kit.dialog import Hint, show
 from muretai_tui.ui.dialogs.kit.drawing import HIT
-from muretai_tui.ui.dialogs.kit.lists import Finder, ListDialog, ListItem, folded
+from muretai_tui.ui.dialogs.kit.lists import Finder, ListDialog, ListItem
+from muretai_tui.ui.dialogs.kit.matching import folded
 from muretai_tui.ui.dialogs.kit.questions import pick
 from muretai_tui.ui.session import Session
 from muretai_tui.ui.style.look import MUTED, PRIMARY, plural, styled
-from muretai_tui.ui.timeline.turn_lines import TRUST
+from muretai_tui.ui.style.marks import TRUST
 
 PAGE = 50
 _LEAD = 20  # Characters shown before the first hit.
@@ -65,7 +66,7 @@ class _Turns(ListDialog[Turn, Turn]):
     def _row(self, turn: Turn, where: str) -> Content:
         moment = when.local_time(turn.timestamp, f"%d %b %Y {self._session.chat.config.time_format}")
         return Content.assemble(
-            (self._session.glyph(turn.trust) + " ", TRUST[turn.trust][0]),
+            (self._session.glyph(turn.trust) + " ", TRUST[turn.trust].style),
             styled(turn.author_name, "bold"),
             styled(f"  {where}", PRIMARY),
             styled(f"  {moment}", MUTED),

@@ -7,7 +7,8 @@ from textual.content import Content
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Conversation
 from muretai_tui.ui.dialogs.kit.dialog import Hint, show
-from muretai_tui.ui.dialogs.kit.lists import Finder, ListItem, best_first
+from muretai_tui.ui.dialogs.kit.lists import Finder, ListItem
+from muretai_tui.ui.dialogs.kit.matching import best_first
 from muretai_tui.ui.session import Session
 from muretai_tui.ui.style.look import MUTED, PRIMARY, WARNING, styled
 

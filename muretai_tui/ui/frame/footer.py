@@ -1,47 +1,31 @@
 """The bottom line: the keys that apply now."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from textual.content import Content
 
-from muretai_tui.chat.invites import invites
-from muretai_tui.ui.actions import ACTIONS
 from muretai_tui.ui.style.lines import LineView
 from muretai_tui.ui.style.look import Look
 
-if TYPE_CHECKING:
-    from muretai_tui.ui.screen import MainScreen
+Hints = tuple[tuple[str, str], ...]  # An action and a word for it, the most useful first.
 
-Hints = tuple[tuple[str, str], ...]  # An action, and a word for it.
+WHILE_APPROVING: Hints = (("back", "or any other key cancels"),)
+WHILE_COMPLETING: Hints = (("complete", "complete"), ("back", "dismiss"))
+FOR_A_PASTED_LINK: Hints = (("send", "send it"), ("accept", "preview it as a door or an invite"))
 _ON_A_TURN = ("retry", "discard", "reply", "thread", "inspect", "open", "link", "copy", "parent", "expand")
 _WORDS = {"link": "copy link"}
 _ALWAYS: Hints = (("go", "go to"), ("search", "search"), ("waiting", "waiting"), ("commands", "commands"))
 
 
-def hints_for(screen: MainScreen) -> Hints:
-    """The most useful first."""
-    if screen.approval.pending:
-        return (("back", "or any other key cancels"),)
-    if screen.browsing:
-        fitting = ((name, _WORDS.get(name, name)) for name in _ON_A_TURN if ACTIONS[name].applies(screen))
-        return (("back", "back"), *fitting)
-    if screen.completion.candidates:
-        return (("complete", "complete"), ("back", "dismiss"))
-    pasted = screen.composer.only_pasted
-    if (
-        pasted
-        and pasted == screen.composer.text
-        and (invites.is_address(pasted) or invites.holds_invite(pasted))
-    ):
-        return (("send", "send it"), ("accept", "preview it as a door or an invite"))
-    unread = any(each.unread for each in screen.sidebar.listing if each.key != screen.sidebar.current)
-    return (
-        *([("select", "select")] if screen.pane.rows else []),
-        *([("next", "unread")] if unread else []),
-        *_ALWAYS,
-    )
+def on_a_turn(applies: Callable[[str], bool]) -> Hints:
+    return (("back", "back"), *((name, _WORDS.get(name, name)) for name in _ON_A_TURN if applies(name)))
+
+
+def while_writing(*, has_turns: bool, unread_elsewhere: bool) -> Hints:
+    hints = [("select", "select")] if has_turns else []
+    if unread_elsewhere:
+        hints.append(("next", "unread"))
+    return (*hints, *_ALWAYS)
 
 
 class Footer(LineView):

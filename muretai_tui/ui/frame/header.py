@@ -9,12 +9,13 @@ from muretai_tui.ui.style.look import ACCENT, BAD, GOOD, MUTED, PRIMARY, WARNING
 
 _ROOMY = 80
 _WORTH_SHOWING = 10
+# For each state: its glyph, its words, its words where there is little room, and its style.
 _CONNECTION = {
-    "connecting": ("to_do", "connecting", MUTED),
-    "online": ("done", "online", GOOD),
-    "shared": ("done", "online (shared)", GOOD),
-    "offline": ("to_do", "offline", BAD),
-    "elsewhere": ("to_do", "listening elsewhere", WARNING),
+    "connecting": ("to_do", "connecting", "connecting", MUTED),
+    "online": ("done", "online", "", GOOD),
+    "shared": ("done", "online (shared)", "", GOOD),
+    "offline": ("to_do", "offline", "offline", BAD),
+    "elsewhere": ("to_do", "listening elsewhere", "elsewhere", WARNING),
 }
 
 
@@ -34,15 +35,11 @@ class Header(LineView):
 
     def draw(self) -> list[Content]:
         width = self.size.width
-        brand = (
-            styled(" muretai ", f"bold {PRIMARY}") if width >= _ROOMY or not self.conversation else Content()
-        )
-        left, right = clickable(brand, "commands") + " ", Content("  ").join(self._status()) + " "
-        return [
-            self.look.spread(
-                left + self._place(width - left.cell_length - right.cell_length - 1), right, width
-            )
-        ]
+        roomy = width >= _ROOMY or not self.conversation
+        left = clickable(styled(" muretai " if roomy else "", f"bold {PRIMARY}"), "commands") + " "
+        right = Content("  ").join(self._status()) + " "
+        place = self._place(width - left.cell_length - right.cell_length - 1)
+        return [self.look.spread(left + place, right, width)]
 
     def _place(self, room: int) -> Content:
         if self.conversation is None:
@@ -53,12 +50,18 @@ class Header(LineView):
             return look.dotted(clickable(title, "back"), styled("thread", ACCENT), look.hint("back", "back"))
         about = [clickable(styled(part, MUTED), "members") for part in conversations.facts(self.conversation)]
         # The count of members gives way, so that who can read stays in view.
-        if len(about) > 1 and look.dotted(title, *about).cell_length > room:
-            about = about[bool(self.conversation.member_count) :]
-        return look.dotted(clickable(title, "go"), *about * (room > title.cell_length + _WORTH_SHOWING))
+        if (
+            self.conversation.member_count
+            and len(about) > 1
+            and look.dotted(title, *about).cell_length > room
+        ):
+            about = about[1:]
+        if room <= title.cell_length + _WORTH_SHOWING:
+            about = []
+        return look.dotted(clickable(title, "go"), *about)
 
     def _status(self) -> list[Content]:
-        mark, word, style = _CONNECTION[self.connection.state]
+        mark, word, short_word, style = _CONNECTION[self.connection.state]
         parts = [styled(self.label, f"bold {ACCENT}")] if self.label else []
         if self.counts:
             waiting, unread = self.counts
@@ -67,5 +70,5 @@ class Header(LineView):
             parts.append(
                 clickable(styled(f"Waiting {waiting}", f"bold {WARNING}" if waiting else MUTED), "waiting")
             )
-            word = "" if style == GOOD else word.split()[-1]
+            word = short_word
         return [*parts, clickable(styled(f"{self.look.glyph(mark)} {word}".rstrip(), style), "reconnect")]

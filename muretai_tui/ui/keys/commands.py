@@ -1,20 +1,28 @@
 """Running an action, whether a key, a click, the palette or a slash command asked for it."""
 
-from __future__ import annotations
-
-import difflib
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from muretai_tui.errors import Refused
-from muretai_tui.ui.actions import ACTIONS
+from muretai_tui.ui.keys.keymap import Keymap
+from muretai_tui.ui.keys.typeahead import Typeahead
+from muretai_tui.ui.session import Session
 
-if TYPE_CHECKING:
-    from muretai_tui.ui.screen import MainScreen
+
+class ActedOn(Protocol):
+    """What this needs of the main screen."""
+
+    session: Session
+    typeahead: Typeahead
+    keymap: Keymap
+
+    def reload(self) -> None: ...
+
+    def show_mode(self) -> None: ...
 
 
 class Commands:
-    def __init__(self, screen: MainScreen) -> None:
+    def __init__(self, screen: ActedOn) -> None:
         self._screen = screen
         self._running: dict[object, Callable[[], None]] = {}  # Each with what lets the keys go on.
 
@@ -41,32 +49,11 @@ class Commands:
             screen.reload()
 
         try:
-            outcome = ACTIONS[name].run(screen, argument)
+            outcome = screen.keymap.actions[name].run(screen, argument)
         except Refused as refusal:
             refused(refusal)
         else:
             if outcome is not None:
                 self._running[outcome] = screen.typeahead.hold()
-                screen.app.run_worker(finish(outcome))
+                screen.session.app.run_worker(finish(outcome))
         screen.show_mode()
-
-    def run_draft(self) -> None:
-        """Runs the draft as a slash command. It is given back if the command is refused."""
-        composer = self._screen.composer
-        key, draft = composer.key, composer.text
-        name, argument = [*draft[1:].split(maxsplit=1), "", ""][:2]
-        action = ACTIONS.get(name.lower())
-        if action is None:
-            near = "".join(
-                f" Did you mean /{near}?" for near in difflib.get_close_matches(name[:40], ACTIONS, 1)
-            )
-            raise Refused(f"There is no command /{name[:40]}.{near} To send it as text, start with //.")
-        if argument and not action.takes:
-            raise Refused(f"/{action.name} takes nothing after it, so nothing was done or sent.")
-
-        def give_back() -> None:
-            if composer.key == key and not composer.text:
-                composer.set_draft(draft)
-
-        composer.set_draft("")
-        self.run(action.name, argument.strip(), on_refusal=give_back)

@@ -4,40 +4,55 @@ from collections.abc import Mapping
 
 from textual.keys import Keys
 
-from muretai_tui.ui.actions import ACTIONS
 from muretai_tui.ui.keys.table import Action, Scope
 
 _MODIFIERS = {"alt", "ctrl", "meta", "shift", "super"}
 _NAMED = {key.value for key in Keys if key.value.isalnum()}
 _ALIASES = {"esc": "escape", "return": "enter", "pgup": "pageup", "pgdn": "pagedown"}
 _ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
+# For each place where a key can be pressed, the scopes whose actions count there. The first one wins.
+_SCOPES_IN: dict[Scope, tuple[Scope, ...]] = {
+    "anywhere": ("anywhere",),
+    "composer": ("composer", "anywhere"),
+    "turn": ("turn", "anywhere"),
+    "waiting": ("waiting", "turn", "anywhere"),
+}
 
 
 class Keymap:
-    def __init__(self, chosen: Mapping[str, str], *, ascii_only: bool = False) -> None:
+    def __init__(
+        self, actions: Mapping[str, Action], chosen: Mapping[str, str], *, ascii_only: bool = False
+    ) -> None:
+        self.actions = actions
+        self.commands = {name: action for name, action in actions.items() if action.scope != "waiting"}
         self.problems: list[str] = []
         self._ascii = ascii_only
-        own = {}
+        self._chosen: dict[str, list[str]] = {}
         for name, keys in chosen.items():
             try:
-                own[name] = _read_keys(name, keys)
+                self._chosen[name] = self._read_keys(name, keys)
             except ValueError as problem:
                 self.problems.append(str(problem))
-        self.keys = {name: own.get(name, _defaults(action, own)) for name, action in ACTIONS.items()}
-        self._actions: dict[tuple[Scope, str], Action] = {}
-        for name, keys_of_action in self.keys.items():
-            for key in keys_of_action:
-                first = self._actions.setdefault((ACTIONS[name].scope, key), ACTIONS[name])
-                if first.name != name:
+        self.keys = {name: self._keys_of(action) for name, action in actions.items()}
+        self._by_key: dict[tuple[Scope, str], Action] = {}
+        for name, action in actions.items():
+            for key in self.keys[name]:
+                first = self._by_key.setdefault((action.scope, key), action)
+                if first is not action:
                     self.problems.append(f'"{key}" is given to both {first.name} and {name}.')
 
-    def action_for(self, key: str, scope: Scope) -> Action | None:
-        return self._actions.get((scope, key)) or self._actions.get(("anywhere", key))
+    def action_for(self, key: str, place: Scope) -> Action | None:
+        found = (self._by_key.get((scope, key)) for scope in _SCOPES_IN[place])
+        return next(filter(None, found), None)
 
-    def spelled(self, name: str) -> str:
-        """All of an action's keys, for the help."""
+    def argument_for(self, action: Action, key: str) -> str:
+        """An action that takes a number gets it from the key: 1 for its first key, and so on."""
+        return str(self.keys[action.name].index(key) + 1) if action.takes == "N" else ""
+
+    def spelled(self, name: str) -> list[str]:
+        """An action's keys as the help shows them. Many are given as a range."""
         keys = [self._shown(key) for key in self.keys[name]]
-        return f"{keys[0]}-{keys[-1]}" if len(keys) > 3 else " ".join(keys)
+        return [f"{keys[0]}-{keys[-1]}"] if len(keys) > 3 else keys
 
     def hints(self) -> dict[str, str]:
         """The shortest way to name each action."""
@@ -48,31 +63,32 @@ class Keymap:
 
     def _shown(self, key: str) -> str:
         modifiers, plus, name = key.rpartition("+")
-        return (
-            modifiers
-            + plus
-            + ("esc" if name == "escape" else name if self._ascii else _ARROWS.get(name, name))
-        )
+        if name == "escape":
+            name = "esc"
+        elif not self._ascii:
+            name = _ARROWS.get(name, name)
+        return modifiers + plus + name
+
+    def _keys_of(self, action: Action) -> list[str]:
+        if action.name in self._chosen:
+            return self._chosen[action.name]
+        # A key that the user gave to another action is that action's, wherever both could apply.
+        rivals = (name for name in self._chosen if _overlap(action.scope, self.actions[name].scope))
+        taken = {key for name in rivals for key in self._chosen[name]}
+        return [key for key in action.keys.split(",") if key and key not in taken]
+
+    def _read_keys(self, name: str, text: str) -> list[str]:
+        if name not in self.actions:
+            raise ValueError(f'There is no action "{name}". /help lists them.')
+        keys = [_read_key(name, key.strip()) for key in text.split(",") if key.strip()]
+        typed = [key for key in keys if len(key) == 1 or key == "space"]
+        if typed and self.actions[name].scope in _SCOPES_IN["composer"]:
+            raise ValueError(f'{name} cannot have "{typed[0]}", which is needed for typing.')
+        return keys
 
 
-def _defaults(action: Action, own: Mapping[str, list[str]]) -> list[str]:
-    """A key that the user gave to another action is that action's, wherever both could apply."""
-    taken = {
-        key
-        for name, keys in own.items()
-        if action.scope == ACTIONS[name].scope or "anywhere" in (action.scope, ACTIONS[name].scope)
-        for key in keys
-    }
-    return [key for key in action.keys.split(",") if key and key not in taken]
-
-
-def _read_keys(name: str, text: str) -> list[str]:
-    if name not in ACTIONS:
-        raise ValueError(f'There is no action "{name}". /help lists them.')
-    keys = [_read_key(name, key.strip()) for key in text.split(",") if key.strip()]
-    if ACTIONS[name].scope != "turn" and (typed := [key for key in keys if len(key) == 1 or key == "space"]):
-        raise ValueError(f'{name} cannot have "{typed[0]}", which is needed for typing.')
-    return keys
+def _overlap(one: Scope, other: Scope) -> bool:
+    return one in _SCOPES_IN[other] or other in _SCOPES_IN[one]
 
 
 def _read_key(name: str, text: str) -> str:

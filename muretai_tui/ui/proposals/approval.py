@@ -1,21 +1,20 @@
 """The one-key approval: it waits two seconds, any key cancels it, and it is of exactly what was shown."""
 
-import asyncio
 from collections.abc import Callable
 
 from muretai_tui.chat.model import Move, OfferChanged, Proposal, Turn
 from muretai_tui.chat.proposals import answers, proposals
 from muretai_tui.chat.session import Chat
 from muretai_tui.errors import Refused
+from muretai_tui.ui.proposals.countdown import Countdown
 from muretai_tui.ui.session import Session
 from muretai_tui.wire.coordination import Option
 
-SECONDS = 2.0
 CHANGED = "The offer changed, so nothing was sent. Here is how it stands now."
 
 
 def takes_one_key(move: Move) -> bool:
-    """Every other step asks for Enter."""
+    """Whether the step may go after a countdown. Any other opens a dialog, and asks for Enter."""
     return move.type in ("accept", "confirm") and not move.on_hosts_word
 
 
@@ -29,35 +28,34 @@ class Approval:
     def __init__(self, session: Session, on_end: Callable[[bool], None]) -> None:
         self._session = session
         self._on_end = on_end
-        self._timer: asyncio.TimerHandle | None = None
+        self._countdown = Countdown()
 
     @property
     def pending(self) -> bool:
-        return self._timer is not None
+        return self._countdown.running
 
     def start(self, seen: Proposal, choice: Option | None) -> None:
         """Takes `seen.next` in two seconds."""
         self.cancel()
         session, before = self._session, _as_it_stands(self._session.chat, seen)
-        self._timer = asyncio.get_running_loop().call_later(SECONDS, self._time_is_up, seen, choice)
+        self._countdown.start(lambda: self._time_is_up(seen, choice))
 
         def stop_if_changed(_: None) -> None:
             # At once, or the card would go on to say that the new offer is being approved.
-            if not (before and same_offer(before, _as_it_stands(session.chat, seen))) and self.cancel():
+            unchanged = before is not None and same_offer(before, _as_it_stands(session.chat, seen))
+            if not unchanged and self.cancel():
                 self._failed(CHANGED)
 
         session.changed.subscribe(session.app, stop_if_changed, immediate=True)
 
     def cancel(self) -> bool:
         """Whether there was anything to cancel."""
-        timer, self._timer = self._timer, None
-        if timer:
-            timer.cancel()
+        if cancelled := self._countdown.cancel():
             self._session.changed.unsubscribe(self._session.app)
-        return timer is not None
+        return cancelled
 
     def _time_is_up(self, seen: Proposal, choice: Option | None) -> None:
-        self.cancel()
+        self._session.changed.unsubscribe(self._session.app)
         self._session.app.run_worker(self._send(seen, choice))
 
     async def _send(self, seen: Proposal, choice: Option | None) -> None:

@@ -77,6 +77,11 @@ def card_lines(
     ]
 
 
+def card_seq(proposal: Proposal) -> int:
+    """The turn that carries the proposal's card."""
+    return max([proposal.seq, *(event.seq for event in proposal.events)])
+
+
 def first_option(proposal: Proposal) -> int:
     """The option to highlight until the user picks another."""
     chosen = settled_choice(proposal)

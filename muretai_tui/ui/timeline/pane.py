@@ -17,7 +17,7 @@ from muretai_tui.chat.model import Deal, Proposal, Turn
 from muretai_tui.chat.proposals import proposals
 from muretai_tui.chat.turns import history
 from muretai_tui.errors import Refused
-from muretai_tui.ui.proposals.card import first_option, option_rows
+from muretai_tui.ui.proposals.card import card_seq, first_option, option_rows
 from muretai_tui.ui.style.lines import LineView
 from muretai_tui.ui.style.look import MUTED, PRIMARY, clickable, styled, wrap
 from muretai_tui.ui.timeline.cache import DrawingCache
@@ -299,8 +299,3 @@ class Pane(LineView):
 
     def on_mouse_scroll_down(self) -> None:
         self.scroll_lines(_WHEEL_LINES)
-
-
-def card_seq(proposal: Proposal) -> int:
-    """The turn that carries the proposal's card."""
-    return max([proposal.seq, *(event.seq for event in proposal.events)])

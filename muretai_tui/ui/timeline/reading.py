@@ -1,16 +1,41 @@
-"""Marking turns read. The engine writes that a moment later, and the counts must not flicker meanwhile."""
+"""What the user has read, and where the "new" line stands."""
 
 from msgspec.structs import replace
 
 from muretai_tui.chat.conversations import conversations
-from muretai_tui.chat.model import Conversation
+from muretai_tui.chat.model import Connection, Conversation, Turn
+from muretai_tui.chat.turns import history
 from muretai_tui.ui.session import Session
+from muretai_tui.ui.timeline.window import Window
 
 
 class Reading:
     def __init__(self, session: Session) -> None:
         self._session = session
+        # The engine writes a read mark a moment later, and the counts must not flicker meanwhile.
         self._read_up_to: dict[int, float] = {}
+        self._live_since: float | None = None
+        self._line_is_current = False  # The connection has not broken off since the line was drawn.
+
+    def follow(self, connection: Connection) -> None:
+        if self._live_since not in (None, connection.live_since):
+            self._line_is_current = False
+        self._live_since = connection.live_since
+
+    def mark_unwatched(self, window: Window, here: Conversation, *, watching: bool) -> None:
+        """Puts the "new" line above the first unread turn, unless the user watched it come in live."""
+        first = history.first_unread(self._session.chat, here)
+        if first is None:
+            return
+        # Mail that waited comes in several pages, and the line stays above the first.
+        marked_already = window.first_new is not None and self._line_is_current
+        if not watching or (self._waited(first) and not marked_already):
+            window.mark_new(first)
+            self._line_is_current = True
+
+    def _waited(self, turn: Turn) -> bool:
+        """Whether it was sent while the app was away. A room hosted here passes it on a little later."""
+        return self._live_since is None or min(turn.timestamp, turn.arrived) <= self._live_since
 
     def as_read(self, conversation: Conversation) -> Conversation:
         place = self._read_up_to.get(conversation.key, 0)

@@ -24,6 +24,7 @@ from muretai_tui.ui.style.look import (
     styled,
     wrap,
 )
+from muretai_tui.ui.style.marks import DELIVERY, TRUST
 from muretai_tui.ui.timeline.body import body_lines
 from muretai_tui.ui.timeline.layout import PlacedTurn
 from muretai_tui.wire.group import Member
@@ -32,17 +33,10 @@ _WIDEST_TEXT = 120
 _FOLD_AT = 12
 _FOLD_SPELLED_OUT_AT = 2
 _NO_MARK = Content("  ")
-TRUST = {
-    "verified": (GOOD, ""),
-    "unverified": (MUTED, "unverified"),
-    "altered": (f"bold {WARNING}", "altered by the host"),
-    "invalid": (f"bold {BAD}", "invalid proof"),
-}
 _TRUST_NOTES = {
     "altered": "The host sent other words. These are the ones that were signed.",
     "invalid": "Nothing shows that this author wrote this.",
 }
-DELIVERY = {"queued": WARNING, "sent": MUTED, "received": MUTED, "failed": f"bold {BAD}"}
 
 
 class Setting(msgspec.Struct, frozen=True):
@@ -85,7 +79,7 @@ def draw_turn(row: PlacedTurn, extras: Extras, setting: Setting) -> Drawing:
         return Drawing(head + _notice(turn, setting, extras), len(head))
     branch, trunk = _guides(row.guides, look)
     width = max(8, min(setting.width - 2 - trunk.cell_length, _WIDEST_TEXT))
-    mark = styled(look.glyph(turn.trust) + " ", TRUST[turn.trust][0])
+    mark = styled(look.glyph(turn.trust) + " ", TRUST[turn.trust].style)
     text, folded = _text(turn, extras, width, setting)
     header, *more = _header(turn, extras, width, setting)
     card = _card(extras, width, look)

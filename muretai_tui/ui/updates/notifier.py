@@ -3,9 +3,6 @@
 import os
 import subprocess
 import time
-from typing import Any
-
-from textual.app import App
 
 from muretai_tui.chat import changes
 from muretai_tui.chat.changes import Summary
@@ -13,9 +10,9 @@ from muretai_tui.chat.model import Alert
 from muretai_tui.chat.proposals import proposals
 from muretai_tui.chat.text import visible_line
 from muretai_tui.errors import Refused
-from muretai_tui.ui.session import Session
+from muretai_tui.ui.compat import write_to_terminal
+from muretai_tui.ui.session import MAIL, Session
 
-MAIL = "mail"
 QUIET_SECONDS = 2.0
 _BACKLOG_TURNS = 20
 _MOST_AT_ONCE = 3
@@ -124,9 +121,3 @@ def _escape_code(title: str, body: str) -> str:
     else:
         code = f"\x1b]9;{title}: {body}\x07"
     return f"\x1bPtmux;\x1b{code}\x1b\\" if "TMUX" in os.environ else code
-
-
-def write_to_terminal(app: App[Any], code: str) -> None:
-    """Textual has no public way to send an escape code in step with its own output."""
-    if app._driver is not None:
-        app._driver.write(code)

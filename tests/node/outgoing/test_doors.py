@@ -160,7 +160,7 @@ def test_a_stale_turn_is_not_taken_for_a_repeat_of_one_that_never_arrived(world,
     assert (turn.delivery, "clocks differ" in turn.note) == ("failed", True)
 
 
-def test_quitting_while_the_door_thinks_neither_fails_nor_doubles_the_turn(visit, door):
+def test_quitting_while_the_door_thinks_neither_fails_nor_doubles_the_turn(visit, door, running):
     ann, key = visit
     door.site.answer = lambda request: door.answer(request) and door.site.closing.wait(30) and None
     writing.send(ann, key, "hello")

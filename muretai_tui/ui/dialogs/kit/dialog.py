@@ -2,7 +2,7 @@
 
 import inspect
 import time
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from pathlib import Path
 from typing import ClassVar, NamedTuple, TypeVar
 
@@ -18,6 +18,7 @@ from textual.widgets import Static
 
 from muretai_tui.errors import Refused
 from muretai_tui.ui.dialogs.kit.drawing import NEW_LINE, Drawn, clicked
+from muretai_tui.ui.keys.table import key_name
 from muretai_tui.ui.session import Session
 from muretai_tui.ui.style.look import BAD, MUTED, PRIMARY, clickable, flow, styled
 
@@ -46,6 +47,7 @@ class Hint(NamedTuple):
     label: str
     action: Callable[[], object] | None = None  # None for a key that a widget handles.
     weighty: bool = False  # It commits the user, so it counts only after a pause: never as part of a run.
+    other_keys: Sequence[str] = ()  # They do the same, but are not shown.
 
 
 class Dialog(ModalScreen[T | None]):
@@ -159,7 +161,8 @@ class Dialog(ModalScreen[T | None]):
             self.press(event)
 
     def press(self, event: events.Key) -> None:
-        hint = next((hint for hint in self._all_hints() if hint.key == event.key and hint.action), None)
+        key, acting = key_name(event), (hint for hint in self._all_hints() if hint.action)
+        hint = next((hint for hint in acting if key in (hint.key, *hint.other_keys)), None)
         if hint:
             event.stop()
             if hint.weighty and not self.calm:

@@ -1,6 +1,6 @@
 """Dialogs built round a list, with or without a line that filters it."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from textual import events
@@ -8,9 +8,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Input, OptionList, Static
 
-from muretai_tui.chat.text import fold
 from muretai_tui.ui.dialogs.kit.dialog import Dialog, Hint
-from muretai_tui.ui.dialogs.kit.drawing import HIT
 from muretai_tui.ui.dialogs.kit.fields import Line
 from muretai_tui.ui.style.look import styled
 
@@ -99,9 +97,12 @@ class ListDialog(Dialog[T], Generic[Item, T]):
 
     def other_key(self, event: events.Key) -> None:
         if how := _MOVES.get(event.key):
-            self.rows.move(how)
-            self.scroller.scroll_to_widget(self.rows, animate=False)
-            self.perform(self.moved)
+            self.move(how)
+
+    def move(self, how: str) -> None:
+        self.rows.move(how)
+        self.scroller.scroll_to_widget(self.rows, animate=False)
+        self.perform(self.moved)
 
     def on_option_list_option_selected(self) -> None:
         self.perform(self.moved)
@@ -148,34 +149,3 @@ class Finder(ListDialog[Item, T]):
             self._catch_up()
         if event.key not in ("home", "end"):
             super().press(event)
-
-
-def folded(text: str) -> tuple[str, list[int]]:
-    """The text as it is searched, and for each of its characters the place where it came from."""
-    pieces = [fold(character) for character in text]
-    return "".join(pieces), [place for place, piece in enumerate(pieces) for _ in piece]
-
-
-def fuzzy(query: str, label: Content) -> tuple[tuple[bool, int, int], Content] | None:
-    """How well the query's letters occur in order in the label (less is better), and where."""
-    wanted, (text, places) = fold(query), folded(label.plain)
-    start = text.find(wanted)
-    hits = list(range(start, start + len(wanted)))
-    if start < 0:
-        hits = []
-        for letter in wanted.replace(" ", ""):
-            if (hit := text.find(letter, hits[-1] + 1 if hits else 0)) < 0:
-                return None
-            hits.append(hit)
-    for hit in hits:
-        label = label.stylize(HIT, places[hit], places[hit] + 1)
-    inside_word = bool(hits) and text[: hits[0]][-1:].isalnum()
-    return (start < 0, hits[-1] - hits[0] + inside_word if hits else 0, len(text) if hits else 0), label
-
-
-def best_first(
-    query: str, items: Iterable[Item], label: Callable[[Item], Content]
-) -> list[tuple[Item, Content]]:
-    """The items that match, each with its label marked. Equal matches keep their order."""
-    matches = [(match, item) for item in items if (match := fuzzy(query, label(item)))]
-    return [(item, marked) for (_, marked), item in sorted(matches, key=lambda found: found[0][0])]

@@ -8,7 +8,8 @@ from muretai_tui.ui.dialogs.kit.dialog import Hint, Question, show
 from muretai_tui.ui.dialogs.kit.drawing import paragraph
 from muretai_tui.ui.dialogs.kit.fields import Line
 from muretai_tui.ui.dialogs.kit.form import Form
-from muretai_tui.ui.dialogs.kit.lists import Finder, ListItem, best_first
+from muretai_tui.ui.dialogs.kit.lists import Finder, ListItem
+from muretai_tui.ui.dialogs.kit.matching import best_first
 from muretai_tui.ui.session import Session
 from muretai_tui.ui.style.look import styled
 

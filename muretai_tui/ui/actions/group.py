@@ -1,0 +1,85 @@
+"""To add an action, decorate a function in the module of its group."""
+
+from collections.abc import Callable
+
+from muretai_tui.chat.model import Turn
+from muretai_tui.errors import Refused
+from muretai_tui.ui.keys.table import Action, Outcome, Scope
+from muretai_tui.ui.screen import MainScreen
+from muretai_tui.ui.timeline.pane import Selection
+
+Handler = Callable[[MainScreen, str], Outcome]
+TurnHandler = Callable[[MainScreen, Selection, str], Outcome]
+
+
+def always(screen: MainScreen) -> bool:
+    return True
+
+
+def never(screen: MainScreen) -> bool:
+    return False
+
+
+class ActionGroup:
+    def __init__(self, title: str) -> None:
+        self.title = title
+        self.actions: list[Action] = []
+
+    def action(
+        self,
+        name: str,
+        title: str,
+        keys: str = "",
+        *,
+        scope: Scope = "anywhere",
+        takes: str = "",
+        applies: Callable[[MainScreen], bool] = always,
+        hesitates: Callable[[MainScreen], bool] = never,
+    ) -> Callable[[Handler], Handler]:
+        def add(handler: Handler) -> Handler:
+            self.actions.append(
+                Action(name, title, self.title, keys, scope, takes, handler, applies, hesitates)
+            )
+            return handler
+
+        return add
+
+    def turn_action(
+        self,
+        name: str,
+        title: str,
+        keys: str,
+        *,
+        fits: Callable[[MainScreen, Turn], object] = lambda screen, turn: True,
+        needs: str = "a turn",
+        takes: str = "",
+        hesitates: Callable[[MainScreen], bool] = always,
+        unselected: str = "",
+    ) -> Callable[[TurnHandler], TurnHandler]:
+        """An action on the selected turn; with none selected, on the latest that it fits.
+
+        One that must not act on a turn that the user did not pick only selects it, and says `unselected`.
+        """
+
+        def applies(screen: MainScreen) -> bool:
+            return screen.pane.selection is not None and bool(fits(screen, screen.pane.selection.turn))
+
+        def add(handler: TurnHandler) -> TurnHandler:
+            @self.action(name, title, keys, scope="turn", takes=takes, applies=applies, hesitates=hesitates)
+            def run(screen: MainScreen, argument: str) -> Outcome:
+                if screen.pane.selection is None:
+                    screen.select_latest(fits)
+                    if unselected and screen.pane.selection:
+                        screen.session.tell(unselected)
+                        return None
+                if screen.pane.selection is None or not applies(screen):
+                    raise Refused(f"/{name} needs {needs}.")
+                return handler(screen, screen.pane.selection, argument)
+
+            return handler
+
+        return add
+
+    def key_in_waiting(self, name: str, title: str, keys: str) -> None:
+        """A key that only Waiting has, and acts on. It is no /command."""
+        self.action(name, title, keys, scope="waiting")(lambda screen, argument: None)
