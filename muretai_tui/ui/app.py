@@ -1,4 +1,4 @@
-"""The app: it starts and stops the engine, and hands each key to the screen whose turn it is."""
+"""The app: it starts and stops the engine, and hands each key to the screen that is on top."""
 
 import asyncio
 import gc
@@ -31,7 +31,7 @@ _TERMINAL_CHECK_SECONDS = 1
 
 
 def run(profile: Profile, demo: bool = False) -> Wish | None:
-    """Returns what the user wants opened next, or None if they quit."""
+    """Runs the app, and returns what the user wants opened next, or None if they quit."""
     # The screen needs the interpreter back many times for one key, and by default waits 5 ms each time.
     sys.setswitchinterval(0.001)
     gc.freeze()  # What was imported is never garbage, and walking it would stall a key now and then.
@@ -46,6 +46,8 @@ def run(profile: Profile, demo: bool = False) -> Wish | None:
 
 
 class ChatApp(MendedApp[Wish]):
+    """The Textual app for one profile."""
+
     CSS_PATH = "app.tcss"
     TITLE = "muretai"
     ENABLE_COMMAND_PALETTE = False
@@ -74,7 +76,7 @@ class ChatApp(MendedApp[Wish]):
         return main
 
     def on_mount(self) -> None:
-        """Being told to end still saves the draft and puts the terminal back."""
+        """Exits cleanly on SIGTERM and SIGHUP, so that the draft is saved and the terminal restored."""
         if sys.platform == "win32" or self.is_headless:
             return
         loop = asyncio.get_running_loop()
@@ -87,14 +89,17 @@ class ChatApp(MendedApp[Wish]):
         self.exit(None, 128 + number)
 
     def _end_with_the_terminal(self) -> None:
-        """SIGHUP may be ignored, or not be sent. Textual would then read the closed terminal for ever."""
+        """Checks every second that the terminal is still open, and exits if it is not.
+
+        SIGHUP may be ignored, or not be sent. Textual would then read the closed terminal for ever.
+        """
         if sys.stdin.isatty():
             asyncio.get_running_loop().call_later(_TERMINAL_CHECK_SECONDS, self._end_with_the_terminal)
         else:
             self._end_by(signal.SIGHUP)
 
     def on_ready(self) -> None:
-        """The first frame is on screen, so now the network may be loaded."""
+        """Starts the updates, or the first run. The network is loaded only now, after the first frame."""
         if self.main:
             self._updates.start(self.main)
         else:
@@ -156,7 +161,7 @@ class ChatApp(MendedApp[Wish]):
         return await super().push_screen_wait(screen, *args, **options)
 
     def push_screen(self, screen: Any, *args: Any, **options: Any) -> Any:
-        """Keys that were typed ahead are the dialog's, once it is ready for them."""
+        """Opens a dialog, and holds typed-ahead keys until it is ready to take them."""
         self._typeahead.hold()
         pushed = super().push_screen(screen, *args, **options)
         screen.call_after_refresh(self._typeahead.release_all)

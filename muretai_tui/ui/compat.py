@@ -1,4 +1,4 @@
-"""All that uses Textual's private names, or mends its faults. A test fails if such a name goes away."""
+"""All code that uses Textual's private names or mends its faults. A test fails if such a name goes away."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,14 +14,19 @@ T = TypeVar("T")
 
 
 class MendedApp(App[T]):
+    """Textual's `App`, with a crash report that leaks nothing and a driver that outlives the terminal."""
+
     def _fatal_error(self) -> None:
-        """Textual's own report prints every local variable, and keys and messages are among them."""
+        """Reports a crash without local variables. Textual prints them, keys and messages included."""
         from rich.traceback import Traceback
 
         self.panic(Traceback(width=None, suppress=[textual]))
 
     def get_driver_class(self) -> type[Driver]:
-        """A write to a closed terminal ends Textual's writing thread, and then the app blocks for ever."""
+        """Returns the usual driver, changed to ignore errors when it writes.
+
+        A write to a closed terminal would end Textual's writing thread, and the app would block for ever.
+        """
         usual: Any = super().get_driver_class()
 
         class MendedDriver(usual):  # type: ignore[misc]
@@ -55,12 +60,15 @@ def write_to_terminal(app: App[Any], code: str) -> None:
 
 
 def withdraw_toast(app: App[Any], toast: Notification) -> None:
-    """Textual's public way takes down every toast at once."""
+    """Takes down one toast. Textual's public way takes down all of them at once."""
     app.call_later(app._unnotify, toast)
 
 
 def set_theme_before_start(app: App[Any], name: str) -> None:
-    """Setting it the usual way would style and lay out the first frame twice."""
+    """Sets the theme of an app that is not yet running.
+
+    Setting it the usual way would style and lay out the first frame twice.
+    """
     app.set_reactive(App.theme, name)
     app.stylesheet.set_variables(app.get_css_variables())
     app._refresh_truecolor_filter(app.ansi_theme)

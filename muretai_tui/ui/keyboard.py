@@ -18,7 +18,7 @@ _REPEATABLE = ("up", "down", "parent", "option")
 
 
 class Keyboard:
-    """It keeps nothing between two keys: the screen does."""
+    """Handles one key or paste on the main screen. All state between two keys is kept by the screen."""
 
     def __init__(self, screen: MainScreen) -> None:
         self._screen = screen
@@ -74,7 +74,10 @@ class Keyboard:
             screen.commands.run(action.name, screen.keymap.argument_for(action, key))
 
     def _continues_a_word(self, action: Action) -> bool:
-        """A letter straight after another is typing, unless one of the two only moves about."""
+        """Whether this key is the next letter of a word, rather than an action.
+
+        A letter straight after another is typing, unless one of the two only moves about.
+        """
         typed = self._letters.typed
         return bool(typed) and typed[-1] not in _MOVING_KEYS and action.name not in _REPEATABLE
 

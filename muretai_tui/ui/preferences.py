@@ -15,6 +15,8 @@ from muretai_tui.ui.style.look import Look
 
 
 class Preferences:
+    """The look and the keymap that the config asks for. It also sets the app's theme."""
+
     look: Look
     keymap: Keymap
 

@@ -41,6 +41,8 @@ _KINDS = {"room": "This works only in a room.", "direct": "This works only in a 
 
 
 class MainScreen(Screen[None], inherit_bindings=False):
+    """The screen with the list, the pane and the composer. Every action is given it."""
+
     AUTO_FOCUS = ""
 
     def __init__(self, session: Session, preferences: Preferences, typeahead: Typeahead, label: str) -> None:
@@ -185,7 +187,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self.browsing = self.pane.selection is not None
 
     def select_latest(self, fits: Callable[["MainScreen", Turn], object]) -> None:
-        """Looks no further down than the view, so that it acts on nothing unseen."""
+        """Selects the latest turn that fits. It skips those below the view, to act on nothing unseen."""
         rows, last = self.pane.rows, self.pane.neighbour(0)
         end = next((index + 1 for index, row in enumerate(rows) if row.turn.seq == last), 0)
         for row in reversed(rows[:end]):
@@ -218,7 +220,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
 
     @property
     def reply_target(self) -> Turn | None:
-        """In a thread's tree, what is written goes to that thread."""
+        """The turn that the draft answers: the one being replied to, or else the root of the open thread."""
         return self.replying or (self.thread.rows[0].turn if self.thread and self.thread.rows else None)
 
     def reply_to(self, turn: Turn | None) -> None:
@@ -326,7 +328,10 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self.show_mode()
 
     def show_mode(self) -> None:
-        """Runs after every key, so it repaints nothing that has not changed."""
+        """Updates the focus, the composer's labels, the completions and the footer.
+
+        It runs after every key, so it repaints nothing that has not changed.
+        """
         pane, composer = self.pane, self.composer
         self.browsing &= pane.selection is not None
         self._show_focus()

@@ -23,6 +23,8 @@ MAIL = "mail"  # The kind of toast that announces a turn.
 
 
 class Session:
+    """Gives the screen its reads (`chat`), its writes (`run`), toasts and the clipboard."""
+
     def __init__(
         self, app: App[Any], chat: Chat, engine: Engine, on_open: Callable[[int, int | None], None]
     ) -> None:
@@ -42,7 +44,7 @@ class Session:
         return await asyncio.wrap_future(self.engine.ask(question))
 
     def tell(self, text: str, *, error: bool = False, about: str = "") -> None:
-        """A toast. It takes the place of the last one of its kind, so that they never pile up."""
+        """Shows a toast. It takes the place of the last one of its kind, so that they never pile up."""
         kind = about or ("error" if error else "")
         self.withdraw(kind)
         self._toasts[kind] = Notification(
@@ -59,7 +61,7 @@ class Session:
         self._on_open(key, seq)
 
     def copy(self, text: str) -> None:
-        """Many terminals ignore OSC 52 without a word, so the system's clipboard gets it too."""
+        """Copies text by OSC 52, and to the system's clipboard too, since many terminals ignore OSC 52."""
         self.app.copy_to_clipboard(text)
         self.app.run_worker(lambda: _copy_to_system(text), thread=True)
 

@@ -1,4 +1,4 @@
-"""The app and the profile."""
+"""Actions on the app and the profile."""
 
 from muretai_tui.chat.profile import settings
 from muretai_tui.chat.session import Profile, profile_names

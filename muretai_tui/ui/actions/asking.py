@@ -1,4 +1,4 @@
-"""The small questions that actions ask. The dialogs are imported only when one is."""
+"""The small questions that actions ask. Their dialogs are imported on use."""
 
 from collections.abc import Sequence
 from typing import TypeVar

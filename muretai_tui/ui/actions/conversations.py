@@ -1,4 +1,4 @@
-"""Starting conversations, and looking after them."""
+"""Actions that start conversations and manage them."""
 
 from typing import get_args
 

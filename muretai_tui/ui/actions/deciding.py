@@ -27,7 +27,7 @@ class _InTheTimeline:
         self._selection = selection
 
     def as_selected(self) -> Proposal:
-        """If the proposal has moved on, this selects its card as it is now."""
+        """Returns the proposal if its offer is unchanged. Otherwise selects its current card and refuses."""
         seen, turn = self._selection.seen, self._selection.turn
         now = self._screen.pane.proposal_of(turn)
         if seen and now and same_offer(seen, now):
@@ -68,7 +68,11 @@ def _fits(action: ProposalAction, screen: MainScreen, turn: Turn) -> bool:
 
 
 def _approving_asks(screen: MainScreen) -> bool:
-    """A countdown is itself the wait in which a word can go on, but a dialog would take the letters."""
+    """Whether approving would open a dialog rather than start a countdown.
+
+    If so, its key must wait in case it starts a word, or the dialog would take the word's other letters. A
+    countdown is itself such a wait.
+    """
     selection = screen.pane.selection
     if selection is None or selection.seen is None or selection.seen.next is None:
         return True

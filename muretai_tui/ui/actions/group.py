@@ -1,4 +1,4 @@
-"""To add an action, decorate a function in the module of its group."""
+"""The decorators that define actions. To add one, decorate a function in the module of its group."""
 
 from collections.abc import Callable
 
@@ -21,6 +21,8 @@ def never(screen: MainScreen) -> bool:
 
 
 class ActionGroup:
+    """The actions under one heading of the help."""
+
     def __init__(self, title: str) -> None:
         self.title = title
         self.actions: list[Action] = []
@@ -56,9 +58,10 @@ class ActionGroup:
         hesitates: Callable[[MainScreen], bool] = always,
         unselected: str = "",
     ) -> Callable[[TurnHandler], TurnHandler]:
-        """An action on the selected turn; with none selected, on the latest that it fits.
+        """Adds an action on the selected turn or, with none selected, on the latest turn that it fits.
 
-        One that must not act on a turn that the user did not pick only selects it, and says `unselected`.
+        Give `unselected` if it must not act on a turn that the user did not pick. It then only selects that
+        turn, and shows this message.
         """
 
         def applies(screen: MainScreen) -> bool:
@@ -81,5 +84,5 @@ class ActionGroup:
         return add
 
     def key_in_waiting(self, name: str, title: str, keys: str) -> None:
-        """A key that only Waiting has, and acts on. It is no /command."""
+        """Adds a key that only Waiting has, and that Waiting handles itself. It has no /command."""
         self.action(name, title, keys, scope="waiting")(lambda screen, argument: None)

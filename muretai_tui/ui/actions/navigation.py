@@ -1,4 +1,4 @@
-"""Getting around. Dialogs are imported when first asked for, so that the app starts without them."""
+"""Actions for getting around. Dialogs are imported on use, so that the app starts without them."""
 
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.proposals import proposals

@@ -1,4 +1,4 @@
-"""What can be done with any turn."""
+"""Actions on the selected turn."""
 
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Turn

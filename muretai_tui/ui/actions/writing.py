@@ -1,4 +1,4 @@
-"""The composer's own keys."""
+"""Actions in the composer."""
 
 import difflib
 
@@ -28,7 +28,7 @@ def send(screen: MainScreen, text: str) -> Outcome:
 
 
 def _run_as_command(screen: MainScreen, draft: str) -> None:
-    """The draft is given back if the command is refused."""
+    """Runs the draft as a /command, and puts the draft back if the command is refused."""
     composer, key, commands = screen.composer, screen.composer.key, screen.keymap.commands
     name, *rest = draft[1:].split(maxsplit=1) or [""]
     action, argument = commands.get(name.lower()), "".join(rest).strip()
@@ -48,7 +48,7 @@ def _run_as_command(screen: MainScreen, draft: str) -> None:
 
 
 async def _send(screen: MainScreen, text: str, draft: str | None) -> None:
-    """The draft stays in the composer until the turn is on disk."""
+    """Sends `text` to the open conversation. The draft stays in the composer until the turn is on disk."""
     composer, key, parent = screen.composer, screen.need_conversation().key, screen.reply_target
     if composer.sending:
         raise Refused("The last message is still being saved.")

@@ -26,6 +26,8 @@ class Candidate(NamedTuple):
 
 
 class Completion:
+    """The @names or /commands that fit what is being typed, and which of them is highlighted."""
+
     def __init__(self, composer: Composer) -> None:
         self.candidates: list[Candidate] = []
         self.picked = False  # The user moved through the list, so Enter means the highlighted one.
@@ -97,7 +99,7 @@ def _commands(wanted: str, keymap: Keymap) -> list[Candidate]:
 
 
 def _names(wanted: str, members: Sequence[Member], me: str) -> list[Candidate]:
-    """Any word of a name may be the one that is typed."""
+    """The other members who have a word in their name that starts with `wanted`."""
     named = [member for member in members if member.did != me and f" {wanted}" in f" {fold(member.name)}"]
     named.sort(key=lambda member: (not fold(member.name).startswith(wanted), fold(member.name)))
     texts = [("@" + visible_line(member.name), member.role) for member in named]

@@ -19,6 +19,8 @@ _EDITING = {binding.key: binding.action for binding in Binding.make_bindings(Tex
 
 
 class Composer(TextArea):
+    """The box in which the user writes. It keeps and saves a draft for each conversation."""
+
     def __init__(self, session: Session, on_focus: Callable[[], None]) -> None:
         super().__init__(highlight_cursor_line=False)
         self.set_reactive(TextArea.cursor_blink, False)
@@ -48,7 +50,7 @@ class Composer(TextArea):
         self.save()
 
     def address(self, here: Conversation | None, parent: Turn | None, look: Look) -> None:
-        """Says where the draft will go."""
+        """Sets the placeholder and the border's titles to show where the draft will go."""
         shown = (here and here.label, parent and parent.seq, look)
         if shown == self._addressed:
             return
@@ -60,7 +62,7 @@ class Composer(TextArea):
 
     @property
     def holds_pasted_link(self) -> bool:
-        """The draft is one paste, of an invite or an address."""
+        """Whether the whole draft is one paste, of an invite or an address."""
         pasted = self.only_pasted
         return (
             bool(pasted)
@@ -135,6 +137,9 @@ def _replying_to(parent: Turn, look: Look) -> Content:
 
 
 def _harmless(text: str) -> str:
-    """A TextArea hands control codes to the terminal as they are. Lines and tabs are kept."""
+    """Replaces control codes with visible symbols, but keeps line breaks and tabs.
+
+    A TextArea would hand the codes to the terminal as they are.
+    """
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
     return "\n".join("\t".join(map(visible_line, line.split("\t"))) for line in lines)

@@ -11,7 +11,7 @@ from muretai_tui.ui.session import Session
 
 
 def show_bare(session: Session, text: str) -> None:
-    """Outside the app's screen, where the terminal wraps the text itself and the mouse selects it."""
+    """Prints text outside the app's screen, where the terminal wraps it and the mouse can select it."""
     try:
         with session.app.suspend(), contextlib.suppress(KeyboardInterrupt, EOFError):
             click.echo(f"\n{visible_line(text)}\n\nSelect and copy the text above, then press any key.")

@@ -1,4 +1,4 @@
-"""The other side of a direct conversation."""
+"""The dialog that shows the other person in a direct conversation."""
 
 from collections.abc import Iterable
 from functools import partial

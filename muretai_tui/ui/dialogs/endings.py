@@ -1,4 +1,4 @@
-"""Turning someone away, or leaving: each asks first, and says whether it was done."""
+"""Turning someone away, and leaving or closing a room. Each asks first, and returns whether it was done."""
 
 from collections.abc import Awaitable, Callable
 

@@ -1,4 +1,4 @@
-"""The first screen of a new profile: a name, and a way on."""
+"""The first screen of a new profile, which asks for a name and what to do first."""
 
 from collections.abc import Iterable
 from typing import Any, Literal
@@ -80,5 +80,8 @@ class _Welcome(ListDialog[Way, Way]):
 
 
 async def first_run(app: App[Any], profile: Profile) -> Way | None:
-    """Creates the profile, unless the user picks the demo. None means quit."""
+    """Shows the first screen, and returns the user's choice, or None if they quit.
+
+    It creates the profile, unless they pick the demo.
+    """
     return await app.push_screen_wait(_Welcome(profile))

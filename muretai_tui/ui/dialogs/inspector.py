@@ -18,7 +18,10 @@ _EXCERPT_LINES = 3
 
 
 def _verdict(session: Session, finding: Finding) -> Drawn:
-    """Only the heading starts at the margin, so quoted text cannot pass for a finding."""
+    """Draws a good finding or a warning, with its text indented under its heading.
+
+    Only the heading starts at the margin, so quoted text cannot pass for a finding.
+    """
     mark, style = _TONES[finding.tone]
     heading = styled(f"{session.glyph(mark)} {finding.heading}", f"bold {style}")
     return Drawn(
@@ -35,7 +38,7 @@ def _excerpt(session: Session, text: str) -> str:
 
 
 def _content(session: Session, turn: Turn) -> Iterator[Widget]:
-    """The turn, what is good or bad about it, and then the particulars."""
+    """Yields an excerpt of the turn, then the good findings and warnings, then the plain facts."""
     findings = inspector.explain(session.chat, turn.seq)
     yield quoted(_excerpt(session, turn.body))
     yield from (_verdict(session, finding) for finding in findings if finding.tone != "plain")

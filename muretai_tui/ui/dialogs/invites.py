@@ -35,7 +35,7 @@ _ONLY_HERE = (
 
 
 def type_in_words(room_type: RoomType) -> Content:
-    """A line for each axis, with who can read first."""
+    """Describes a room's type, with a line for each axis. Who can read comes first."""
     reading = AXES["confidentiality"][room_type.confidentiality] + " what members write"
     others = (styled(AXES[axis][getattr(room_type, axis)]) for axis in ("join", "visibility", "lifetime"))
     return NEW_LINE.join([styled(reading, WARNING if room_type.host_can_read else GOOD), *others])
@@ -46,7 +46,7 @@ def _expiry(expires: float | None) -> str:
 
 
 async def preview(session: Session, invitation: Invitation) -> int | None:
-    """Shows the invitation and accepts it if the user agrees. Gives the conversation's key."""
+    """Shows the invitation and accepts it if the user agrees. Returns the conversation's key."""
     room = invitation.room
     title, offer, verb = {
         "person": ("Invite", " invites you to a direct conversation.", "accept"),
@@ -80,7 +80,7 @@ class _LinkField(Lines):
         pass
 
     def on_paste(self, event: events.Paste) -> None:
-        """A whole link takes the place of an earlier try, and needs no Enter."""
+        """If the paste is a whole link, replaces the field's text with it and submits it without Enter."""
         if invites.holds_invite(event.text) or invites.is_address(event.text):
             event.prevent_default()
             event.stop()
@@ -121,7 +121,7 @@ async def accept_invite(session: Session, text: str = "") -> None:
 
 
 class _TermsForm(Form[tuple[str, str]]):
-    """Gives the link, and its terms in words."""
+    """Asks for an invite's uses and lifetime. Its result is the link, and those terms in words."""
 
     def __init__(self, session: Session, title: str, room: Conversation | None) -> None:
         super().__init__(title, "make the invite", room and room.key, "narrow")
@@ -200,7 +200,7 @@ class _Made(Dialog[None]):
 
 
 async def make_invite(session: Session, key: int | None) -> None:
-    """An invite to the room `key`, or to a direct conversation if that is None."""
+    """Makes and shows an invite to the room `key`, or to a direct conversation if that is None."""
     room = None if key is None else conversations.get(session.chat, key)
     if room is None and not await relay_is_settled(session):
         return

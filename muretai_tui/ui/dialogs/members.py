@@ -30,7 +30,10 @@ _ROLES: dict[Role, str] = {
 
 
 class _Members(ListDialog[Member | JoinRequest, int]):
-    """Gives the key of a direct conversation, if the user starts one."""
+    """The list of members and join requests.
+
+    Its result is the key of a direct conversation, if the user starts one.
+    """
 
     click_chooses = False
 

@@ -25,7 +25,10 @@ def _likely_address(chat: Chat) -> str:
 
 
 def outage_warning(session: Session) -> Drawn:
-    """A room or an invite keeps its relay for good, so a mistyped address should show beforehand."""
+    """A warning that shows while the relay cannot be reached.
+
+    A room or an invite keeps its relay for good, so a mistyped address should show beforehand.
+    """
 
     def draw(width: int) -> Content:
         connection = session.engine.connection

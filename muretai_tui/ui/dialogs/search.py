@@ -44,7 +44,7 @@ def excerpt(text: str, query: str, ellipsis: str) -> Content:
 
 
 class _Turns(ListDialog[Turn, Turn]):
-    """Turns, newest first, read a page at a time as the user nears the end."""
+    """A list of turns, newest first, read a page at a time as the user nears the end."""
 
     _session: Session
     _read: Callable[[int | None], list[Turn]]
@@ -165,7 +165,7 @@ class _Mentions(_Turns):
 
 
 async def search(session: Session, query: str = "", key: int | None = None) -> None:
-    """With `key`, the search starts narrowed to that conversation."""
+    """Opens the search, and goes to the turn that is picked. With `key`, it starts in that conversation."""
     if turn := await show(session, _Search(session, query, key)):
         session.open(turn.conversation, turn.seq)
 

@@ -17,7 +17,7 @@ class Listing:
         self._own_name: str | None = None  # As of the last reading that came to its end.
 
     def catch_up(self) -> Summary:
-        """Returns what has changed since the last call."""
+        """Reads the changed conversations again, and returns what has changed since the last call."""
         chat, changed = self._chat, self._feed.summarize()
         # Others' names are marked if they look like the user's, and that one is in no table.
         changed.beyond_turns |= chat.config.name != self._own_name

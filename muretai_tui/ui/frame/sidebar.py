@@ -54,7 +54,7 @@ class Sidebar(LineView):
         return [clickable(waiting, "waiting"), *lines]
 
     def _keep_in_view(self, entries: list[Entry], room: int) -> None:
-        """The open conversation, when it changes; otherwise the list stays where it was scrolled to."""
+        """Scrolls to the open conversation if it has changed. Otherwise the list stays where it was."""
         keys = [entry.key if isinstance(entry, Conversation) else 0 for entry in entries]
         if self.current != self._revealed and self.current in keys:
             place = keys.index(self.current)

@@ -10,7 +10,7 @@ from muretai_tui.ui.session import Session
 
 
 class ActedOn(Protocol):
-    """What this needs of the main screen."""
+    """The part of the main screen that `Commands` uses."""
 
     session: Session
     typeahead: Typeahead
@@ -22,12 +22,17 @@ class ActedOn(Protocol):
 
 
 class Commands:
+    """Runs actions by name, shows their refusals, and holds keys back while a slow one runs."""
+
     def __init__(self, screen: ActedOn) -> None:
         self._screen = screen
         self._running: dict[object, Callable[[], None]] = {}  # Each with what lets the keys go on.
 
     def hold_keys(self) -> None:
-        """A dialog has closed. The keys wait for the action that opened it, which may yet move the screen."""
+        """Holds keys back again for each action that is still running.
+
+        Called when a dialog closes, since the action that opened it may yet move the screen.
+        """
         for outcome, release in self._running.items():
             release()
             self._running[outcome] = self._screen.typeahead.hold()

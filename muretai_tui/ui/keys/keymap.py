@@ -20,6 +20,8 @@ _SCOPES_IN: dict[Scope, tuple[Scope, ...]] = {
 
 
 class Keymap:
+    """The keys of every action, and any problems with those that the user chose."""
+
     def __init__(
         self, actions: Mapping[str, Action], chosen: Mapping[str, str], *, ascii_only: bool = False
     ) -> None:
@@ -46,16 +48,16 @@ class Keymap:
         return next(filter(None, found), None)
 
     def argument_for(self, action: Action, key: str) -> str:
-        """An action that takes a number gets it from the key: 1 for its first key, and so on."""
+        """The number that a key passes to an action that takes one: 1 for its first key, and so on."""
         return str(self.keys[action.name].index(key) + 1) if action.takes == "N" else ""
 
     def spelled(self, name: str) -> list[str]:
-        """An action's keys as the help shows them. Many are given as a range."""
+        """An action's keys as the help shows them. More than three are shown as a range."""
         keys = [self._shown(key) for key in self.keys[name]]
         return [f"{keys[0]}-{keys[-1]}"] if len(keys) > 3 else keys
 
     def hints(self) -> dict[str, str]:
-        """The shortest way to name each action."""
+        """Maps each action's name to its first key in short form, or to its /command if it has no key."""
         return {
             name: self._shown(keys[0]).replace("ctrl+", "^") if keys else f"/{name}"
             for name, keys in self.keys.items()

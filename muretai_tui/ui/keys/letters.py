@@ -20,7 +20,7 @@ class Letters:
         self._waiting = asyncio.get_running_loop().call_later(seconds, then), action
 
     def stop_hesitating(self) -> Action | None:
-        """Returns the action that was waiting, if one was."""
+        """Cancels the wait, and returns the action that was waiting, if one was."""
         if self._waiting is None:
             return None
         timer, action = self._waiting

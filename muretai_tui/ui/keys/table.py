@@ -13,7 +13,10 @@ Outcome = Awaitable[object] | None  # What is awaitable runs in a worker.
 
 @dataclass(frozen=True)
 class Action:
-    """Its functions are given the main screen, which is built on this module and so cannot be named here."""
+    """Something that the user can do, by a key, a slash command or the palette.
+
+    Its functions are given the main screen. That is typed `Any` because it imports this module.
+    """
 
     name: str  # Its slash command, and its name in config.toml.
     title: str
@@ -31,5 +34,5 @@ class Action:
 
 
 def key_name(event: events.Key) -> str:
-    """As the table spells it: the character for one that prints, such as "!", and else its name."""
+    """A key's name as the table spells it: the character if it prints, such as "!", else Textual's name."""
     return (event.character or "").strip() if event.is_printable and event.key != "space" else event.key

@@ -13,6 +13,8 @@ LONGEST_HOLD = 1.0
 
 
 class Typeahead:
+    """A queue of keys and pastes, delivered in order whenever nothing holds them back."""
+
     def __init__(self, app: App[Any], deliver: Callable[[Input], Awaitable[None]]) -> None:
         self._app = app
         self._deliver = deliver
@@ -27,7 +29,7 @@ class Typeahead:
         self._waiting.appendleft(event)
 
     def hold(self) -> Callable[[], None]:
-        """Keys wait until what this returns is called, or for `LONGEST_HOLD` seconds."""
+        """Holds keys back until the returned function is called, or for `LONGEST_HOLD` seconds."""
         token = object()
         self._holds.add(token)
 
@@ -40,7 +42,7 @@ class Typeahead:
         return release
 
     def release_all(self) -> None:
-        """A dialog is up, and the keys are its own."""
+        """Drops every hold. Called once a dialog is up, since the waiting keys are meant for it."""
         self._holds.clear()
         self._app.call_later(self._drain)
 

@@ -16,7 +16,7 @@ from muretai_tui.wire.coordination import Option
 
 
 class SelectedProposal(Protocol):
-    """A proposal where the user has selected it."""
+    """The selected proposal as its actions see it, whether in the timeline or in Waiting."""
 
     @property
     def session(self) -> Session: ...
@@ -28,20 +28,20 @@ class SelectedProposal(Protocol):
     def as_shown(self) -> Proposal: ...
 
     def as_selected(self) -> Proposal:
-        """The same, but it refuses if the offer has changed since the user selected it."""
+        """Returns the proposal like `as_shown`, but refuses if the offer changed after it was selected."""
 
     def shows_all_terms(self, proposal: Proposal) -> bool: ...
 
     def highlight(self, proposal: Proposal, option: int) -> None:
-        """Does nothing if that proposal is no longer the selected one."""
+        """Highlights an option, unless that proposal is no longer the selected one."""
 
     def start_approval(self, proposal: Proposal, choice: Option | None) -> None: ...
 
     def after_step(self) -> None:
-        """A step's dialog has closed. No run of keys may go on to take a second step."""
+        """Called when a step's dialog has closed. It must keep a run of keys from taking a second step."""
 
     def after_form(self) -> None:
-        """A counter's or a review's form has closed."""
+        """Called when the form for a counter or a review has closed."""
 
 
 class ProposalAction(NamedTuple):

@@ -23,7 +23,10 @@ def same_offer(seen: Proposal, now: Proposal | None) -> bool:
 
 
 class Approval:
-    """Its owner calls `cancel` on any key or click. `on_end` is told whether the step was sent."""
+    """Sends a proposal's next step after a countdown, unless the offer changes first.
+
+    Its owner calls `cancel` on any key or click. `on_end` is told whether the step was sent.
+    """
 
     def __init__(self, session: Session, on_end: Callable[[bool], None]) -> None:
         self._session = session
@@ -35,7 +38,7 @@ class Approval:
         return self._countdown.running
 
     def start(self, seen: Proposal, choice: Option | None) -> None:
-        """Takes `seen.next` in two seconds."""
+        """Starts the countdown, which sends the step `seen.next` in two seconds."""
         self.cancel()
         session, before = self._session, _as_it_stands(self._session.chat, seen)
         self._countdown.start(lambda: self._time_is_up(seen, choice))
@@ -49,7 +52,7 @@ class Approval:
         session.changed.subscribe(session.app, stop_if_changed, immediate=True)
 
     def cancel(self) -> bool:
-        """Whether there was anything to cancel."""
+        """Stops the countdown, and returns whether one was running."""
         if cancelled := self._countdown.cancel():
             self._session.changed.unsubscribe(self._session.app)
         return cancelled
@@ -77,7 +80,10 @@ def _as_it_stands(chat: Chat, seen: Proposal) -> Proposal | None:
 
 
 def _answer_if_unchanged(chat: Chat, seen: Proposal, choice: Option | None) -> Turn:
-    """Runs on the engine thread, so that no mail can come between the check and the answer."""
+    """Sends the step `seen.next`, or raises OfferChanged if the offer is no longer the one that was seen.
+
+    It runs on the engine thread, so that no mail can come between the check and the answer.
+    """
     now = _as_it_stands(chat, seen)
     if seen.next is None or now is None or now.offer_seqs != seen.offer_seqs:
         raise OfferChanged(CHANGED)

@@ -54,7 +54,7 @@ def card_lines(
     approving: bool = False,
     expanded: bool = False,
 ) -> list[Content]:
-    """`option` is the one highlighted, and `keys` goes in the lower border."""
+    """Draws a proposal's card. `option` is the one highlighted, and `keys` goes in the lower border."""
     width = max(12, min(width, _WIDEST))
     inner = width - 4
     option = first_option(proposal) if option is None else option
@@ -90,14 +90,14 @@ def first_option(proposal: Proposal) -> int:
 
 
 def settled_choice(proposal: Proposal) -> Option | None:
-    """What was chosen, unless the choice is still the user's to make."""
+    """The option that was chosen, or None while the choice is still the user's to make."""
     if proposal.next:
         return None if proposal.next.type == "accept" else proposal.next.choice
     return proposal.choice if proposal.offer.seq == proposal.leading_offer.seq else None
 
 
 def choice_of(proposal: Proposal, option: int) -> Option | None:
-    """What the user's next step would be about."""
+    """The option that the user's next step is about: the settled one, or else the highlighted one."""
     options = proposal.offer.options
     return settled_choice(proposal) or (options[option] if option < len(options) else None)
 
@@ -121,13 +121,16 @@ def option_rows(lines: Sequence[Content], option: int) -> range:
 
 
 def references(proposal: Proposal) -> list[str]:
-    """What was delivered, and then what the options refer to."""
+    """The proposal's references: first those that were delivered, then those of its options."""
     delivered = [ref for event in proposal.events for ref in event.refs]
     return [*delivered, *(ref for option in proposal.offer.options for ref in option.refs)]
 
 
 def card_keys(proposal: Proposal, look: Look, width: int, reach: str) -> Content:
-    """The keys that apply now, after how to `reach` the card. The last ones give way in a narrow card."""
+    """Draws the keys that apply now, dropping the last ones if the card is narrow.
+
+    `reach` says how to select the card, and comes first.
+    """
     moves = {"approve": proposal.next, "counter": proposal.counter, "decline": proposal.cancel}
     labels = {action: move.verb for action, move in moves.items() if move}
     if deal := deal_verb(proposal):
@@ -199,7 +202,7 @@ def _offer_lines(
 def _quoted(
     text: str, bar_style: str, width: int, look: Look, expanded: bool, style: str = ""
 ) -> Iterator[Content]:
-    """Behind a bar, so that its lines cannot pass for the card's own."""
+    """Draws a peer's text behind a bar, so that its lines cannot pass for the card's own."""
     bar = styled(look.glyph("quote") + " ", bar_style)
     return (bar + line for line in paragraph(text, style, width - 2, look, expanded))
 

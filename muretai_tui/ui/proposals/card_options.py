@@ -115,7 +115,7 @@ def _in_brief(option: Option, badges: Content, width: int, look: Look) -> Conten
 
 
 def reviews_of(proposal: Proposal, option: Option) -> list[tuple[str, Review]]:
-    """Each with the name of its signer."""
+    """An option's reviews, each with the name of its signer."""
     offer = proposal.offer
     reviews = [(offer.author_name, option.review)] if option.review else []
     reviews += [

@@ -57,7 +57,10 @@ def _sections(proposal: Proposal) -> Iterator[list[TableRow]]:
 
 
 class _Compare(Dialog[int]):
-    """It shows the offer as it was on opening, so the option that it gives is one of that offer's."""
+    """A table of an offer's options. Its result is the index of the one that the user picked.
+
+    It keeps the offer as it was on opening, so the index is into that offer's options.
+    """
 
     def __init__(self, session: Session, proposal: Proposal, place: int) -> None:
         self._offer = proposal.offer
@@ -151,7 +154,7 @@ class _Compare(Dialog[int]):
 
 
 async def compare(session: Session, proposal: Proposal, option_index: int = 0) -> int | None:
-    """Gives the option that the user picked, to be highlighted. It approves nothing."""
+    """Shows the options side by side, and returns the index of the one to highlight. It approves nothing."""
     if not proposal.offer.options:
         raise Refused("This offer has no options to compare.")
     return await show(session, _Compare(session, proposal, option_index))

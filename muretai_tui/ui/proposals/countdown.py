@@ -24,7 +24,7 @@ class Countdown:
         self._timer = clock.after(SECONDS, time_is_up)
 
     def cancel(self) -> bool:
-        """Whether there was anything to cancel."""
+        """Stops the countdown, and returns whether it was running."""
         timer, self._timer = self._timer, None
         if timer:
             timer.cancel()

@@ -36,7 +36,7 @@ _FIELD_ROWS = 120
 
 
 def field_value(typed: str) -> Any:
-    """A number, list or other JSON value if that is how it would be written back; otherwise text."""
+    """Reads what was typed as JSON, such as a number or a list, if it is written back so; else as text."""
     with contextlib.suppress(msgspec.DecodeError, RecursionError, Refused, ValueError):
         value = msgspec.json.decode(typed)
         if value is not None and field_text(value).replace(" ", "") == typed.replace(" ", ""):
@@ -45,7 +45,7 @@ def field_value(typed: str) -> Any:
 
 
 def read_options(text: str) -> list[str | Option]:
-    """A line is an option. An indented line under it is one of its fields, or else its summary."""
+    """Parses options, one to a line. An indented line under one is a field of it, or else its summary."""
     options: list[Option] = []
     for written in filter(str.strip, text.splitlines()):
         name, colon, value = written.strip().partition(": ")
@@ -92,7 +92,10 @@ class _OfferForm(Form[Turn]):
             self.note("due", read_as or self.no_deadline, GOOD if due else MUTED)
 
     def _completed(self, draft: Draft, numbered: list[str | Option | None]) -> Draft:
-        """Adds the options, which the user sees numbered with those taken out, and the deadline."""
+        """Checks the form, and returns the draft with its options, recommendation and deadline.
+
+        `numbered` is the options as the user sees them numbered, with None for each that was taken out.
+        """
         if not draft.goal:
             raise self.refusal("goal", "Say what is to be decided.")
         by_number = {
@@ -145,7 +148,10 @@ async def write_proposal(session: Session, key: int, goal: str = "") -> None:
 
 
 class _CounterForm(_OfferForm):
-    """What the user leaves alone goes out exactly as it came, not as the form had to show it."""
+    """The form for a counter, filled in from the offer that it answers.
+
+    What the user leaves alone goes out exactly as it came, not as the form had to show it.
+    """
 
     no_deadline = "The deadline stays as it is"
 

@@ -1,4 +1,4 @@
-"""A verdict on one option, which moves nothing."""
+"""Writing a review: a verdict on one option, which does not change the proposal's state."""
 
 import msgspec
 from textual.app import ComposeResult

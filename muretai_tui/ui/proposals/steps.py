@@ -79,7 +79,7 @@ def _beside_signed_text(session: Session, move: Move, choice: Option | None) -> 
 
 
 async def agrees_on_hosts_word(session: Session, move: Move, choice: Option | None = None) -> bool:
-    """True at once, unless the step rests on something that only the host vouches for."""
+    """Asks whether to go on with a step that only the host vouches for. For any other, returns True."""
     if not move.on_hosts_word:
         return True
     verb = (
@@ -156,7 +156,10 @@ class _DeliveryForm(Form[Turn]):
 
 
 async def take_step(session: Session, move: Move, choice: Option | None = None) -> None:
-    """`choice` is the option to accept; any other step goes by what its chain has chosen."""
+    """Asks the user to confirm a step, and sends it.
+
+    `choice` is the option to accept. Any other step goes by what its chain has chosen.
+    """
     options = move.offer.options
     if move.type != "accept":
         choice = move.choice

@@ -29,6 +29,8 @@ _AUTHORS_ON_LIGHT = ("#0b6a99", "#7239c4", "#a84b0a", "#0a7365", "#b02a72", "#4d
 
 
 class Look(msgspec.Struct, frozen=True):
+    """The user's display settings, with the drawing helpers that depend on them."""
+
     ascii: bool = False
     dark: bool = True
     time_format: str = "%H:%M"
@@ -38,7 +40,7 @@ class Look(msgspec.Struct, frozen=True):
         return glyph(name, self.ascii)
 
     def author_style(self, did: str) -> str:
-        """By key and not by name, so that a borrowed name does not borrow the colour."""
+        """The style of an author's name. It goes by DID, so a borrowed name does not borrow the colour."""
         colours = _AUTHORS_ON_DARK if self.dark else _AUTHORS_ON_LIGHT
         return f"bold {colours[zlib.crc32(did.encode(errors='replace')) % len(colours)]}"
 
@@ -64,7 +66,7 @@ class Look(msgspec.Struct, frozen=True):
         return kept + styled(self.glyph("ellipsis") * (width > 0), MUTED)
 
     def spread(self, left: Content, right: Content, width: int) -> Content:
-        """One line with `right` at its end; `left` gives way."""
+        """Makes one line with `left` at its start and `right` at its end, clipping `left` if need be."""
         room = max(0, width - right.cell_length)
         return self.clip(left, max(0, room - bool(right))).truncate(room, pad=True) + right
 
@@ -96,7 +98,7 @@ def hang(lead: Content, line: Content, width: int) -> list[Content]:
 
 
 def flow(parts: Iterable[Content], width: int, gap: Content = GAP) -> list[Content]:
-    """Side by side, with a line break inside a part only if it is too long by itself."""
+    """Lays parts out side by side, on as many lines as needed. Only a part wider than a line is broken."""
     rows: list[Content] = []
     for part in parts:
         if rows and rows[-1].cell_length + gap.cell_length + part.cell_length <= width:

@@ -30,7 +30,7 @@ _EMPHASIS = {"code": (1, f"{ACCENT} {_CODE_BACKGROUND}"), "bold": (2, "bold"), "
 def body_lines(
     text: str, width: int, members: Sequence[Member], me: str, fold_at: int | None, *, highlight: bool = True
 ) -> tuple[list[Content], bool]:
-    """The wrapped lines, and whether some are folded away. What is folded away is never laid out."""
+    """Returns a text's wrapped lines, and whether some are folded away. Those are never laid out."""
     if fold_at is None:
         return list(_lay_out(text, width, members, me, highlight)), False
     most = fold_at + _FOLD_SLACK

@@ -21,7 +21,7 @@ class PlacedTurn(msgspec.Struct, frozen=True):
 
 
 def in_order(turns: Sequence[Turn], first_new_seq: int | None, *, from_start: bool) -> list[PlacedTurn]:
-    """A reply nests only if it continues the thread just above it."""
+    """Places turns in the order given. A reply nests only if it continues the thread just above it."""
     rows: list[PlacedTurn] = []
     depths: list[int] = []
     chain: list[int] = []  # The turn above and those that it is nested under.
@@ -48,7 +48,7 @@ def as_tree(thread: Sequence[tuple[int, Turn]]) -> list[PlacedTurn]:
 
 
 def _day(turn: Turn) -> date:
-    """By this machine's clock, since an author's may be anything."""
+    """The day on which a turn arrived. That is by this machine's clock, since an author's may be anything."""
     return date.fromtimestamp(turn.arrived)
 
 

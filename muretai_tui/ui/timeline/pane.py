@@ -42,6 +42,8 @@ class Selection:
 
 
 class Pane(LineView):
+    """The widget that shows a conversation's turns, and holds the selection."""
+
     class Picked(Message):
         """A turn was clicked."""
 
@@ -82,7 +84,7 @@ class Pane(LineView):
         self.shows_end = False
 
     def show_aside(self, window: Window) -> None:
-        """Keeps the reader's place, for `come_back`."""
+        """Shows another window, and keeps the reader's place in this one for `come_back`."""
         self.deselect()
         self._left = self.viewport
         self.show(window)
@@ -91,7 +93,7 @@ class Pane(LineView):
         self.viewport, self._left, self.selection = self._left, None, None
 
     def keep_selection(self) -> None:
-        """The selected turn may have been delivered, answered or discarded since."""
+        """Reads the selected turn again, since it may have been delivered, answered or discarded."""
         if self.selection and self.viewport:
             try:
                 self.selection.turn = history.turn(self.viewport.window.chat, self.selection.turn.seq)

@@ -10,6 +10,8 @@ from muretai_tui.ui.timeline.window import Window
 
 
 class Reading:
+    """Marks conversations as read, and places the "new" line."""
+
     def __init__(self, session: Session) -> None:
         self._session = session
         # The engine writes a read mark a moment later, and the counts must not flicker meanwhile.
@@ -34,7 +36,10 @@ class Reading:
             self._line_is_current = True
 
     def _waited(self, turn: Turn) -> bool:
-        """Whether it was sent while the app was away. A room hosted here passes it on a little later."""
+        """Whether a turn was sent while the app was away.
+
+        The time of sending counts too, since a room hosted here passes a turn on a little later.
+        """
         return self._live_since is None or min(turn.timestamp, turn.arrived) <= self._live_since
 
     def as_read(self, conversation: Conversation) -> Conversation:
@@ -46,7 +51,7 @@ class Reading:
         return replace(conversation, read_place=place, unread=0, mentions=0)
 
     def mark(self, conversation: Conversation) -> bool:
-        """Whether there was anything to mark."""
+        """Marks a conversation as read to its end, and returns whether there was anything to mark."""
         if conversation.last_place <= conversation.read_place:
             return False
         self._read_up_to[conversation.key] = conversation.last_place

@@ -107,7 +107,7 @@ def _dividers(row: PlacedTurn, setting: Setting) -> Iterator[Content]:
 
 
 def _guides(guides: tuple[bool, ...], look: Look) -> tuple[Content, Content]:
-    """For the header, and for the lines below it."""
+    """Draws a nested turn's thread guides: one prefix for its header, and one for the lines below."""
     if not guides:
         return Content(), Content()
     levels = [f"{look.glyph('edge')} " if runs_on else "  " for runs_on in guides]

@@ -16,6 +16,8 @@ class ViewLine(NamedTuple):
 
 
 class Viewport:
+    """A scroll position in a `Window`, and the lines that are in view from there."""
+
     def __init__(self, window: Window, draw: Callable[[PlacedTurn], Sequence[Content]], height: int) -> None:
         self.window = window
         self.height = height
@@ -65,7 +67,7 @@ class Viewport:
             self._put(seq, min(numbers.start, numbers.stop - self.height + 1))
 
     def _put(self, seq: int, number: int) -> None:
-        """Puts a line at the top, counting on from the first line of a turn."""
+        """Scrolls so that line `number`, counted from the first line of the turn `seq`, is at the top."""
         self.window.cover(seq, self.height)
         rows = self.window.rows
         if not rows:
@@ -81,7 +83,7 @@ class Viewport:
         self.following = False
 
     def _from_top(self) -> list[ViewLine]:
-        """One line more than fits, if there is one."""
+        """The lines from the top of the view down, with one more than fits if the turns go on below."""
         seq, first = self._top
         self.window.cover(seq, self.height)
         lines: list[ViewLine] = []

@@ -12,6 +12,8 @@ _CONTEXT = 12  # Rows above the view, from which those in it take their nesting.
 
 
 class Window:
+    """A run of a conversation's turns, read again when the view moves beyond it or it expires."""
+
     def __init__(self, chat: Chat, key: int) -> None:
         self.chat = chat
         self.key = key
@@ -40,7 +42,7 @@ class Window:
         self._stale = True
 
     def cover(self, seq: int | None, reach: int) -> None:
-        """Holds at least `reach` rows on either side of `seq`, or the last `reach` if it is None."""
+        """Loads at least `reach` rows on either side of `seq`, or the last `reach` rows if it is None."""
         if self._stale or not self._covers(seq, reach):
             self.rows = self._read(seq, reach)
             self._indexes = {row.turn.seq: index for index, row in enumerate(self.rows)}

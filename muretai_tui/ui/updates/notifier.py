@@ -28,7 +28,7 @@ class Notifier:
         self._title: str | None = None
 
     def announce(self, changed: Summary, reading: int | None) -> bool:
-        """Rings for the new turns among these changes, once for a burst. Says if a backlog is coming in."""
+        """Rings for new turns, once for each burst of them. Returns whether a backlog is coming in."""
         if not changed.new_turns:
             return False
         backlog, now = changed.new_turns >= _BACKLOG_TURNS, time.monotonic()
@@ -97,7 +97,10 @@ class Notifier:
         self._session.tell(f"{visible_line(title)}\n{visible_line(body)}", about=about)
 
     def _to_desktop(self, title: str, body: str) -> None:
-        """Both texts start with the app's own words, so neither can pass for an option or a subcommand."""
+        """Sends a desktop notification, by the notify command or by an escape code.
+
+        Both texts start with the app's own words, so neither can pass for an option or a subcommand.
+        """
         session, config = self._session, self._session.chat.config
         title, body = visible_line(f"muretai: {title}"), visible_line(body)
         if config.notify_command:
@@ -115,7 +118,10 @@ class Notifier:
 
 
 def _escape_code(title: str, body: str) -> str:
-    """Terminals that know both codes would show two notifications, so only one is sent."""
+    """The escape code for a desktop notification: OSC 777 or OSC 9, by the terminal.
+
+    Only one is sent, since terminals that know both would show two notifications.
+    """
     if os.environ.get("TERM", "").startswith(("foot", "rxvt")) or "VTE_VERSION" in os.environ:
         code = f"\x1b]777;notify;{title.replace(';', ',')};{body}\x07"
     else:

@@ -11,6 +11,8 @@ _LONGEST_WAIT = 5
 
 
 class Pacer:
+    """Spaces reloads out. It rests after each, and puts off those of a backlog while the user types."""
+
     def __init__(self) -> None:
         self._reload: Callable[[], bool] | None = None
         self._loop: asyncio.AbstractEventLoop | None = None
@@ -20,7 +22,10 @@ class Pacer:
         self._backlog = False
 
     def start(self, schedule: Callable[[Callable[[], None]], object], reload: Callable[[], bool]) -> None:
-        """`schedule` runs a function on the screen's own task; `reload` says if a backlog is coming in."""
+        """Starts to answer changes by calling `reload`, which returns whether a backlog is coming in.
+
+        `schedule` runs a function on the screen's own task.
+        """
         self._loop, self._schedule, self._reload = asyncio.get_running_loop(), schedule, reload
 
     def stop(self) -> None:
@@ -30,7 +35,7 @@ class Pacer:
         self._typing_until = time.monotonic() + _TYPING_SECONDS
 
     def changed(self) -> None:
-        """Called on the engine thread. It never waits for the screen."""
+        """Asks for a reload. It is called on the engine thread, and never waits for the screen."""
         if not self._asked and (loop := self._loop):
             self._asked = True
             loop.call_soon_threadsafe(self._after_rest, loop)

@@ -20,6 +20,8 @@ _TICK_SECONDS = 20  # For countdowns, midnight and config.toml. A tick that chan
 
 
 class Updates:
+    """Starts the engine, and reloads the screen on each change and each tick of the clock."""
+
     def __init__(self, app: App[Any]) -> None:
         self._app = app
         self._pacer = Pacer()
@@ -48,7 +50,7 @@ class Updates:
             follower.notifier.restore_title()
 
     def _update(self) -> bool:
-        """Says if a backlog is coming in."""
+        """Brings the screen up to date and sets the next tick. Returns whether a backlog is coming in."""
         follower = self._follower
         if follower is None or not follower.screen.is_running:
             return False
@@ -64,7 +66,7 @@ class Updates:
 
 
 class _Follower:
-    """Does what each change asks of the main screen, of its dialogs and of the notifier."""
+    """Passes each change on to the main screen, its dialogs and the notifier."""
 
     def __init__(self, screen: MainScreen) -> None:
         self.screen = screen
@@ -73,7 +75,7 @@ class _Follower:
         self._deadlines: list[float] | None = None  # None until the proposals have been read.
 
     def catch_up(self) -> bool:
-        """Says if a backlog is coming in."""
+        """Applies the changes since the last call, and returns whether a backlog is coming in."""
         screen, session = self.screen, self.screen.session
         changed = self._feed.summarize()
         if changed.beyond_turns or self._deadlines is None:

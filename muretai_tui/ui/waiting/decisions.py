@@ -20,7 +20,7 @@ _LINES_KEPT = 4096  # Every update lists them all again.
 
 
 def identity(decision: Decision) -> Hashable:
-    """What stays the same while a decision's details change."""
+    """A key for a decision that stays the same while its details change."""
     match decision.subject:
         case Proposal(seq=seq):
             return "proposal", seq
@@ -33,7 +33,7 @@ def identity(decision: Decision) -> Hashable:
 
 
 def summary(decision: Decision, width: int, look: Look) -> Content:
-    """In columns: the step, what it is about, the deadline and the conversation."""
+    """Draws a decision's line in the list: the step, its subject, the deadline and the conversation."""
     subject, due, overdue = decision.subject, "", False
     match subject:
         case Proposal():
@@ -59,7 +59,7 @@ def _line(verb: str, what: str, due: str, overdue: bool, label: str, width: int,
 
 
 def details(chat: Chat, decision: Decision, width: int) -> Content:
-    """For all but a proposal, which has its card."""
+    """Draws the facts of a deal or a request. A proposal is drawn as its card instead."""
     subject, conversation = decision.subject, decision.conversation
     facts: list[tuple[str, str | Content | None]]
     if isinstance(subject, Deal):

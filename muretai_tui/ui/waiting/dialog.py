@@ -45,6 +45,8 @@ _CHOOSING = (OPTION, NEXT_OPTION, PREVIOUS_OPTION)  # They share one hint.
 
 
 class _Waiting(ListDialog[Decision, Decision]):
+    """The list of decisions, with the selected one in full beneath it."""
+
     click_chooses = False
 
     def __init__(self, session: Session, keymap: Keymap) -> None:
@@ -142,7 +144,7 @@ class _Waiting(ListDialog[Decision, Decision]):
         return styled(f"Press {self._look.keys['down']} to select one.", MUTED)
 
     def _hint(self, name: str, label: str, action: Callable[[], object], *, weighty: bool = False) -> Hint:
-        """With the keys that the table's action of this name has. With none, it can still be clicked."""
+        """Makes a hint with the keys of the action `name`. With no keys, it can still be clicked."""
         first, *others = self._keymap.keys[name] or [""]
         return Hint(first, label, action, weighty, others)
 
@@ -321,7 +323,7 @@ class _InWaiting:
         self._dialog.let_go()
 
     def after_form(self) -> None:
-        """It stays selected, since a review is often followed by a step."""
+        """Leaves the proposal selected, since a review is often followed by a step."""
 
 
 async def show_waiting(session: Session, keymap: Keymap) -> None:

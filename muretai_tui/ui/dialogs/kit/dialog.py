@@ -51,7 +51,7 @@ class Hint(NamedTuple):
 
 
 class Dialog(ModalScreen[T | None]):
-    """Esc, or a click outside, leaves with None."""
+    """The base of every dialog. Esc, or a click outside it, closes it with the result None."""
 
     CSS_PATH = Path(__file__).with_name("dialogs.tcss")  # A relative one is looked for beside each subclass.
     BINDINGS: ClassVar[list[BindingType]] = []
@@ -78,7 +78,7 @@ class Dialog(ModalScreen[T | None]):
         """Called on opening, and whenever the profile's data has changed."""
 
     def other_key(self, event: events.Key) -> None:
-        """A key that no hint names."""
+        """Handles a key that no hint names. By default, it scrolls the body."""
         if direction := _SCROLLS.get(event.key):
             getattr(self.scroller, f"scroll_{direction}")(animate=False)
 
@@ -125,7 +125,7 @@ class Dialog(ModalScreen[T | None]):
         return time.monotonic() >= self._calm_at
 
     def once_read(self, verb: str, action: Callable[[], object]) -> Hint:
-        """Enter, which pages through the body, and agrees only when its end is in view."""
+        """Returns a hint for Enter, which pages through the body and runs `action` once the end shows."""
         if self.scroller.scroll_y < self.scroller.max_scroll_y:
             return Hint("enter", f"read on, then {verb}", self._page_down)
         return Hint("enter", verb, action, weighty=True)
@@ -233,7 +233,10 @@ class Page(Dialog[T]):
 
 
 class Consent(Dialog[T]):
-    """Typed text closes it, so that a sentence meant for the composer agrees to nothing."""
+    """A dialog that asks the user to agree to something.
+
+    Typed text closes it, so that a sentence meant for the composer agrees to nothing.
+    """
 
     def on_mount(self) -> None:
         self.add_class("consent")
@@ -246,7 +249,7 @@ class Consent(Dialog[T]):
 
 
 class Question(Page[bool], Consent[bool]):
-    """Enter says yes."""
+    """A yes-or-no dialog. Its result is True if the user presses Enter."""
 
     leave_label = "back"
 

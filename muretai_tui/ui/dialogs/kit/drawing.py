@@ -33,12 +33,12 @@ def warning(text: str) -> "Drawn":
 
 
 def quoted(text: str) -> Static:
-    """Behind a bar, so that a peer's lines cannot pass for the dialog's own."""
+    """Shows a peer's text behind a bar, so that its lines cannot pass for the dialog's own."""
     return Static(lines(text), classes="paragraph quoted")
 
 
 def clicked(event: events.Click, action: str) -> int | None:
-    """The number that was made `clickable` with this action, if the click was on one."""
+    """The argument of the `clickable` text that was clicked, as a number, if it has this action."""
     meta = event.style.meta
     return int(meta["argument"]) if meta.get("action") == action else None
 

@@ -1,4 +1,4 @@
-"""What a form is filled in with."""
+"""The fields of a form."""
 
 from collections.abc import Mapping
 from typing import ClassVar
@@ -18,7 +18,10 @@ from muretai_tui.ui.style.look import MUTED, PRIMARY, clickable, flow, styled
 
 
 class Line(Input):
-    """Textual writes a field's value to the terminal as it is, so values and pastes are made visible."""
+    """A field for one line of text.
+
+    Control codes in values and pastes are made visible, since Textual writes them to the terminal as is.
+    """
 
     def __init__(self, id: str, value: str = "", placeholder: str = "", *, select: bool = True) -> None:
         super().__init__(
@@ -32,7 +35,10 @@ class Line(Input):
 
 
 class Lines(TextArea):
-    """With `enter_submits`, Enter is the form's, and ctrl+j makes a new line as it does in the composer."""
+    """A field for several lines of text.
+
+    With `enter_submits`, Enter goes to the form, and ctrl+j makes a new line as it does in the composer.
+    """
 
     def __init__(
         self, id: str, value: str = "", placeholder: str = "", *, enter_submits: bool = False
@@ -56,7 +62,7 @@ class Lines(TextArea):
         event.text = visible(event.text.replace("\r\n", "\n").replace("\r", "\n"))
 
     def on_key(self, event: events.Key) -> None:
-        """Keys that are not stopped here go on to the form."""
+        """Handles new lines, and up and down within the text. Keys not stopped here go on to the form."""
         at_top = self.navigator.is_first_wrapped_line(self.cursor_location)
         at_end = self.navigator.is_last_wrapped_line(self.cursor_location)
         if event.key == "enter" and self._enter_submits:
@@ -72,7 +78,7 @@ class Lines(TextArea):
 
 
 class Choice(Widget, can_focus=True):
-    """One of a few values, side by side, with a line that explains the chosen one."""
+    """A field that offers a few values side by side, with a line that explains the chosen one."""
 
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("left", "step(-1)"), Binding("right", "step(1)")]
@@ -83,7 +89,7 @@ class Choice(Widget, can_focus=True):
             self.choice = choice
 
     def __init__(self, id: str, meanings: Mapping[str, str], value: str | None = None) -> None:
-        """`value` may later be set to none of the meanings' keys, which leaves all unmarked."""
+        """`meanings` maps each value to its explanation. While `value` is not among them, none is marked."""
         super().__init__(id=id)
         self._meanings = meanings
         self._value = next(iter(meanings)) if value is None else value

@@ -23,7 +23,7 @@ _unsent: WeakKeyDictionary[App[Any], dict[Hashable, dict[str, str]]] = WeakKeyDi
 
 
 class Form(Dialog[T]):
-    """Subclasses yield `row`s from `body`, and write `submit`."""
+    """A dialog of fields that keeps unsent input. Subclasses yield `row`s from `body`, and write `submit`."""
 
     # With priority, focus moves before the next typed key is handed out.
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -35,7 +35,7 @@ class Form(Dialog[T]):
     stored_as: tuple[int, str] | None = None
 
     def __init__(self, title: str, verb: str, subject: Hashable, classes: str = "") -> None:
-        """Forms of one class and `subject` share what was left unsent."""
+        """`verb` names the sending. Forms of the same class and `subject` share their unsent input."""
         super().__init__(title, classes)
         self._verb = verb
         self._subject = (type(self), subject)
@@ -46,7 +46,7 @@ class Form(Dialog[T]):
         self._restored = False
 
     async def submit(self) -> T:
-        """The dialog's result. Raises Refused to stay open."""
+        """Acts on the fields, and returns the dialog's result. Raises Refused to stay open."""
         raise NotImplementedError
 
     def opened(self) -> None:
@@ -56,7 +56,10 @@ class Form(Dialog[T]):
         """Called on opening, and after each change to a field."""
 
     def row(self, label: str, field: Field, *, noted: bool = False, gap: bool = False) -> HorizontalGroup:
-        """`noted` keeps a line under the field for `note`, and `gap` an empty one above it."""
+        """Adds a field to the form, and returns it in a row with its label.
+
+        `noted` keeps a line under the field for `note`, and `gap` an empty one above it.
+        """
         name = str(field.id)
         self._fields[name] = field
         if noted:
@@ -68,7 +71,7 @@ class Form(Dialog[T]):
         )
 
     def button(self) -> Button:
-        """For a long form, where Enter in a field must not send it half written."""
+        """Makes a send button, for a long form in which Enter in a field must not send it half written."""
         self._button = Button(styled(self._verb.capitalize()), compact=True)
         return self._button
 
@@ -82,7 +85,7 @@ class Form(Dialog[T]):
         self._notes[name].update(styled(text, style))
 
     def refusal(self, name: str, reason: str) -> Refused:
-        """Moves to the field at fault, and gives the error to raise."""
+        """Focuses the field at fault, and returns the error to raise."""
         self._fields[name].focus()
         return Refused(reason)
 

@@ -28,7 +28,10 @@ class ListItem(NamedTuple, Generic[Item]):
 
 
 class Rows(OptionList, Generic[Item], can_focus=False):
-    """The selection follows its item. If the item goes, nothing is selected: never its neighbour."""
+    """A list whose selection follows its item when the rows change.
+
+    If the item goes, nothing is selected: never its neighbour.
+    """
 
     def __init__(self) -> None:
         super().__init__(markup=False, compact=True)
@@ -69,7 +72,7 @@ class Rows(OptionList, Generic[Item], can_focus=False):
 
 
 class ListDialog(Dialog[T], Generic[Item, T]):
-    """The dialog takes the keys itself, so that letters can act while the list moves."""
+    """A dialog with a list. It handles the keys itself, so that letters can act while the list moves."""
 
     click_chooses = True
 
@@ -84,7 +87,7 @@ class ListDialog(Dialog[T], Generic[Item, T]):
         yield self._empty
 
     def fill(self, rows: Iterable[ListItem[Item]], empty: str = "", *, select_first: bool = False) -> None:
-        """`empty` says what to do next if there are no rows."""
+        """Replaces the rows. If there are none it shows `empty`, which should say what to do next."""
         self.rows.fill(list(rows), select_first=select_first or not self.filled)
         self.filled = True
         self._empty.update(styled(empty))

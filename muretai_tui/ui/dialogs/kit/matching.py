@@ -44,7 +44,7 @@ def best_first(
 
 
 def _bounded(wanted: str, text: str) -> tuple[str, str]:
-    """What to look for, and in how much of the text."""
+    """Returns the query and the text for the matcher, cutting a text that would be slow to match."""
     if wanted in text:
         return wanted, text
     letters = wanted.replace(" ", "")

@@ -37,7 +37,7 @@ class _Ask(Form[str]):
 
 
 async def ask(session: Session, title: str, value: str = "", save: Save | None = None) -> str | None:
-    """If `save` refuses the answer, the dialog stays open and says why."""
+    """Asks for one line of text. If `save` refuses the answer, the dialog stays open and says why."""
     return await show(session, _Ask(title, value, save))
 
 
