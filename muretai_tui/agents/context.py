@@ -21,7 +21,7 @@ Be helpful and brief, and answer the last turn directly, in your own words."""
 
 
 def quoted(value: Any) -> str:
-    """One line of JSON in which nothing is hidden."""
+    """The value as one line of JSON, with any hidden characters made visible."""
     return visible_line(json.dumps(value, ensure_ascii=False))
 
 

@@ -30,7 +30,10 @@ class _Question(msgspec.Struct):
 
 
 class Agent:
-    """It marks nothing read, and finds the unanswered turns in the history, so a restart drops no reply."""
+    """Answers direct messages and mentions with a model's replies.
+
+    It marks nothing read, and finds the unanswered turns in the history, so a restart drops no reply.
+    """
 
     def __init__(self, client: Client, model: Model, rate: int) -> None:
         self._client = client
@@ -66,7 +69,7 @@ class Agent:
                 question.turn = turn
 
     def _next_question(self) -> _Question | None:
-        """The oldest that is due. A stranger's waits until a person accepts the request."""
+        """The oldest question that is due. A stranger's waits until a person accepts the request."""
         if not self._owed:
             return None
         status = {each.key: each.status for each in conversations.listing(self._chat, hidden=True)}

@@ -45,6 +45,9 @@ def messages_for(chat: Chat, asked: Turn) -> list[dict[str, str]]:
 
 
 def as_chat(reply: str) -> str:
-    """In quotation marks, a reply reads as neither a room's command nor any other kind of turn."""
+    """Make a model's reply fit to send.
+
+    If it could read as a room's command or another kind of turn, it is put in quotation marks.
+    """
     text = reply.encode(errors="replace")[: limits.TEXT_BYTES - 8].decode(errors="ignore").strip()
     return f"“{text}”" if text.startswith("/") or not reads_as_plain(text) else text

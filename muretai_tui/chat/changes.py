@@ -54,7 +54,7 @@ class Feed:
         return [Change(row.kind, row.conversation, turns.get(row.turn or 0)) for row in rows]
 
     def summarize(self) -> Summary:
-        """All the changes that are left, however many."""
+        """Sum up all the changes that are left, however many, and move past them."""
         summary = Summary(self._serial, changes.latest(self._chat.db))
         for kind, key, count in changes.counts(self._chat.db, summary.after, summary.up_to):
             summary.touched.add(key)

@@ -89,7 +89,7 @@ class Client:
         return self._write_turn(lambda: answers.propose(self.chat, self._key(to), draft))
 
     def offer_deal(self, to: str, terms: str, proposal_id: str | None = None) -> Turn:
-        """With a proposal, `to` may also be its room or a member of that room."""
+        """Offer a deal. With a proposal, `to` may also be its room or a member of that room."""
         about = proposals.find(self.chat, proposal_id) if proposal_id else None
         return self._write_turn(
             lambda: deals.offer(self.chat, deals.reach(self.chat, to, about), terms, about)
@@ -239,7 +239,7 @@ class Client:
         return await self._network.lookup.public_room(did)
 
     async def check_relay(self, url: str) -> None:
-        """Raises Refused if it is down. Asking starts the local relay."""
+        """Raise Refused if the relay is down. If it is the local relay, this starts it."""
         await self._network.relays.check_health(url)
 
     async def room_invite(self, key: int, uses: int | None = None, seconds: int | None = None) -> str:

@@ -21,6 +21,8 @@ _REOPEN_SECONDS = 5
 
 
 class Engine:
+    """Runs a `Client` on its own thread and loop, and takes work for it from other threads."""
+
     def __init__(self, profile: Profile, on_change: Callable[[], None]) -> None:
         """`on_change` is called on the engine's thread, after any commit or change of connection."""
         self.connection = Connection("connecting")
@@ -44,7 +46,7 @@ class Engine:
             self._thread.start()
 
     def stop(self) -> None:
-        """Whatever was submitted is done first."""
+        """Finish whatever was submitted, and then stop the thread."""
         if not self._stopped:
             self._stopped = True
             self._loop.call_soon_threadsafe(self._stopping.set)
@@ -94,11 +96,11 @@ class Engine:
     def submit(
         self, change: Callable[Concatenate[Chat, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> Future[T]:
-        """`Client.write` on the engine's thread, in order of submission."""
+        """Run `Client.write` on the engine's thread, in order of submission."""
         return self._call(lambda: self._client.write(change, *args, **kwargs))
 
     def save_draft(self, key: int, text: str, form: str = "") -> Future[None]:
-        """It wakes no one, since it comes with every few keys."""
+        """Save a draft on the engine's thread. It wakes no one, since it is called every few keystrokes."""
         return self._call(lambda: conversations.save_draft(self._client.chat, key, text, form))
 
     def take_over(self) -> None:

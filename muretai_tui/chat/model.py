@@ -21,6 +21,8 @@ Notify = Literal["all", "mentions", "nothing"]
 
 
 class Conversation(msgspec.Struct, frozen=True):
+    """A direct conversation, a room or a group, as the user sees it."""
+
     key: int  # What every chat function takes: two hosts may give their rooms the same `id`.
     id: str
     kind: Literal["direct", "room"]
@@ -58,6 +60,8 @@ class Quote(msgspec.Struct, frozen=True):
 
 
 class Turn(msgspec.Struct, frozen=True):
+    """One message or notice, with the verdict on who wrote it."""
+
     seq: int  # Its identity in this profile.
     place: float  # Its order in the conversation.
     conversation: int
@@ -83,7 +87,7 @@ class Turn(msgspec.Struct, frozen=True):
 
     @property
     def text(self) -> str:
-        """As it was signed, where it was signed."""
+        """The whole text. If the turn is signed, this is exactly what was signed."""
         return self.content.text
 
 
@@ -157,6 +161,8 @@ class OptionReview(msgspec.Struct, frozen=True):
 
 
 class Deal(msgspec.Struct, frozen=True):
+    """Terms that one party has offered, or that both have signed."""
+
     terms_hash: str
     conversation: int
     peer: str
@@ -174,6 +180,8 @@ class Deal(msgspec.Struct, frozen=True):
 
 
 class Proposal(msgspec.Struct, frozen=True):
+    """Where a proposal stands, and what the user may do about it."""
+
     id: str
     seq: int
     conversation: int
@@ -243,7 +251,10 @@ class Invitation(msgspec.Struct, frozen=True):
 
 
 class Connection(msgspec.Struct, frozen=True):
-    """`shared`: another process of this profile listens. `elsewhere`: another machine took over."""
+    """The state of the profile's link to its relays.
+
+    In `shared`, another process of this profile listens. In `elsewhere`, another machine has taken over.
+    """
 
     state: Literal["connecting", "online", "offline", "shared", "elsewhere"]
     detail: str | None = None

@@ -29,6 +29,8 @@ _FAULT_SHOWN_SECONDS = 60
 
 
 class Network:
+    """A profile's nodes, their runtime and the relay client."""
+
     def __init__(self, chat: Chat, changed: Callable[[], None], host: type[Host] | None = None) -> None:
         self._chat = chat
         self._changed = changed
@@ -40,7 +42,7 @@ class Network:
         self.runtime = Runtime(chat.profile, chat.db, self.relays, self._current_nodes, changed)
 
     def _current_nodes(self) -> dict[str, Node]:
-        """One for the person, and one for each room that is hosted here."""
+        """The nodes by DID: one for the person, and one for each room that is hosted here."""
         db, hosted = self._chat.db, hosting.seeds(self._chat.db)
         self._nodes = {
             did: node for did, node in self._nodes.items() if did in hosted or did == self._chat.me

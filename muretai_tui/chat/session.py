@@ -22,7 +22,7 @@ T = TypeVar("T")
 def create_profile(
     profile: Profile, name: str, relay: str | None = None, key_file: Path | None = None
 ) -> str:
-    """Returns the DID. The key is written last, so a profile with a key is whole."""
+    """Make a profile, and return its DID. The key is written last, so a profile with a key is whole."""
     if profile.key_path.exists():
         raise Refused(f"The profile {profile.name} already exists. Choose another with --profile NAME.")
     if profile.database_path.exists():
@@ -41,7 +41,10 @@ def create_profile(
 
 
 class Chat:
-    """For one thread only. Any number may be open on a profile, in any number of processes."""
+    """An open profile: its identity, config and database.
+
+    Each is for one thread only. Any number may be open on a profile, in any number of processes.
+    """
 
     def __init__(self, profile: Profile) -> None:
         if not profile.exists():
@@ -59,7 +62,10 @@ class Chat:
 
     @property
     def config(self) -> Config:
-        """Follows the file. While that is half edited, the last good one serves."""
+        """The config, read again when its file changes.
+
+        While the file is invalid, the last good one serves.
+        """
         with suppress(OSError, Refused):
             stat = self.profile.config_path.stat()
             if (stat.st_ino, stat.st_mtime_ns) != self._config_version:
@@ -68,7 +74,7 @@ class Chat:
         return self._config
 
     def derived(self, name: Hashable, revision: object, derive: Callable[[], T]) -> T:
-        """A value worked out from the database, kept until its revision changes."""
+        """Return what `derive` gives, cached under `name` until `revision` changes."""
         kept = self._derived.get(name)
         if kept is None or kept[0] != revision:
             kept = self._derived[name] = (revision, derive())

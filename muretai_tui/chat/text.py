@@ -18,17 +18,17 @@ def _picture(match: re.Match[str]) -> str:
 
 
 def visible_line(text: str) -> str:
-    """For names, topics and errors: nothing in it can move the cursor or start a line."""
+    """Make a name, topic or error safe to show: nothing in it can move the cursor or start a line."""
     return _TAGS.sub(lambda tag: tag[1] or _picture(tag), _HIDDEN.sub(_picture, text))
 
 
 def visible(text: str) -> str:
-    """For messages: as `visible_line`, but lines stay lines and tabs become spaces."""
+    """Make a message safe to show, as `visible_line` does, but keep its lines and turn tabs into spaces."""
     return "\n".join(visible_line(line.expandtabs(4)) for line in text.split("\n"))
 
 
 def fold(text: str) -> str:
-    """Without case or accents, in any script."""
+    """The text without case or accents, in any script, for comparing and searching."""
     if text.isascii():
         return text.lower()
     return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold()))

@@ -11,7 +11,10 @@ from muretai_tui.chat.session import Chat
 
 
 def decisions(chat: Chat) -> list[Decision]:
-    """Soonest deadline first. A stranger's proposal waits behind their request; a deal does not."""
+    """List what waits for the user's decision, soonest deadline first.
+
+    A stranger's proposal is left out until their request is accepted, but their deal is not.
+    """
     known = {each.key: each for each in conversations.listing(chat, hidden=True) if each.status != "closed"}
     subjects: list[Proposal | Deal | JoinRequest] = [
         *(

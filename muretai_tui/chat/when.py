@@ -53,7 +53,7 @@ def _day(word: str, today: date) -> date:
 
 
 def _moment(text: str, now: datetime) -> datetime:
-    """A day alone means its end; a time alone, the next time that the clock shows it."""
+    """Parse a day, a time or both. A day alone means its end, and a time alone its next occurrence."""
     clock = _CLOCK.search(text)
     if clock is None:
         if re.match(r"\d{4}-\d\d-\d\d[t ]", text):

@@ -26,7 +26,10 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 
 
 class _Command(click.Command):
-    """No option has a single dash, so such a word is an id, a name or a text. Only -h alone asks for help."""
+    """A command that takes a word with a single dash as an id, a name or a text.
+
+    No option has a single dash. Only -h alone asks for help.
+    """
 
     def get_help_option_names(self, ctx: click.Context) -> list[str]:
         return ["--help"]
@@ -55,7 +58,7 @@ def with_chat(command: Callable[Concatenate[Chat, P], None]) -> Callable[P, None
 
 
 def with_client(command: Callable[Concatenate[Client, P], Awaitable[None]]) -> Callable[P, None]:
-    """For a command that uses the network."""
+    """Run an async command with an open `Client`, for commands that use the network."""
 
     async def run_async(*args: P.args, **kwargs: P.kwargs) -> None:
         async with Client(chosen_profile()) as client:
@@ -69,7 +72,7 @@ def with_client(command: Callable[Concatenate[Client, P], Awaitable[None]]) -> C
 
 
 def text_or_stdin(text: str) -> str:
-    """`-` is stdin, without the line ending that closes it."""
+    """The text itself, or for `-` all of stdin without its last line ending."""
     if text != "-":
         return text
     longest = 2 * limits.TEXT_BYTES + 8  # Room for CRLF line endings, which become LF.

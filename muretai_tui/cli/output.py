@@ -25,7 +25,7 @@ def result(line: str) -> None:
 
 
 def result_text(text: str) -> None:
-    """Every line is indented, so that none can pass for a heading."""
+    """Print a text with every line indented, so that none can pass for a heading."""
     click.echo("\n".join(f"    {line}" for line in visible(text).split("\n")))
 
 
@@ -38,7 +38,7 @@ def remark(line: str) -> None:
 
 
 def show_turns(chat: Chat, turns: Iterable[Turn], as_json: bool, *, placed: bool = False) -> None:
-    """`placed` adds each turn's conversation, where they may differ."""
+    """Print turns. `placed` adds each one's conversation to its heading, for when they may differ."""
     conversation_of = cache(partial(conversations.get, chat))
     for turn in turns:
         conversation = conversation_of(turn.conversation)

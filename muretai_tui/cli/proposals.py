@@ -44,7 +44,7 @@ def _draft_options(command: Command) -> Command:
 
 
 def _draft(file: BinaryIO | None, due: str | None, options: tuple[str, ...], **typed: Any) -> Draft:
-    """What is typed goes over what is in the file, but options add to the file's."""
+    """Build a draft from the file and the flags. A flag overrides the file, but options add to the file's."""
     draft = bundle.read_bundle(file.read(bundle.LARGEST + 1), file.name) if file else Draft()
     typed |= {"options": draft.options + options, "due": due is not None and parse_due(due, clock.now())}
     return msgspec.structs.replace(draft, **{name: value for name, value in typed.items() if value})

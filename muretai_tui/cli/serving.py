@@ -1,4 +1,4 @@
-"""For the commands that run until they are stopped."""
+"""Helpers for the commands that run until they are stopped."""
 
 import asyncio
 import logging

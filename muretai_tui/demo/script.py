@@ -31,7 +31,7 @@ def _accept(guest: Chat, link: str | None) -> int:
 
 
 def set_up(user: Chat, planner: Chat, reviewer: Chat, courier: Chat) -> None:
-    """The rooms, and everyone's claims. Nothing has been sent yet."""
+    """Create the rooms, and queue everyone's claims. Nothing is sent yet."""
     launch = rooms.create(planner, "launch", NAMED_TYPES["default"], "A demo: everyone but you is scripted")
     for guest in (reviewer, courier):
         _accept(guest, rooms.own_invite(planner, launch))
@@ -48,7 +48,7 @@ async def play(
     pause: Callable[[float], Awaitable[None]],
 ) -> None:
     async def say(member: ScriptedMember, text: str, reply_to: str | None = None) -> str:
-        """Returns once the room has the turn, so that the next one cannot overtake it."""
+        """Send a turn, and wait until the room has it, so that the next one cannot overtake it."""
         turn = member.client.send("launch", text, reply_to)
         await member.client.wait_for(
             lambda: history.turn(member.chat, turn.seq).delivery == "received", _PATIENCE_SECONDS

@@ -15,7 +15,7 @@ from muretai_tui.relay.settings import Settings
 
 
 class Stage:
-    """While it is open, `profile` is a newcomer whom the scripted members have invited."""
+    """Runs the demo while it is open. Its `profile` is a newcomer whom the scripted members have invited."""
 
     def __init__(self, beat_seconds: float = 1) -> None:
         self._beat = beat_seconds

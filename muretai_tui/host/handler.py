@@ -30,6 +30,8 @@ _GAP = "Some of the room's turns are missing here: your relay took no mail for t
 
 
 class Host:
+    """The node's handler for one hosted room."""
+
     def __init__(self, db: Database, identity: Identity) -> None:
         self._db = db
         self._identity = identity
@@ -57,7 +59,10 @@ class Host:
         return sender.out
 
     def delayed(self, row: OutboxRow, reason: str) -> None:
-        """A relay may be dead for good. The oldest mail for it gives way to a notice that says so."""
+        """Limit the mail held for a relay that may be dead for good.
+
+        The oldest is dropped, and replaced by a notice that says so.
+        """
         sender = RoomSender(self._db, self._identity)
         room = hosting.get(self._db, sender.did)
         if room is None or row.stuck_since is None:

@@ -53,7 +53,10 @@ def rename(sender: RoomSender, person: Person, name: str) -> None:
 
 
 def hold_request(sender: RoomSender, did: str, name: str, request_id: rpc.RequestId, result: Object) -> None:
-    """The response waits for an admin's decision, since a claim that is answered counts as accepted."""
+    """Put someone on the waiting list, and tell the admins.
+
+    The response waits for an admin's decision, since a claim that is answered counts as accepted.
+    """
     waiting = [person.did for person in hosting.waiting(sender.db, sender.did)]
     if did not in waiting and len(waiting) >= MOST_WAITING:
         raise not_allowed("Too many are waiting to join this room. Try again later.")

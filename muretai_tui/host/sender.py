@@ -76,7 +76,10 @@ class RoomSender:
     def tell(
         self, recipients: list[str], text: str, roster: tuple[Member, ...] | None, reply_to: str | None = None
     ) -> None:
-        """Words for people. They may start with a member's name, which must not pass for a signal."""
+        """Send a notice for people to read.
+
+        It may start with a member's name, so it gets a prefix if it would read as a command or a signal.
+        """
         self._notice(recipients, f"Notice: {text}" if read_command(text) else text, roster, reply_to)
 
     def signal(self, admins: list[str], signal: JoinSignal) -> None:

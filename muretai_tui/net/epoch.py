@@ -19,7 +19,7 @@ class Epoch:
         self._raises = 0
 
     def outbid(self, relay: str) -> bool:
-        """After this relay's refusal, raise the epoch if only a wrong clock explains that. Says if it did.
+        """Raise a refused epoch if only a wrong clock explains the refusal. Returns whether it did.
 
         The latest start should win. So a new epoch that loses has lost to a clock that was ahead of ours,
         whereas one that the relay once accepted has been taken over, and must give way.

@@ -43,6 +43,8 @@ def _tls(scheme: str) -> ssl.SSLContext:
 
 
 class Http:
+    """An HTTP client that dials only the addresses that the guard allows."""
+
     def __init__(self) -> None:
         # One pool for each origin: connections are made by IP address, but certified by name.
         self._pools: dict[str, httpx.AsyncHTTPTransport] = {}
@@ -62,7 +64,7 @@ class Http:
         timeout: float | None = None,
         limit: int = limits.BODY_BYTES,
     ) -> Reply:
-        """GET, or POST a JSON body. `timeout` bounds each silence, and three times that the whole."""
+        """GET, or POST a JSON body. `timeout` bounds each silence; the whole may take three times that."""
         timeout = timeout or TIMEOUT_SECONDS
         try:
             first_origin = origin_of(url)

@@ -33,7 +33,7 @@ class LocalRelay:
             raise Refused(f"{self._port_path} is damaged: it should hold the local relay's port.") from error
 
     def url(self) -> str:
-        """The first call in a home chooses the port, for good."""
+        """The local relay's URL. The first call in a home chooses the port, for good."""
         if self._port() is None:
             draft = self._port_path.with_suffix(f".{random.getrandbits(64):x}")
             draft.write_text(f"{_free_port()}\n")
@@ -46,7 +46,10 @@ class LocalRelay:
         return url == f"http://127.0.0.1:{self._port()}"
 
     async def start(self) -> None:
-        """Returns once the port answers or the child has given up. Of two children, one gets the port."""
+        """Start the relay as a child process, and wait until its port answers or the child gives up.
+
+        If two processes do so at once, one child gets the port.
+        """
         port = self._port()
         if self._child is None or self._child.poll() is not None:
             self._child = subprocess.Popen(

@@ -76,7 +76,7 @@ class Relays:
             raise passing_error(url, reply)
 
     async def publish_card(self, url: str, envelope: str) -> bool:
-        """False if the relay will not have it, which must not hold up the mail."""
+        """Publish a card. A refusal returns False rather than raising, since it must not hold up the mail."""
         reply = await self.call(url, "/card", envelope.encode())
         if reply.status in (*_PERMANENT, 404, 405, 409, 507):
             return False

@@ -30,20 +30,22 @@ class Mail(msgspec.Struct, frozen=True):
 
 
 class Handler(Protocol):
+    """What acts on one identity's mail: a person's inbox, or a room's host."""
+
     def receive(self, mail: Mail) -> list[Outgoing]:
         """Act on a message. Raising WireError undoes it all, and with a code tells the sender why."""
 
     def answered(self, peer: str, response: rpc.Response) -> None:
-        """A response came under the peer's pinned key."""
+        """Act on a response, which came under the peer's pinned key."""
 
     def settled(self, row: OutboxRow, failure: str | None) -> None:
-        """A row has left the outbox: deposited, or failed for good."""
+        """Note that a row has left the outbox: it was deposited, or failed for good."""
 
     def delayed(self, row: OutboxRow, reason: str) -> None:
-        """A row stays in the outbox, to be tried again."""
+        """Note that a row stays in the outbox, to be tried again."""
 
     def copies(self, row: OutboxRow) -> list[Outgoing] | None:
         """The copies that a fan-out row stands for, or None while its recipients are unknown."""
 
     def tidy(self) -> list[Outgoing]:
-        """Do what time alone brings about. Called only once the waiting mail has been taken."""
+        """Do periodic upkeep, such as expiry. Called only once the waiting mail has been taken."""

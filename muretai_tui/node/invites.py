@@ -30,7 +30,10 @@ def issue(
     seconds: int | None,
     room: RoomInfo | None = None,
 ) -> str:
-    """One use and seven days, unless it is for a room that needs no invite: that link never runs out."""
+    """Store a new invite, and return its link.
+
+    By default it has one use and lasts seven days. For a room that needs no invite, it never runs out.
+    """
     check_terms(uses, seconds)
     needs_no_invite = room is not None and room.type.join != "invite"
     expires = min(NEVER, int(clock.now()) + (seconds or (NEVER if needs_no_invite else DEFAULT_SECONDS)))
@@ -40,7 +43,10 @@ def issue(
 
 
 def redeem(db: Database, mail: Mail, claim: Claim, *, belongs: bool) -> invites.Issued:
-    """Consume the nonce, and only then pin the claimant. `belongs`: it is a contact or member already."""
+    """Use the claimed invite, and only then pin the claimant's key.
+
+    `belongs` says that the claimant is already a contact or a member.
+    """
     me, sender = mail.signed.to, mail.signed.sender
     issued = invites.get(db, me, claim.nonce)
     if issued is None:

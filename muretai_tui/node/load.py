@@ -24,5 +24,5 @@ class CommitLoad:
         return self._rows >= MOST_ROWS or self._bytes >= MOST_BYTES
 
     async def make_way(self) -> None:
-        """Call it after the commit. Other tasks get a turn, and after a full one so do other processes."""
+        """After a commit, let other tasks run. After a full one, pause so that other processes can write."""
         await asyncio.sleep(_PAUSE_SECONDS if self.full else 0)

@@ -32,6 +32,8 @@ _BRIEF_RETRIES = 5
 
 
 class Runtime:
+    """Runs a profile's listeners and its courier, once or until cancelled."""
+
     def __init__(
         self,
         profile: Profile,
@@ -59,12 +61,12 @@ class Runtime:
         self._courier = Courier(db, self._worker, dispatcher, self._nodes, self._take_waiting_mail, self.wake)
 
     def wake(self) -> None:
-        """Something was committed, or a connection changed."""
+        """Wake the loop and tell the owner that something was committed, or that a connection changed."""
         self._woken.set()
         self._tell()
 
     def reconnect(self, *, take_over: bool = False) -> None:
-        """Drop every poll and pause. Taking over starts new epochs, which win over another machine's."""
+        """Restart every poll and end every pause. `take_over` starts new epochs, to beat another machine."""
         if take_over:
             self._epochs.clear()
         for address, task in list(self._tasks.items()):
@@ -113,7 +115,7 @@ class Runtime:
         self.wake()
 
     def _follow_database(self) -> None:
-        """Rooms and relays come and go, also through other processes."""
+        """Match the nodes and listeners to the stored rooms and relays, which any process may change."""
         nodes = self._current_nodes()
         self._nodes.clear()
         self._nodes.update(nodes)
@@ -230,7 +232,10 @@ class Runtime:
             tidied = True
 
     async def _catch_up(self, failed: dict[Address, Refused]) -> int:
-        """Returns how much mail was taken. A listener that fails goes in `failed`, and is left alone."""
+        """Take all the waiting mail, and return how much that was.
+
+        A listener that fails goes in `failed`, and is not tried again.
+        """
         taken = 0
         for address, listener in list(self.listeners.items()):
             if address not in failed:

@@ -23,6 +23,8 @@ STALE_SECONDS = 5.0
 
 
 class Worker:
+    """This process's hold on the profile's jobs."""
+
     def __init__(self, folder: Path, db: Database) -> None:
         self._folder = folder
         self._db = db
@@ -45,7 +47,7 @@ class Worker:
         return available
 
     def close(self) -> None:
-        """Freeing the lock frees every job."""
+        """Give up every job, by releasing the lock."""
         if self._next_beat:
             self._next_beat.cancel()
         if self._lock:

@@ -22,7 +22,10 @@ def http_url(host: str, port: int) -> str:
 
 
 def stated_origins(settings: Settings) -> list[str]:
-    """Origins never come from a request: another relay could then replay its users' tokens here."""
+    """The origins in the settings, checked.
+
+    They never come from a request, since another relay could then replay its users' tokens here.
+    """
     if not settings.origins and not _is_loopback(settings.host):
         raise Refused(
             f"A relay on {settings.host or 'every address'} needs --origin with the address that people "

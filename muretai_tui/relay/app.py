@@ -26,6 +26,8 @@ _STATUS_OF_CODE: dict[int | None, int] = {BAD_SIGNATURE: 401, TOO_LARGE: 413}
 
 
 class Relay:
+    """The relay's Starlette app, with the mailboxes and listeners behind it."""
+
     def __init__(self, db: sqlite3.Connection, origins: Sequence[str], settings: Settings) -> None:
         commits = GroupCommit(db)
         cards = Cards(db, commits, settings)

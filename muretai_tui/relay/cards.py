@@ -18,7 +18,10 @@ from muretai_tui.wire.card import Card, read_card
 
 
 def _fold(text: str) -> str:
-    """Without case or accents. Recomposing keeps a Hangul syllable from matching the start of another."""
+    """The text without case or accents.
+
+    It is recomposed, so that a Hangul syllable does not match the start of another.
+    """
     letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold())
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return " ".join(unicodedata.normalize("NFC", bare).split())

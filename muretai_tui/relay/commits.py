@@ -20,7 +20,10 @@ class GroupCommit:
         self._waiting: list[tuple[Callable[[], Any], asyncio.Future[Any]]] = []
 
     async def write(self, change: Callable[[], Result]) -> Result:
-        """Return once the change is on disk. A change may raise `Rejection`, but only before it writes."""
+        """Run `change` in the next commit, and return its result once that is on disk.
+
+        A change may raise `Rejection`, but only before it writes.
+        """
         loop = asyncio.get_running_loop()
         if not self._waiting:
             loop.call_soon(self._commit)

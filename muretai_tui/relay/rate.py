@@ -15,7 +15,10 @@ class RateLimit:
         self._buckets: Recent[tuple[float, float]] = Recent(settings.remembered)
 
     def spend(self, sender: str) -> None:
-        """Call only once the signature holds, or anyone could use up another's allowance."""
+        """Take one from the sender's allowance, or reject the request.
+
+        Call it only once the signature holds, or anyone could use up another's allowance.
+        """
         if not self._rate:
             return
         now = clock.now()

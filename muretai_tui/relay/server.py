@@ -99,7 +99,10 @@ def serve(settings: Settings, on_ready: Callable[[str], object] | None = None) -
 
 
 def _allow_open_files(wanted: int) -> None:
-    """Each parked poll holds a socket, and the usual soft limit is 1,024 or less."""
+    """Raise the limit on open files.
+
+    Each parked poll holds a socket, and the usual limit is 1,024 or less.
+    """
     if sys.platform != "win32":
         import resource
 

@@ -51,5 +51,5 @@ def news(db: Database, after: int, up_to: int) -> list[tuple[int, int, int, int]
 
 
 def note_new_roster(db: Database, key: int) -> None:
-    """A trigger would write a row for every member."""
+    """Log one change for a whole new roster. A trigger would write a row for every member."""
     db.run("INSERT INTO changes (kind, conversation) VALUES ('conversation', ?)", key)

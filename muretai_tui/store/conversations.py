@@ -28,7 +28,7 @@ def _status_of(state: State) -> Status:
 
 
 class Details(TypedDict, total=False):
-    """What can be set freely. A conversation's state changes only through `set_state`."""
+    """The fields that `update` may set. A conversation's state changes only through `set_state`."""
 
     id: str
     kind: Kind
@@ -91,12 +91,12 @@ class ConversationRow(msgspec.Struct, frozen=True):
 
     @property
     def live(self) -> bool:
-        """The user chose it, and it has not ended."""
+        """Whether the user chose this conversation, and it has not ended."""
         return self.state in ("active", "pending")
 
     @property
     def unaccepted(self) -> bool:
-        """Someone else began it, and the user has not said yes."""
+        """Whether someone else began this conversation, and the user has not accepted it."""
         return self.state in ("request", "declined", "blocked")
 
     @property
@@ -105,7 +105,7 @@ class ConversationRow(msgspec.Struct, frozen=True):
 
     @property
     def fans_out(self) -> bool:
-        """Each author sends the copies, where otherwise a host would."""
+        """Whether each author sends a copy to every member, rather than a host."""
         return self.route == "group" or self.member_only
 
 
@@ -136,7 +136,7 @@ def update(db: Database, key: int, **details: Unpack[Details]) -> ConversationRo
 
 
 def set_state(db: Database, key: int, state: State, note: str | None) -> ConversationRow:
-    """Only for `chat.conversations.life`, whose table says which changes are allowed."""
+    """Store a new state. Call it only from `chat.conversations.life`, which knows the allowed changes."""
     status = _status_of(state)
     ending = state if status == "closed" else None
     db.update("conversations", "key", key, {"status": status, "ending": ending, "note": note})
@@ -181,14 +181,14 @@ def delete(db: Database, key: int) -> None:
 
 
 def forget_if_only_hosted(db: Database, room: str) -> None:
-    """A profile that hosted a room without ever being in it has nothing of it to keep."""
+    """Delete a room's conversation if this profile only hosted it, and so has no history of it to keep."""
     for row in with_peer(db, room):
         if not row.last_place and not last_names(db, row.key):
             delete(db, row.key)
 
 
 def mark_read(db: Database, key: int, place: float) -> None:
-    """Move the read mark forward, and count again what is unread behind it."""
+    """Move the read mark forward, and recount the unread turns after it."""
     sql = """UPDATE conversations SET read_place = ?2, (unread, mentions) = (
         SELECT count(*), coalesce(sum(mentioned), 0) FROM turns
         WHERE conversation = ?1 AND coalesce(place, seq) > ?2 AND news

@@ -31,7 +31,7 @@ _TROUBLES = {
 
 
 def dump(value: Any) -> str | None:
-    """JSON for a column, with null as SQL's."""
+    """Encode a value as JSON for a column. None becomes SQL's NULL."""
     return None if value is None else msgspec.json.encode(value).decode()
 
 
@@ -45,6 +45,8 @@ def columns(row_type: type[msgspec.Struct], **expressions: str) -> str:
 
 
 class Database:
+    """A SQLite connection that migrates on opening, and turns failures of the file into `StoreError`."""
+
     def __init__(self, path: Path, *, create: bool = False) -> None:
         self.path = path
         self._create = create
@@ -56,7 +58,7 @@ class Database:
             self._connect()
 
     def _connect(self) -> int:
-        """Returns the version of the database's format."""
+        """Open and check the database, and return the version of its format."""
         with self._explained():
             address = f"{self.path.absolute().as_uri()}?mode=rw"
             self._connection = sqlite3.connect(address, uri=True, isolation_level=None, timeout=BUSY_SECONDS)
@@ -75,7 +77,7 @@ class Database:
         return version
 
     def _upgrade(self) -> None:
-        """Of several processes that start at once, one migrates and the others wait for it."""
+        """Migrate under a lock. Of several processes that start at once, one migrates and the others wait."""
         with Lock(self.path.with_name("upgrade.lock")).waited_for():
             version = self._connect()
             with closing(self):
@@ -84,7 +86,10 @@ class Database:
                     self._migrate(version)
 
     def _shut_others_out(self) -> None:
-        """An older version that went on running would fail to store mail, and yet acknowledge it."""
+        """Lock the database exclusively, or refuse if another program has it open.
+
+        An older version that went on running would fail to store mail, and yet acknowledge it.
+        """
         self.run("PRAGMA locking_mode=EXCLUSIVE")
         try:
             self._connection.executescript("BEGIN EXCLUSIVE; COMMIT")
@@ -152,7 +157,7 @@ class Database:
         return found[0][0] if found else None
 
     def insert(self, table: str, fields: Mapping[str, object], verb: str = "INSERT") -> int:
-        """The table and the field names come from the code, never from input."""
+        """Insert a row and return its rowid. The table and field names must never come from input."""
         marks = ", ".join("?" * len(fields))
         cursor = self.run(f"{verb} INTO {table} ({', '.join(fields)}) VALUES ({marks})", *fields.values())
         return cursor.lastrowid or 0
@@ -163,7 +168,7 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """All or nothing. Inside another transaction, it undoes only its own part."""
+        """Commit the block's writes together or not at all. Nested, a failure undoes only the inner part."""
         nested = self._connection.in_transaction
         self.run("SAVEPOINT part" if nested else "BEGIN IMMEDIATE")
         try:
@@ -177,7 +182,7 @@ class Database:
 
     @contextmanager
     def unsynced_transaction(self) -> Iterator[None]:
-        """For what means nothing after a power cut, and so need not wait for the disk."""
+        """A transaction that does not wait for the disk, for data that means nothing after a power cut."""
         self.run("PRAGMA synchronous=NORMAL")
         try:
             with self.transaction():
@@ -197,6 +202,6 @@ class Database:
         return [fault for fault in self.column("PRAGMA integrity_check") if fault != "ok"]
 
     def copy_to(self, path: Path) -> None:
-        """A consistent copy, also while others write."""
+        """Write a consistent copy of the database to `path`, even while others write."""
         with self._explained(), closing(sqlite3.connect(path)) as target:
             self._connection.backup(target)

@@ -77,7 +77,7 @@ def waiting(db: Database, room: str) -> list[Person]:
 
 
 def roster(db: Database, room: str) -> tuple[Member, ...]:
-    """In order of joining."""
+    """The room's members, in order of joining."""
     sql = "SELECT did, name, role FROM room_people WHERE me = ? AND standing = 'member' ORDER BY rowid"
     return tuple(db.rows(Member, sql, room))
 

@@ -9,7 +9,7 @@ JobKind = Literal["listen", "send"]
 
 
 def holders(db: Database, kind: JobKind) -> dict[str, int]:
-    """The number of each job's worker, by the job's name."""
+    """The number of the worker that holds each job, by the job's name."""
     return dict(db.tuples("SELECT name, worker FROM jobs WHERE kind = ?", kind))
 
 

@@ -13,6 +13,8 @@ _NAME = re.compile(r"\w[\w.-]{0,63}")
 
 
 class Profile:
+    """The paths of one profile's key, config and database."""
+
     def __init__(self, name: str = "default", home: Path | None = None) -> None:
         if not _NAME.fullmatch(name):
             raise Refused("A profile's name is up to 64 letters, digits, dots, dashes and underscores.")

@@ -21,7 +21,7 @@ def add(db: Database, me: str, url: str, card: Object | None = None) -> None:
 
 
 def give_out(db: Database, me: str, url: str) -> None:
-    """Someone may now write to this address, so it stays when another relay is configured."""
+    """Mark a relay as one where others may write to us, so that it stays when another is configured."""
     db.run("UPDATE relays SET given_out = 1 WHERE me = ? AND url = ? AND NOT given_out", me, url)
 
 
@@ -34,7 +34,7 @@ def keep_only(db: Database, me: str, current: str) -> None:
 
 
 def forget(db: Database, url: str) -> bool:
-    """False if no identity listened there."""
+    """Stop every identity listening on this relay. Returns False if none did."""
     return db.run("DELETE FROM relays WHERE url = ?", url).rowcount > 0
 
 

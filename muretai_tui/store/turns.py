@@ -74,7 +74,10 @@ class ThreadedRow(TurnRow, frozen=True):
 
 
 def _first_with_id(name: str) -> str:
-    """An id always means the first turn that had it. A foreign host's envelope id counts as well."""
+    """SQL for the seq of the turn that the id in the column `name` refers to.
+
+    An id always means the first turn that had it. A foreign host's envelope id counts as well.
+    """
     lookup = "(SELECT min(+seq) FROM turns p WHERE p.conversation = t.conversation AND p.{} = t.{})"
     return f"coalesce({lookup.format('id', name)}, {lookup.format('envelope_id', name)})"
 
@@ -153,13 +156,13 @@ def first_with_id(db: Database, key: int, turn_id: str) -> TurnRow | None:
 
 
 def signatures(db: Database, seq: int) -> tuple[str | None, str | None]:
-    """As JSON, the author's signed record and the host's."""
+    """The author's signed record and the host's, each as JSON."""
     signed, envelope = db.tuples("SELECT signed, envelope FROM turns WHERE seq = ?", seq)[0]
     return signed, envelope
 
 
 def place_of(db: Database, seq: int) -> float:
-    """For a turn that was discarded, the place that it had."""
+    """A turn's place in its conversation. For a discarded turn, it is the place that it had."""
     return float(db.value(f"SELECT {_PLACE} FROM turns WHERE seq = ?", seq) or seq)
 
 
@@ -189,7 +192,10 @@ def children(db: Database, seq: int) -> list[ThreadedRow]:
 
 
 def with_blocks(db: Database, key: int) -> list[tuple[TurnRow, str | None, bool]]:
-    """Each such turn, the digest of the turn that it replies to, and whether it was first with its id."""
+    """The conversation's turns that have a proposal's block or tag.
+
+    Each comes with the digest of the turn that it replies to, and whether it was the first with its id.
+    """
     sql = f"""SELECT {_COLUMNS}, (SELECT digest FROM turns WHERE seq = ({_first_with_id("reply_to")})),
         {_first_with_id("id")} = seq FROM turns t INDEXED BY turns_with_blocks
         WHERE conversation = ? AND binding IS NOT NULL ORDER BY seq"""

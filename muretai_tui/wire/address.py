@@ -38,7 +38,7 @@ def check_host(host: str) -> None:
 
 
 def check_url(url: str) -> str:
-    """The host of an address that may be dialled."""
+    """Refuse an address that may not be dialled, or else return its host."""
     if len(url) > limits.URL_CHARS or not url.isprintable() or " " in url:
         raise WireError(f"{url[:80]} is not an address.")
     origin_of(url)
@@ -50,7 +50,7 @@ def check_url(url: str) -> str:
 
 
 def base_url(url: str) -> str:
-    """One spelling of an address to which paths are added."""
+    """Check an address to which paths will be added, and return it in its one normal spelling."""
     check_url(url)
     if "?" in url or "#" in url:
         raise WireError(f"{url} cannot serve as a base address: it has a ? or a # in it.")
@@ -64,7 +64,7 @@ def is_loopback(url: str) -> bool:
 
 
 def typed_url(text: str) -> str:
-    """A base address as a person types it: the scheme may be left out where only one makes sense."""
+    """The base URL for what a person typed. The scheme may be left out where only one makes sense."""
     text = text.strip().strip("<>\"'")
     if "://" in text:
         return base_url(text)

@@ -17,7 +17,7 @@ def with_tag(text: str, block: Any) -> str:
 
 
 def split_tag(text: str) -> tuple[str, str | None]:
-    """The text before its last line and the hash in that line, if the line is a tag."""
+    """Split a text into its body and the hash in its closing tag. With no tag, the hash is None."""
     if "[coord:" not in text:
         return text, None
     body, _, last = text.rstrip().rpartition("\n")

@@ -20,7 +20,7 @@ def canonical(value: Any) -> bytes:
 
 
 def parse(data: bytes | str) -> Any:
-    """Parse JSON with its numbers as they came, since signatures cover them so."""
+    """Parse JSON. Numbers stay as they came, since that is how signatures cover them."""
     try:
         return json.loads(data)
     except json.JSONDecodeError as error:
@@ -44,7 +44,7 @@ def check_nesting(value: Any) -> None:
 
 
 def portable(value: Any) -> Any:
-    """The value with numbers that every language writes alike, ready to be signed or hashed."""
+    """A copy to sign or hash, with only numbers that every language writes alike. Others are refused."""
     check_nesting(value)
     return _portable(value)
 

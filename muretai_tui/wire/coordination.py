@@ -36,6 +36,8 @@ class Option(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class Block(msgspec.Struct, frozen=True, omit_defaults=True, rename={"audience": "for"}):
+    """The `coordination` block of one step of a proposal."""
+
     type: StepType
     goal: str | None = None
     brief: str | None = None

@@ -51,7 +51,7 @@ def co_sign(identity: Identity, receipt: Object) -> Object:
 
 
 def read_receipt(value: Any, *, co_signed: bool) -> Object:
-    """The receipt's nine fields, once its signatures hold."""
+    """Check a receipt's shape and signatures, and return its nine fields."""
     fields = lenient.mapping(value)
     receipt: Object = {name: fields.get(name) for name in (*_SIGNED_FIELDS, "sigA", "sigB")}
     if receipt["type"] != "DealReceipt" or not re.fullmatch(
@@ -84,7 +84,7 @@ def check_terms(receipt: Object, terms: Any, salt: Any) -> None:
 
 
 def read_offer(value: Any, sender: str, recipient: str) -> Object:
-    """The receipt of an offer that `recipient` could co-sign."""
+    """Check that `recipient` could co-sign this offer, and return its receipt."""
     deal = lenient.mapping(value)
     receipt = read_receipt(deal.get("receipt"), co_signed=False)
     if (receipt["partyA"], receipt["partyB"]) != (sender, recipient):

@@ -13,6 +13,8 @@ _DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
 class Deposit(msgspec.Struct, frozen=True, rename={"sender": "from"}):
+    """A sealed message as a relay holds it, signed by its sender."""
+
     to: str
     sender: str
     from_enc: str

@@ -53,7 +53,10 @@ _latest_roster: list[tuple[Any, tuple[Member, ...] | None]] = [(None, None)]
 
 
 def _roster_of(value: Any) -> tuple[Member, ...] | None:
-    """Every turn of a room repeats its roster, and comparing it costs far less than reading it."""
+    """Read a roster, reusing the last one if it is the same.
+
+    Every turn of a room repeats its roster, and comparing it costs far less than reading it.
+    """
     written, roster = _latest_roster[0]
     if value != written:
         roster = _read_roster(value)
@@ -62,7 +65,7 @@ def _roster_of(value: Any) -> tuple[Member, ...] | None:
 
 
 def _read_roster(value: Any) -> tuple[Member, ...] | None:
-    """All or nothing: a roster with an entry dropped would read as someone's removal."""
+    """The members, or None if any entry is bad. Dropping that entry would read as someone's removal."""
     if not isinstance(value, list) or len(value) > limits.MEMBERS:
         return None
     members = {}

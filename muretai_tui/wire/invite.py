@@ -71,7 +71,7 @@ def holds_invite(text: str) -> bool:
 
 
 def is_invite_alone(text: str) -> bool:
-    """A link and nothing else, as a host answers /invite."""
+    """Whether the text is an invite link and nothing else, which is how a host answers /invite."""
     return len(text.split()) == 1 and holds_invite(text)
 
 

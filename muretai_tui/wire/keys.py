@@ -74,7 +74,7 @@ def new_id() -> str:
 
 
 def timed_id(now: float) -> str:
-    """A UUID of version 7. It sorts by time, so that storing many appends to an index, not all over it."""
+    """A UUID of version 7. These sort by time, so new ones go at the end of a database index."""
     noise = secrets.token_hex(9)
     return f"{int(now * 1000) % 2**48:012x}7{noise[:3]}{secrets.choice('89ab')}{noise[3:]}"
 

@@ -65,5 +65,5 @@ def read_keystate(value: Any, did: str, now: float) -> KeyState | None:
 
 
 def newer(pinned: KeyState | None, offered: KeyState | None) -> KeyState | None:
-    """The first valid record stays until one with a higher epoch comes."""
+    """The KeyState to keep: the pinned one, unless there is none or the offered one has a higher epoch."""
     return offered if offered and (pinned is None or offered.epoch > pinned.epoch) else pinned

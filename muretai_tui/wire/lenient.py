@@ -16,12 +16,12 @@ def sequence(value: Any) -> list[Any]:
 
 
 def label(value: Any, limit: int = limits.NAME_CHARS) -> str:
-    """Words meant for people: cut to length and mended, never refused."""
+    """Read text that is meant for people. It is cut to length and made valid UTF-8, never refused."""
     return value[:limit].encode(errors="replace").decode() if isinstance(value, str) else ""
 
 
 def identifier(value: Any, limit: int = limits.ID_CHARS) -> str | None:
-    """A string that is compared, so it counts only if it is whole."""
+    """Read a string that will be compared. It is None unless it is usable without cutting or mending."""
     if not isinstance(value, str) or not 0 < len(value) <= limit:
         return None
     return value if value.isascii() or label(value, limit) == value else None
@@ -33,7 +33,7 @@ def number(value: Any) -> int | float | None:
 
 
 def block(value: Any) -> Any:
-    """Any JSON, as it came, if it can be stored and hashed."""
+    """The JSON value unchanged if it can be stored and hashed, or else None."""
     if value is None:
         return None
     try:

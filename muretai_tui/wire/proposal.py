@@ -44,7 +44,7 @@ class Position(msgspec.Struct, frozen=True, eq=False):
     depth: int = 0
 
     def chain(self) -> list["Position"]:
-        """From the `propose` to here."""
+        """The positions from the `propose` to this one, in order."""
         positions = [self]
         while previous := positions[-1].previous:
             positions.append(previous)
@@ -108,7 +108,11 @@ def is_review(block: Block, offer: Block) -> bool:
 
 
 def _believed(at: Position, step: Step) -> bool:
-    """A host can add a block to any verified text, so one that tagged before must tag again."""
+    """Whether a step's block counts.
+
+    A host can add a block to any verified text, so an author who has tagged a step in this chain must tag the
+    later ones too.
+    """
     return step.binding != "unsigned" or (step.verified and step.author not in at.taggers)
 
 

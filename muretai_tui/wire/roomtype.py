@@ -54,7 +54,10 @@ class RoomInfo(msgspec.Struct, frozen=True):
 
 
 def read_room_info(value: Any) -> RoomInfo | None:
-    """An unknown value reads as the axis's default, which promises no secrecy from the host."""
+    """Read a room's description of itself, or return None if it is not one.
+
+    An unknown value reads as the axis's default, which promises no secrecy from the host.
+    """
     fields = lenient.mapping(value)
     if fields.get("isRoom") is not True:
         return None

@@ -97,7 +97,7 @@ def read_message(value: Any, request_id: RequestId = None, method: str = SEND) -
 
 
 def read_own_request(body: str) -> Request:
-    """A message that this client wrote itself, as it waits in the outbox."""
+    """Parse the body of an outbox row, which this client wrote itself."""
     return read_message(parse(body)["params"]["message"])
 
 
@@ -133,7 +133,10 @@ def write_message(signed: Signed, hints: Hints, role: str = "user") -> Object:
 
 
 def send_request(signed: Signed, hints: Hints) -> bytes:
-    """The request's id is the message's, which is random, so that a response names its turn."""
+    """The body of a request that sends a message.
+
+    It takes the message's random id as its own, so that a response names its turn.
+    """
     return _body(signed.id, method=SEND, params={"message": write_message(signed, hints)})
 
 

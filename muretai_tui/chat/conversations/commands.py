@@ -12,7 +12,7 @@ from muretai_tui.wire.signed import Signed
 
 
 def send_command(chat: Chat, row: ConversationRow, text: str, *, quiet: bool = False) -> str:
-    """Returns the command's id. The answer to a `quiet` one is not shown."""
+    """Queue a command to a room's host, and return its id. The answer to a `quiet` one is not shown."""
     signed = sign_for(chat.db, chat.identity, row.peer or "", text)
     _queue(chat, row, signed, rpc.send_request(signed, rpc.Hints()), quiet)
     return signed.id
@@ -41,6 +41,6 @@ def refusal_in_words(command: commands.CommandRow, refusal: str) -> str:
 
 
 def word_of(command: commands.CommandRow) -> str:
-    """Such as "/topic", or `rpc.CLAIM` for a claim."""
+    """The command's first word, such as "/topic", or `rpc.CLAIM` for a claim."""
     word, _ = read_command(command.text) or (command.text, "")
     return word

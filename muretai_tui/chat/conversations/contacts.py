@@ -30,7 +30,10 @@ def add_direct(
     status: Literal["active", "pending", "request"],
     via: int | None = None,
 ) -> ConversationRow:
-    """A fellow member is called as in the room that we share, with any piece of DID that it has there."""
+    """Add a direct conversation.
+
+    A fellow member keeps their name from the room that we share, with any piece of DID that it has there.
+    """
     rooms = conversations.rooms_shared_with(chat.db, did)
     room = next((row for row in rooms if row.key == via), rooms[0] if rooms else None)
     name = names.in_conversation(chat, room.key).get(did, "") if room else ""
@@ -49,7 +52,10 @@ def add_direct(
 
 
 def start(chat: Chat, did: str, via: int | None = None) -> int:
-    """The direct conversation with a DID. Its key is looked up on the relay when the first turn leaves."""
+    """Find or add the direct conversation with a DID, and return its key.
+
+    The peer's encryption key is looked up on the relay when the first turn leaves.
+    """
     decode_did(did)
     if did == chat.me:
         raise Refused("That is your own DID.")
@@ -75,7 +81,7 @@ def accept(chat: Chat, key: int) -> None:
 
 
 def decline(chat: Chat, key: int) -> None:
-    """What was said is kept, out of sight. A later message is a new request."""
+    """Decline a request, and hide it with its history. A later message is a new request."""
     with chat.db.transaction():
         row = chat.row(key)
         if not life.allows(row, "user_declines"):

@@ -73,7 +73,7 @@ def get(chat: Chat, key: int) -> Conversation:
 
 
 def find(chat: Chat, target: str) -> Conversation:
-    """By DID, by id, or by a name that is unique.
+    """Find a conversation by DID, by id, or by a name that is unique.
 
     Anyone can give a room any id and name, so a request never wins over a conversation of the user's.
     """
@@ -108,7 +108,7 @@ def members(chat: Chat, key: int) -> list[Member]:
 
 
 def recipients(chat: Chat, key: int) -> set[str]:
-    """To whom the user's messages in this conversation are addressed."""
+    """The DIDs to which the user's messages in this conversation are addressed."""
     row = chat.row(key)
     fanned_out_to = conversations.roster(chat.db, key) if row.fans_out else ()
     return {member.did for member in fanned_out_to} | ({row.peer} if row.peer else set())

@@ -53,7 +53,7 @@ def allows(row: ConversationRow, happening: Happening) -> bool:
 def advance(
     chat: Chat, row: ConversationRow, happening: Happening, note: str | None = None
 ) -> ConversationRow:
-    """The conversation after this has happened. Where the table has no such move, it stays as it is."""
+    """Apply the transition for `happening`, and return the new row. If none is allowed, nothing changes."""
     if not allows(row, happening):
         return row
     transition = TRANSITIONS[happening]

@@ -19,7 +19,7 @@ _BLANK_LETTERS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0"))
 
 @lru_cache(maxsize=4096)
 def skeleton(name: str) -> str:
-    """The same for names that a reader could take for one another."""
+    """A reduced form of a name, which is the same for names that a reader could take for one another."""
     folded = fold(name.translate(_ALIKE_CAPITALS)).translate(_BLANK_LETTERS).translate(_ALIKE)
     return "".join(char for char in folded if unicodedata.category(char)[0] in "LNS").replace("rn", "m")
 

@@ -46,7 +46,10 @@ def in_turn(chat: Chat, turn: Turn) -> Deal:
 
 
 def reach(chat: Chat, target: str, about: Proposal | None) -> int:
-    """The conversation for a deal. With a proposal, `target` may also name a member of its room."""
+    """The key of the conversation to offer a deal in.
+
+    With a proposal, `target` may name a member of its room.
+    """
     try:
         return contacts.reach(chat, target).key
     except Refused:
@@ -57,7 +60,10 @@ def reach(chat: Chat, target: str, about: Proposal | None) -> int:
 
 
 def offer(chat: Chat, key: int, terms: str, about: Proposal | None = None) -> Turn:
-    """`key` is the conversation with the other party, or the room of the proposal that the deal is about."""
+    """Sign terms and offer them.
+
+    `key` is the conversation with the other party, or the room of the proposal that the deal is about.
+    """
     if not terms.strip():
         raise Refused("A deal needs terms.")
     with chat.db.transaction():
@@ -86,7 +92,10 @@ def sign(chat: Chat, terms_hash: str) -> Turn:
 
 
 def export(chat: Chat, terms_hash: str, *, reveal: bool) -> Object:
-    """The receipt alone shows that two keys agreed. With the terms and the salt, it shows to what."""
+    """A signed deal's receipt, which shows that two keys agreed.
+
+    `reveal` adds the terms and the salt, which show to what.
+    """
     deal = _row(chat, terms_hash)
     if not deal.receipt["sigB"]:
         raise Refused("This deal has not been co-signed, so there is no receipt yet.")

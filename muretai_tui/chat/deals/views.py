@@ -31,7 +31,10 @@ def view(chat: Chat, row: deals.DealRow) -> Deal:
 
 
 def for_proposal(chat: Chat, proposal_id: str, peer: str) -> Deal | None:
-    """The latest that is signed, or else the latest. Anyone can name a proposal, so only `peer`'s count."""
+    """The latest signed deal about a proposal, or else the latest offered.
+
+    Anyone can name a proposal, so only deals with `peer` count.
+    """
     found = [
         deal for row in deals.for_proposal(chat.db, proposal_id) if (deal := view(chat, row)).peer == peer
     ]

@@ -19,7 +19,7 @@ _LARGEST = 1 << 30
 
 
 class Report(msgspec.Struct, frozen=True):
-    """With any fault, the findings count for nothing."""
+    """The result of checking a file. If it has any fault, its findings count for nothing."""
 
     faults: list[str] = []
     findings: list[str] = []
@@ -60,7 +60,10 @@ def _check_receipt(data: bytes) -> Report:
 
 
 def _refuse_doubled_fields(pairs: list[tuple[str, object]]) -> Object:
-    """A reader would see the first of two texts, where the signature is checked against the last."""
+    """Build a JSON object, refusing one that has a field twice.
+
+    A reader would see the first of two texts, while the signature is checked against the last.
+    """
     fields = dict(pairs)
     if len(fields) < len(pairs):
         raise WireError("It has the same field twice.")

@@ -66,7 +66,10 @@ def _take_deal(chat: Chat, row: ConversationRow, content: DealMessage, effect: E
 
 
 def _about_parts(content: TurnContent) -> str:
-    """The warning comes first, since the rest quotes the sender and may be cut short."""
+    """The note that lists a turn's unsigned parts.
+
+    The warning comes first, since the rest quotes the sender and may be cut short.
+    """
     parts = content.attached.parts
     named = [describe_part(part) for part in parts[:_PARTS_NAMED]]
     if len(parts) > _PARTS_NAMED:

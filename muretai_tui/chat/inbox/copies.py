@@ -47,7 +47,10 @@ def receive(chat: Chat, mail: Mail, group: Group) -> None:
 
 
 def _has_left(chat: Chat, row: ConversationRow, did: str) -> bool:
-    """While we wait to join again, our roster is too old to tell."""
+    """Whether `did` is a former member.
+
+    It is False while we wait to rejoin: our roster is too old to tell.
+    """
     return row.state != "pending" and did in conversations.last_names(chat.db, row.key)
 
 
@@ -74,7 +77,10 @@ def _new_group(chat: Chat, mail: Mail, group: Group) -> ConversationRow:
 
 
 def _hold(chat: Chat, mail: Mail, group: Group) -> None:
-    """A new member's first turn can overtake the host's notice that they joined."""
+    """Keep a turn until its author is on the roster.
+
+    A new member's first turn can overtake the host's notice that they joined.
+    """
     from_sender, in_all = early_copies.count(chat.db, mail.signed.sender)
     if from_sender >= MOST_EARLY_FROM_ONE or in_all >= MOST_EARLY:
         raise WireError("Too many turns are waiting for their authors to appear on a roster.")

@@ -16,6 +16,8 @@ from muretai_tui.wire.errors import WireError
 
 
 class Inbox:
+    """The node's handler for a person's own mail."""
+
     def __init__(self, chat: Chat) -> None:
         self._chat = chat
         self._db = chat.db

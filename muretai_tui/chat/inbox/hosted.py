@@ -41,7 +41,10 @@ def receive(chat: Chat, mail: Mail, group: Group, with_sender: list[Conversation
 
 
 def _new_room(chat: Chat, mail: Mail, group: Group, with_sender: list[ConversationRow]) -> ConversationRow:
-    """An inviter that turns out to be a room, or else a room that no one asked for: a request."""
+    """Make the conversation for a room that is not known yet.
+
+    If its host invited the user, that conversation becomes the room. Otherwise the room is a request.
+    """
     host = mail.signed.sender
     rivals = conversations.with_id(chat.db, group.room_id)
     claimed = any(row.peer != host and (row.fans_out) for row in rivals)

@@ -48,7 +48,10 @@ def forget_old_answers(chat: Chat) -> None:
 
 
 def note_settled(chat: Chat, row: OutboxRow, failure: str | None) -> None:
-    """A row has left the outbox. A turn may have many: it is sent if any of them was deposited."""
+    """Update a turn's delivery, or fail a command, when its row has left the outbox.
+
+    A turn may have many rows, and is sent if any of them was deposited.
+    """
     turn = turns.get(chat.db, row.turn) if row.turn else None
     if turn is None:
         if failure and isinstance(body := rpc.read_body(row.body.encode()), rpc.Request):

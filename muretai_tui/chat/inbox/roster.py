@@ -12,7 +12,7 @@ from muretai_tui.wire.group import Group, Member
 
 
 def follow(chat: Chat, row: ConversationRow, group: Group | None) -> tuple[ConversationRow, bool]:
-    """The conversation as it now is, and whether a change was reported."""
+    """Apply the roster in a host's message. Returns the updated row, and whether a change was reported."""
     members = group.members if group else None
     if row.state == "left":
         return row, False
@@ -72,7 +72,7 @@ def _end(chat: Chat, row: ConversationRow, members: tuple[Member, ...]) -> tuple
 
 
 def _withhold_copies(chat: Chat, row: ConversationRow, did: str) -> None:
-    """Copies that still wait for a member who has been removed never leave."""
+    """Drop the copies that still wait in the outbox for a member who has been removed."""
     for copy in outbox.copies_for(chat.db, did, row.key):
         outbox.remove(chat.db, copy.seq)
         if copy.turn and not outbox.holds_turn(chat.db, copy.turn):

@@ -66,7 +66,7 @@ def preview(chat: Chat, invite: Invite) -> Invitation:
 
 
 def preview_card(chat: Chat, card: Card, relay: str | None = None) -> Invitation:
-    """A room whose card was found on `relay`, or else a door."""
+    """The invitation for a room whose card was found on `relay`, or for a door if there is no relay."""
     address = relay or card.url
     warnings = _warnings(chat, card.did, card.name, address)
     if address.lower().startswith("http:") and not relay and not is_loopback(address):

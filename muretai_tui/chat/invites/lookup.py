@@ -41,7 +41,10 @@ class Lookup:
         return list(dict.fromkeys([settings.current_relay(self._chat), *listened]))
 
     async def public_rooms(self, query: str) -> list[Invitation]:
-        """Public rooms on the profile's relays. To find none while the current relay is down is a failure."""
+        """Search the profile's relays for public rooms.
+
+        If none is found and the current relay is down, its error is raised.
+        """
         urls = self._own_relays()
         answers = await asyncio.gather(
             *(self._relays.rooms(url, query) for url in urls), return_exceptions=True

@@ -16,7 +16,10 @@ from muretai_tui.store.keyfile import key_text
 
 
 def _files(profile: Profile) -> dict[str, Path]:
-    """The key is last, since a profile that has one counts as whole."""
+    """A profile's files, by their names in a backup.
+
+    The key is last, since a profile that has one counts as whole.
+    """
     return {
         "config.toml": profile.config_path,
         "history.db": profile.database_path,
@@ -49,7 +52,10 @@ def back_up(chat: Chat, path: Path) -> None:
 
 
 def restore(profile: Profile, path: Path) -> str:
-    """Returns the DID. Nothing is put in place until the whole backup has been opened and checked."""
+    """Make a profile from a backup, and return its DID.
+
+    Nothing is put in place until the whole backup has been opened and checked.
+    """
     if profile.exists():
         raise Refused(
             f"The profile {profile.name} already exists, and is never overwritten."

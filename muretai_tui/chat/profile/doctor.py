@@ -134,7 +134,10 @@ def _outbox(chat: Chat) -> list[Check]:
 
 
 def _unreadable(chat: Chat) -> Check:
-    """Only a note: anyone can send an item that cannot be read, and nothing here can mend it."""
+    """Report the items that were set aside.
+
+    They are a note, not a problem: anyone can send such an item, and nothing here can mend it.
+    """
     if not (count := unreadable.count(chat.db)):
         return Check("ok", "unreadable items", "None.")
     latest = "; ".join(

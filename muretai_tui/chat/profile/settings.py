@@ -42,7 +42,7 @@ def is_local(chat: Chat, relay: str) -> bool:
 
 
 def current_relay(chat: Chat) -> str:
-    """The one that serves new invites and rooms."""
+    """The URL of the relay that new invites and rooms use."""
     relay = chat.config.relay
     return LocalRelay(chat.profile.home).url() if relay is None or relay == LOCAL else relay
 
@@ -77,7 +77,7 @@ def listen_at_home(chat: Chat) -> None:
 
 
 def give_out(chat: Chat, relay: str | None = None) -> str:
-    """Tell someone that we can be reached on this relay, or else the current one, and so listen there."""
+    """Listen on a relay, mark it as given out to others, and return it. The default is the current one."""
     relay = relay or current_relay(chat)
     _listen_on(chat, relay)
     relays.give_out(chat.db, chat.me, relay)

@@ -88,7 +88,7 @@ def counter_draft(offer: Offer) -> Draft:
 
 
 def pick_option(offer: Offer, wanted: str | None) -> Option | None:
-    """By id, by title or by its number in the list."""
+    """The option that `wanted` names by id, by title or by its number in the list."""
     options = offer.options
     if not options:
         return Option(wanted) if wanted else None
@@ -114,7 +114,7 @@ def _moves(chat: Chat, key: int, proposal_id: str) -> Moves:
 
 
 def find_move(chat: Chat, proposal: Proposal, step_type: StepType, to: str | None = None) -> Move:
-    """The step on the furthest turn that allows it, or on the turn with the id `to`."""
+    """The user's move of this type, on the furthest turn that allows it or on the turn with the id `to`."""
     moves = _moves(chat, proposal.conversation, proposal.id)
     if proposal.state in FINISHED:
         raise Refused(f"The proposal is {proposal.state}, and takes no more answers.")

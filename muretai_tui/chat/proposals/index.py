@@ -10,6 +10,8 @@ from muretai_tui.wire.proposal import FINISHED, Position, Step, Tree, grow_trees
 
 
 class ProposalIndex:
+    """One conversation's proposals as trees, with the turn behind each step."""
+
     def __init__(self, chat: Chat, key: int) -> None:
         self.rows: dict[str, turns.TurnRow] = {}  # By digest.
         steps = []

@@ -17,6 +17,8 @@ def _own_words(text: str, goal: str, block: Block) -> str:
 
 
 class Moves:
+    """Works out which steps the user may take in one proposal, and whose turn it is."""
+
     def __init__(self, chat: Chat, key: int, tree: Tree) -> None:
         self.key = key
         self.tree = tree
@@ -93,7 +95,11 @@ class Moves:
         return allowed
 
     def _awaiting_me(self) -> list[tuple[StepType, Position]]:
-        """Accepts that their authors stand by, then offers that theirs have not revised."""
+        """The steps that wait for the user.
+
+        First come accepts to confirm, if nothing has followed them, and then offers to accept, if their
+        authors have not revised them.
+        """
         followed = {at.previous for at in self.tree.positions}
         accepts = [at for at in self.candidates("confirm") if at not in followed]
         offers = [
@@ -116,7 +122,10 @@ class Moves:
         return awaiting[0] if awaiting else None
 
     def is_my_turn(self, step_type: StepType, at: Position) -> bool:
-        """Either party may deliver or complete, but only one of them is expected to."""
+        """Whether the user is expected to take this step.
+
+        Either party may deliver or complete, but only one of them is expected to.
+        """
         if step_type == "deliver":
             return at.offer.author == self.me
         if step_type == "complete":

@@ -57,7 +57,7 @@ def _reviews(moves: Moves) -> tuple[OptionReview, ...]:
 
 
 def _work_out(chat: Chat, conversation: Conversation, tree: Tree, selected: Position | None) -> Proposal:
-    """A proposal as its turns make it. Whether it is overdue, and its deal, are added later."""
+    """Build a proposal from its turns. `_views` adds its deal, and whether it is overdue."""
     moves = Moves(chat, conversation.key, tree)
     leading, root = moves.leading, tree.positions[0].step
     takes_part = conversation.status != "closed" and (
@@ -108,7 +108,10 @@ def _work_out(chat: Chat, conversation: Conversation, tree: Tree, selected: Posi
 
 
 def _views(chat: Chat, key: int, places: Iterable[tuple[Tree, Position | None]]) -> Iterator[Proposal]:
-    """The screen asks on every update, so a proposal is worked out again only when its own turns change."""
+    """Yield the proposal for each place.
+
+    The screen asks on every update, so each is cached, and worked out again only when its own turns change.
+    """
     here, proposals, now = conversations.get(chat, key), index.of(chat, key), clock.now()
     setting = here.status, here.kind, here.role, names.in_conversation(chat, key)
     for tree, selected in places:
@@ -123,7 +126,7 @@ def _views(chat: Chat, key: int, places: Iterable[tuple[Tree, Position | None]])
 
 
 def _keys(chat: Chat) -> list[int]:
-    """A conversation's revision stays zero until it has a turn with a block."""
+    """The conversations that may have proposals. A revision is zero until there is a turn with a block."""
     return [row.key for row in stored.every(chat.db) if row.revision]
 
 
@@ -137,7 +140,7 @@ def listing(chat: Chat, key: int | None = None, *, unfinished: bool = False) -> 
 
 
 def find(chat: Chat, proposal_id: str) -> Proposal:
-    """An id means the first proposal that had it. One in a request counts only if there is no other."""
+    """Find the first proposal that had this id. One in a request counts only if there is no other."""
     trees = [(key, tree) for key in _keys(chat) if (tree := index.of(chat, key).tree(proposal_id.strip()))]
     if not trees:
         raise Refused(f"No proposal that can be answered has the id {proposal_id}.")
@@ -158,7 +161,10 @@ def unreported_overdue(chat: Chat) -> list[Proposal]:
 
 
 def take_overdue(chat: Chat) -> list[Proposal]:
-    """Each overdue proposal, once. A deadline is only ever reported: nothing is sent or changed."""
+    """Return the overdue proposals that have not been reported, and mark them as reported.
+
+    A deadline is only ever reported: nothing is sent, and no proposal changes.
+    """
     with chat.db.transaction():
         overdue = unreported_overdue(chat)
         for proposal in overdue:

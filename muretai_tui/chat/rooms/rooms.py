@@ -47,7 +47,7 @@ def _room_name(text: str) -> str:
 
 
 def list_hosted(chat: Chat, room: hosting.Room) -> ConversationRow:
-    """The profile that hosts a room lists it, member or not."""
+    """Add a room that this profile hosts to its conversations, whether or not it is a member."""
     new = NewConversation(
         id=room.me,
         kind="room",
@@ -71,7 +71,10 @@ def create(
     owner: str | None = None,
     idle_seconds: int = IDLE_SECONDS,
 ) -> int:
-    """A room that this profile hosts. With another `owner`, the profile is not a member."""
+    """Create a room that this profile hosts, and return its key.
+
+    With another `owner`, the profile is not a member.
+    """
     owner = owner.strip() if owner else chat.me
     decode_did(owner)
     if idle_seconds < _SHORTEST_IDLE_SECONDS:
@@ -94,7 +97,7 @@ def create(
 
 
 def create_group(chat: Chat, name: str, member_dids: Sequence[str]) -> int:
-    """A group with no host. Its members learn of it from its first turn."""
+    """Create a group with no host, and return its key. Its members learn of it from its first turn."""
     with chat.db.transaction():
         roster = [Member(chat.me, chat.config.name, "owner")]
         for did in dict.fromkeys(member_dids):
@@ -122,7 +125,10 @@ def create_group(chat: Chat, name: str, member_dids: Sequence[str]) -> int:
 
 
 def _command(chat: Chat, key: int, word: str, *arguments: object) -> str:
-    """The host enforces roles. Checking here as well tells the user at once."""
+    """Queue a command to the room's host, and return its id.
+
+    The host enforces roles, but checking them here as well tells the user at once.
+    """
     with chat.db.transaction():
         conversation = conversation_list.get(chat, key)
         if conversation.route != "host":
@@ -151,7 +157,7 @@ def leave(chat: Chat, key: int) -> None:
 
 
 def close(chat: Chat, key: int) -> None:
-    """For the owner, or for the profile that hosts the room: it cannot be made to host for ever."""
+    """Close a room as its owner, or as the profile that hosts it, which cannot be made to host for ever."""
     with chat.db.transaction():
         conversation = conversation_list.get(chat, key)
         room = hosting.get(chat.db, conversation.peer or "")
@@ -223,7 +229,7 @@ def find_person(chat: Chat, key: int, target: str) -> str:
 
 
 def own_invite(chat: Chat, key: int, uses: int | None = None, seconds: int | None = None) -> str | None:
-    """The link, if this profile hosts the room."""
+    """Issue a link to a room that this profile hosts. Returns None if it is hosted elsewhere."""
     with chat.db.transaction():
         room = hosting.get(chat.db, chat.row(key).peer or "")
         if room and room.closed:
@@ -247,7 +253,7 @@ def request_invite(chat: Chat, key: int, uses: int | None, seconds: int | None) 
 
 
 def requested_invite(chat: Chat, request: InviteRequest) -> str | None:
-    """The link, once it has come. Raises Refused if the host said no."""
+    """The link that the host sent in answer, or None until it comes. Raises Refused if the host said no."""
     for turn in history.whole(chat, request.conversation, after=request.after_place):
         named_answer = turn.reply_to == request.command_id and holds_invite(turn.text)
         # Another host's answer may not name the command, but a link in a name or a topic is no answer.

@@ -26,7 +26,10 @@ class _RoomFile(msgspec.Struct, frozen=True):
 
 
 def export_room(chat: Chat, key: int, path: Path) -> None:
-    """The file is on disk before this profile forgets the room, so a crash loses neither."""
+    """Write a hosted room to a file, and stop hosting it.
+
+    The file is on disk before this profile forgets the room, so a crash cannot lose it.
+    """
     with chat.db.transaction():
         room = hosting.get(chat.db, chat.row(key).peer or "")
         if room is None:

@@ -64,7 +64,7 @@ def _views(chat: Chat, rows: Sequence[turns.ThreadedRow]) -> list[Turn]:
 def page(
     chat: Chat, key: int, *, before: float | None = None, after: float | None = None, limit: int = 100
 ) -> list[Turn]:
-    """Oldest first: the last turns before the place `before`, or else the first after the place `after`."""
+    """The last turns before the place `before`, or else the first after the place `after`. Oldest first."""
     return _views(chat, turns.page(chat.db, key, before, after, limit))
 
 
@@ -75,7 +75,7 @@ def whole(chat: Chat, key: int, after: float = 0) -> Iterator[Turn]:
 
 
 def some(chat: Chat, seqs: Collection[int]) -> list[Turn]:
-    """Those of these turns that are still there."""
+    """The turns with these seqs, leaving out any that are gone."""
     return _views(chat, turns.some_threaded(chat.db, seqs))
 
 

@@ -15,7 +15,7 @@ _NAME_GOES_ON = re.compile(r"[\w~]|[-.@]\w")
 
 
 def _unspaced(char: str) -> bool:
-    """Chinese, Japanese and Korean attach the next word without a space."""
+    """Whether the character is wide, as in Chinese, Japanese and Korean, where no space need end a word."""
     return unicodedata.east_asian_width(char) == "W"
 
 

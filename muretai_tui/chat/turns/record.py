@@ -29,7 +29,7 @@ class Relayed(msgspec.Struct, frozen=True):
 
 
 class Effect(msgspec.Struct, frozen=True):
-    """What a turn's content came to in this profile."""
+    """The result of taking in a turn's content, which is stored with the turn."""
 
     answers: str | None = None  # The digest of the step that it answers.
     deal: str | None = None  # The hash of the deal that it offers or signs.
@@ -37,7 +37,7 @@ class Effect(msgspec.Struct, frozen=True):
 
 
 def is_own(chat: Chat, author: str, trust: Trust) -> bool:
-    """A host can name anyone as an author, so only a signature makes a turn the user's."""
+    """Whether the user wrote a turn. A host can name anyone as an author, so only a signature counts."""
     return author == chat.me and trust in ("verified", "altered")
 
 
@@ -55,7 +55,7 @@ def record_turn(
     relayed: Relayed | None = None,
     delivery: Delivery | None = None,
 ) -> int:
-    """Returns the turn's seq. Of two copies of a turn the first stays, unless only the second is verified."""
+    """Store a turn, and return its seq. Of two copies the first stays, unless only the second is verified."""
     author = relayed.author if relayed else envelope.sender
     verdict = relayed.verdict if relayed else Verdict("verified", envelope)
     said = as_signed(envelope, relayed)
@@ -95,7 +95,7 @@ def record_turn(
 
 
 def record_notice(chat: Chat, key: int, envelope: Signed, reply_to: str | None = None) -> None:
-    """A host's own words. Anything attached to them is ignored."""
+    """Store a host's own words as a notice. Anything attached to them is ignored."""
     if turns.by_author(chat.db, key, envelope.id, envelope.sender):
         return
     notice = NewTurn(
@@ -114,7 +114,7 @@ def record_notice(chat: Chat, key: int, envelope: Signed, reply_to: str | None =
 
 
 def record_report(chat: Chat, conversation: ConversationRow, text: str) -> None:
-    """This client's own account of an event. No one signed these words."""
+    """Store this client's own account of an event as a notice. No one signed these words."""
     now = clock.now()
     report = NewTurn(
         conversation=conversation.key,

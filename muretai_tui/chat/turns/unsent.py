@@ -39,7 +39,10 @@ def _take_back_signature(chat: Chat, terms_hash: str) -> None:
 
 
 def retry(chat: Chat, seq: int) -> Turn:
-    """A queued turn is in the outbox already. A failed one goes as a new turn, since its id is used up."""
+    """Send a failed turn again as a new turn, since its id is used up.
+
+    A queued turn is in the outbox already, and is returned as it is.
+    """
     with chat.db.transaction():
         turn = _unsent(chat, seq)
         if turn.delivery == "queued":

@@ -46,7 +46,7 @@ def send(
     clear_draft: bool = False,
     auto: bool = False,
 ) -> Turn:
-    """Plain chat. It can be neither a room's command nor any other kind of turn."""
+    """Queue a plain chat turn. Text that would read as a room's command or another kind is refused."""
     check_text(text)
     if not text.strip():
         raise Refused("There is nothing to send.")
@@ -142,7 +142,7 @@ def _outgoing(chat: Chat, row: ConversationRow, signed: Signed, hints: rpc.Hints
 def fan_out(
     chat: Chat, row: ConversationRow, text: str, turn_id: str, hints: rpc.Hints, seq: int | None
 ) -> list[Outgoing]:
-    """A copy for each other member, but for one whom the user has just asked the host to remove."""
+    """Sign a copy for each other member, except any whom the user has just asked the host to remove."""
     roster = conversations.roster(chat.db, row.key)
     left_out = {chat.me, *commands.being_removed(chat, row.key)}
     group = hints.group and msgspec.structs.replace(hints.group, members=roster)
@@ -153,7 +153,10 @@ def fan_out(
 
 
 def _keep_alive(chat: Chat, row: ConversationRow) -> None:
-    """A host that sees no chat would take a busy ephemeral room for an idle one."""
+    """Send an ephemeral room's host a quiet command now and then.
+
+    A host that sees no chat would otherwise take a busy room for an idle one.
+    """
     ephemeral = row.type is not None and row.type.lifetime == "ephemeral"
     if ephemeral and abs(clock.now() - row.kept_alive) >= _KEEP_ALIVE_SECONDS:
         conversations.update(chat.db, row.key, kept_alive=clock.now())

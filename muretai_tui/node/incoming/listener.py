@@ -23,6 +23,8 @@ _MOST_REPEATS = 3
 
 
 class Listener:
+    """Takes one mailbox's mail to its node, and keeps the state of that connection."""
+
     def __init__(self, node: Node, mailbox: Mailbox, epoch: Epoch, changed: Callable[[], None]) -> None:
         self.node = node
         self.mailbox = mailbox
@@ -81,7 +83,7 @@ class Listener:
         return taken
 
     async def run(self) -> None:
-        """Until cancelled, or until another machine takes over."""
+        """Poll until cancelled, or until another machine takes over."""
         failures = 0
         while True:
             started, wait = time.monotonic(), limits.LISTEN_SECONDS if self.live_since else 0

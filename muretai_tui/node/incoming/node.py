@@ -39,6 +39,8 @@ def current_keystate(db: Database, me: str, did: str, offered: Any) -> KeyState 
 
 
 class Node:
+    """One identity on the network. It verifies mail for its handler, and queues what the handler sends."""
+
     def __init__(self, db: Database, identity: Identity, handler: Handler) -> None:
         self.db = db
         self.identity = identity
@@ -84,7 +86,11 @@ class Node:
         return self._guarded(message, take)
 
     def _guarded(self, item: Any, take: Callable[[], None]) -> str | None:
-        """No item may hold up those behind it, whatever it sets off. Only a failing database stops all."""
+        """Call `take`.
+
+        If it fails, set the item aside and return why. No item may hold up those behind it, so only a failure
+        of the database is raised.
+        """
         try:
             take()
         except StoreError:
@@ -142,7 +148,7 @@ class Node:
             raise
 
     def _is_copy(self, request: rpc.Request, sender: str) -> bool:
-        """Re-emitted and fanned-out copies get no answer."""
+        """Whether the message is a re-emitted or fanned-out copy. Those get no answer."""
         group = request.hints.group
         if group is None or group.room_id == self.did:
             return False
@@ -164,7 +170,10 @@ class Node:
         return signed
 
     def _pin(self, request: rpc.Request, sender: str, peer: peers.Peer, relay: str, key: str) -> None:
-        """`from_enc` is unsigned: it serves for a first contact, or if something signed names it."""
+        """Pin the key under which a message opened, or refuse the message.
+
+        `from_enc` is unsigned, so it is trusted only on first contact, or if something signed names it.
+        """
         keystate = peers.keystate(self.db, self.did, sender)
         named_by_keystate = keystate and keystate.record == request.keystate and keystate.enc_pub == key
         card = attached_card(request.hints.card, sender)

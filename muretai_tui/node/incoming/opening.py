@@ -48,7 +48,7 @@ def open_item(identity: Identity, item: Any, pinned: str | None) -> Opened:
 def open_ahead(
     identity: Identity, items: Sequence[Any], pins: Mapping[str, str | None]
 ) -> Generator[Opened | None, None, None]:
-    """Each item opened and verified, or None where that failed: the caller tries again, and reports why."""
+    """Yield each item opened and verified, or None if that failed. The caller retries those, to say why."""
 
     def open_chunk(start: int) -> list[Opened | None]:
         chunk: list[Opened | None] = [None] * len(items[start : start + _CHUNK])

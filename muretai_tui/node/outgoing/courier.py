@@ -51,6 +51,8 @@ def _job(lane: Lane) -> str:
 
 
 class Courier:
+    """Sends the outbox's lanes, and retries each after a pause when it fails."""
+
     def __init__(
         self,
         db: Database,
@@ -82,7 +84,7 @@ class Courier:
         self.holds = {lane: msgspec.structs.replace(hold, until=0) for lane, hold in self.holds.items()}
 
     def start_lanes(self, peers: Peers = None, *, retrying: bool = True) -> None:
-        """Start those that are due, unless another process has them. `retrying` includes failed ones."""
+        """Start the due lanes that no other process has. Without `retrying`, those on hold are skipped."""
         lanes = [lane for lane in outbox.lanes(self._db) if lane.me in self._nodes]
         self.holds = {lane: self.holds[lane] for lane in lanes if lane in self.holds}
         now = time.monotonic()
@@ -130,7 +132,7 @@ class Courier:
             self._has_jobs_to_release = True
 
     async def _empty(self, lane: Lane, node: Node) -> bool:
-        """False if it had to stop at a turn whose recipients cannot be chosen yet."""
+        """Send all of a lane. Returns False if it stopped at a turn whose recipients are not known yet."""
         if lane.is_card:
             await self._dispatcher.publish_card(node, lane.peer)
         while rows := outbox.oldest(self._db, lane.me, lane.peer, _BATCH):
@@ -167,7 +169,11 @@ class Courier:
             node.handler.delayed(row, str(error))
 
     async def _fan_out(self, node: Node, rows: list[OutboxRow]) -> bool:
-        """Choose recipients only after the waiting mail, which may remove one, has been taken."""
+        """Replace fan-out rows with a copy for each member.
+
+        Returns False if that cannot be done yet. The waiting mail is taken first, since it may remove a
+        member.
+        """
         try:
             roster_is_known = node.handler.copies(rows[0]) is not None
             if not roster_is_known or not await self._take_waiting_mail(node, rows[0].relay or ""):
@@ -193,14 +199,20 @@ class Courier:
         return True
 
     async def _let_copies_go_first(self, node: Node, host: str, lanes: set[Lane]) -> None:
-        """Members drop a turn that comes after the news of its author's leaving, or of the room's end."""
+        """If a message to the host is next, give the copies in `lanes` a moment to leave before it.
+
+        Members drop a turn that comes after the news of its author's leaving, or of the room's end.
+        """
         if any(row.kind != "fan-out" for row in outbox.oldest(self._db, node.did, host, 1)):
             self.start_lanes({lane.peer for lane in lanes})
             if running := [self._running[lane] for lane in lanes & self._running.keys()]:
                 await asyncio.wait(running, timeout=_COPIES_FIRST_SECONDS)
 
     async def _commit_outcomes(self) -> None:
-        """Lanes that finish together share one commit, which is what makes a room's re-emitting cheap."""
+        """Commit the outcomes so far.
+
+        Lanes that finish together share one commit, which makes a room's re-emitting cheap.
+        """
 
         async def commit() -> None:
             await asyncio.sleep(_SHARED_COMMIT_SECONDS if len(self._running) > _MANY_LANES else 0)

@@ -65,7 +65,7 @@ class Dispatcher:
         return url, card.enc_pub or ""
 
     async def knock(self, node: Node, row: OutboxRow) -> None:
-        """A door wants a fresh timestamp, so the turn is signed again as it leaves."""
+        """Send a row to a door, and store the reply. It is signed again: a door wants a fresh timestamp."""
         if not outbox.holds(node.db, row.seq):
             return
         url = peers.get(node.db, node.did, row.peer).door or ""

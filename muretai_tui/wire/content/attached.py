@@ -7,7 +7,10 @@ from muretai_tui.wire.canonical import Object
 
 
 class Attached(msgspec.Struct, frozen=True, omit_defaults=True):
-    """JSON exactly as it came, since hashes cover it so. Store it and pass it on whole."""
+    """A turn's blocks and non-text parts.
+
+    Hashes cover the JSON as it came, so store it and pass it on whole.
+    """
 
     parts: list[Object] = []  # The A2A parts that are not text.
     # Every other field is a block in the message's `metadata`, under this name.
@@ -39,7 +42,7 @@ def _outline(part: Object) -> Object:
 
 
 def describe_part(part: Object) -> str:
-    """Such as: a file, “plan.pdf” (application/pdf)."""
+    """Describe a part in words, such as: a file, “plan.pdf” (application/pdf)."""
     kind = lenient.label(part.get("kind"), 20)
     if kind != "file":
         return f"a part of the kind “{kind}”" if kind else "a part of no known kind"

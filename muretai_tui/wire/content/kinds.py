@@ -1,4 +1,4 @@
-"""The kinds of turn. Tell them apart with `match`, and end it with `assert_never` to be shown a new kind."""
+"""The kinds of turn. Tell them apart with a `match` that ends in `assert_never`, so mypy flags a new kind."""
 
 from typing import assert_never
 
@@ -9,14 +9,14 @@ from muretai_tui.wire.coordination import Block
 
 
 class _Content(msgspec.Struct, frozen=True):
-    """Every kind keeps the text and the attachments that it was read from, so it can be sent again whole."""
+    """The base of every kind. It keeps the text and attachments, so that the turn can be sent again whole."""
 
     text: str
     attached: Attached
 
 
 class PlainText(_Content, frozen=True):
-    """Chat."""
+    """An ordinary chat message."""
 
 
 class ProposalStep(_Content, frozen=True):
@@ -27,7 +27,7 @@ class ProposalStep(_Content, frozen=True):
 
 
 class BrokenStep(_Content, frozen=True):
-    """The text ends in a proposal's tag, but the block is missing or is another."""
+    """A turn whose text ends in a proposal's tag, but whose block is missing or does not match the tag."""
 
 
 class DealMessage(_Content, frozen=True):

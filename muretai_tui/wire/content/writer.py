@@ -14,14 +14,17 @@ def reads_as_plain(text: str) -> bool:
 
 
 def plain(text: str) -> TurnContent:
-    """Ordinary text never acts as another kind, whoever typed, piped or generated it."""
+    """Make a chat turn.
+
+    Text that would read as another kind is refused, whoever typed, piped or generated it.
+    """
     if not reads_as_plain(text):
         raise WireError("The last line reads as a proposal's tag. Remove it, or write something after it.")
     return read_content(text)
 
 
 def step(heading: str, block: Block, chosen: Option | None = None) -> TurnContent:
-    """The text spells the block out for any reader, and ends in its hash."""
+    """Make a proposal's step. Its text spells the block out for any reader, and ends in the block's hash."""
     written = write_block(block)
     return read_content(with_tag(spell_out(heading, block, chosen), written), Attached(coordination=written))
 
