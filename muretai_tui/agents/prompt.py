@@ -27,7 +27,8 @@ def messages_for(chat: Chat, asked: Turn) -> list[dict[str, str]]:
     earlier = history.page(chat, asked.conversation, before=asked.place, limit=_RECENT_TURNS)
     if asked.parent and all(turn.seq != asked.parent.seq for turn in earlier):
         earlier.append(history.turn(chat, asked.parent.seq))
-    said, chars_left = [(asked, _said(asked, _ASKED_CHARS))], _EARLIER_CHARS
+    said = [(asked, _said(asked, _ASKED_CHARS))]
+    chars_left = _EARLIER_CHARS
     for turn in reversed(earlier):
         if turn.kind == "message":
             text = _said(turn, _EARLIER_CHARS // 4)

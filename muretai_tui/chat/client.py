@@ -154,7 +154,8 @@ class Client:
 
     async def _wind_down(self, sync: bool) -> None:
         run, self._run = self._run, None
-        runtime, state = self._network.runtime, self.connection.state
+        runtime = self._network.runtime
+        state = self.connection.state
         if run:
             run.cancel()
             await asyncio.wait([run])

@@ -45,7 +45,9 @@ def of_turn(turn: Turn, conversation: Conversation) -> Object:
 
 
 def of_proposal(proposal: Proposal, conversation: Conversation) -> Object:
-    offer, step, due = proposal.leading_offer, proposal.next, proposal.due
+    offer = proposal.leading_offer
+    step = proposal.next
+    due = proposal.due
     return {
         "id": proposal.id,
         "conversation": conversation.id,

@@ -43,7 +43,8 @@ class Network:
 
     def _current_nodes(self) -> dict[str, Node]:
         """The nodes by DID: one for the person, and one for each room that is hosted here."""
-        db, hosted = self._chat.db, hosting.seeds(self._chat.db)
+        db = self._chat.db
+        hosted = hosting.seeds(self._chat.db)
         self._nodes = {
             did: node for did, node in self._nodes.items() if did in hosted or did == self._chat.me
         }
@@ -83,7 +84,8 @@ class Network:
 
     @property
     def connection(self) -> Connection:
-        listeners, warning = list(self.runtime.listeners.values()), self._warning()
+        listeners = list(self.runtime.listeners.values())
+        warning = self._warning()
         if self.runtime.shared:
             detail = "Another process of this profile is listening."
             return Connection("shared", detail, warning, live_since=self.runtime.awake_since)

@@ -59,7 +59,8 @@ def _moment(text: str, now: datetime) -> datetime:
         if re.match(r"\d{4}-\d\d-\d\d[t ]", text):
             return datetime.fromisoformat(text.upper().replace(" UTC", "Z"))
         return datetime.combine(_day(text, now.date()), _END_OF_DAY)
-    hour, half = int(clock[1]), clock[3]
+    hour = int(clock[1])
+    half = clock[3]
     if (half and not 1 <= hour <= 12) or not (half or clock[2]):
         raise ValueError(text)
     at = time(hour % 12 + 12 * (half == "pm") if half else hour, int(clock[2] or 0))

@@ -29,7 +29,8 @@ async def invite(client: Client, target: str | None, uses: int | None, expires: 
     """Print a link that lets someone write to you, or join a room."""
     seconds = None if expires is None else parse_duration(expires)
     if target is None:
-        link, relay = client.write(invites.create, uses, seconds), settings.current_relay(client.chat)
+        link = client.write(invites.create, uses, seconds)
+        relay = settings.current_relay(client.chat)
     else:
         room = conversations.find(client.chat, target)
         link = await client.room_invite(room.key, uses, seconds)

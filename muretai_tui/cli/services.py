@@ -62,7 +62,9 @@ async def sync(client: Client) -> None:
 
 
 async def _watch(client: Client) -> None:
-    loop, notes, next_look = asyncio.get_running_loop(), ConnectionNotes(), 0.0
+    loop = asyncio.get_running_loop()
+    notes = ConnectionNotes()
+    next_look = 0.0
     async for _ in client.follow(at_least_every=_OVERDUE_SECONDS):
         notes.tell_news(client.connection)
         if loop.time() >= next_look:

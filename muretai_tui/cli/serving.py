@@ -17,7 +17,8 @@ _STOPS = (signal.SIGINT, signal.SIGTERM)
 
 async def until_stopped(client: Client, work: Awaitable[object]) -> None:
     """Listen, host and send beside `work`, until SIGINT or SIGTERM."""
-    loop, task = asyncio.get_running_loop(), asyncio.ensure_future(work)
+    loop = asyncio.get_running_loop()
+    task = asyncio.ensure_future(work)
     before = [signal.signal(stop, lambda *_: loop.call_soon_threadsafe(task.cancel)) for stop in _STOPS]
     try:
         async with client.running():

@@ -77,7 +77,8 @@ def log(chat: Chat, target: str, as_json: bool, limit: int | None) -> None:
 async def tail(client: Client, as_json: bool) -> None:
     """Print new turns as they come, until stopped."""
     log_to_stderr()
-    batches, notes = client.follow(), ConnectionNotes()
+    batches = client.follow()
+    notes = ConnectionNotes()
 
     async def print_turns() -> None:
         async for changes in batches:

@@ -89,7 +89,8 @@ class Host:
 
 
 def _handle(sender: RoomSender, mail: Mail) -> None:
-    room, group = sender.room, mail.hints.group
+    room = sender.room
+    group = mail.hints.group
     if room.closed:
         raise not_allowed("The room is closed.")
     if group and (group.room_id != sender.did or group.host not in (None, sender.did)):
@@ -121,7 +122,8 @@ def _handle(sender: RoomSender, mail: Mail) -> None:
 def _join(
     sender: RoomSender, mail: Mail, person: Person | None, name: str, invite_serial: int | None
 ) -> None:
-    room, did = sender.room, mail.signed.sender
+    room = sender.room
+    did = mail.signed.sender
     if person and person.membership == "member":
         roster.rename(sender, person, name)
     elif person and person.membership == "kicked" and (invite_serial or 0) <= person.barred_serial:

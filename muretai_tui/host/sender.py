@@ -92,7 +92,9 @@ class RoomSender:
         self.tell([*(member.did for member in roster), *filter(None, [also])], text, roster)
 
     def re_emit(self, mail: Mail) -> None:
-        signed, hints, roster = mail.signed, mail.hints, self.roster
+        signed = mail.signed
+        hints = mail.hints
+        roster = self.roster
         if not hosting.reserve_turn_id(self.db, self.did, signed.id):
             raise WireError("Another member has already used this message id.", MEMBER_REQUIRED)
         mentions = hints.group.mentions if hints.group else ()

@@ -103,7 +103,8 @@ class Runtime:
         self._drop_all()
         self._epochs.clear()
         self._listening = bool(self._worker.hold("listen", {_ALL_MAIL}))
-        was_shared, self.shared = self.shared, not self._listening
+        was_shared = self.shared
+        self.shared = not self._listening
         if self._listening or not was_shared:
             self.wake()
         return self._listening
@@ -156,7 +157,9 @@ class Runtime:
 
     async def run(self) -> None:
         """Listen and send until cancelled."""
-        version, last_tick, next_tidy = None, clock.now(), time.monotonic() + 1
+        version = None
+        last_tick = clock.now()
+        next_tidy = time.monotonic() + 1
         self._woken.set()
         while True:
             try:

@@ -61,7 +61,8 @@ class Cards:
             raise Rejection(400, f"A search is at most {limits.TOPIC_CHARS} characters.")
         query = """SELECT envelope FROM card WHERE listing IS NOT NULL AND instr(listing, ?)
                    ORDER BY listing LIMIT ?"""
-        rooms, room_left = [], self._settings.rooms_bytes
+        rooms = []
+        room_left = self._settings.rooms_bytes
         with closing(self._db.execute(query, (_fold(words), self._settings.rooms_found))) as rows:
             for (envelope,) in rows:
                 if len(envelope) <= room_left:

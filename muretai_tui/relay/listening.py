@@ -41,7 +41,8 @@ class Listeners:
 
     async def listen(self, request: Request) -> Response:
         did = self._authenticate(request, request.query_params.get("did"))
-        epoch, wait = _read_epoch(request), _read_wait(request, self._settings.listen_seconds)
+        epoch = _read_epoch(request)
+        wait = _read_wait(request, self._settings.listen_seconds)
         self._claim(did, epoch)
         messages = self._mail.waiting(did)
         if not messages and wait and not self._closed:

@@ -28,7 +28,8 @@ class Mail:
         await self._commits.write(lambda: self._add(deposit))
 
     async def remove(self, did: str, seqs: Iterable[int]) -> int:
-        delete, rows = "DELETE FROM mail WHERE seq = ? AND recipient = ?", [(seq, did) for seq in seqs]
+        delete = "DELETE FROM mail WHERE seq = ? AND recipient = ?"
+        rows = [(seq, did) for seq in seqs]
         return await self._commits.write(lambda: self._db.executemany(delete, rows).rowcount) if rows else 0
 
     async def expire(self) -> None:

@@ -83,7 +83,8 @@ class _Server:
     async def _stop_when_idle(self) -> None:
         if self._settings.idle_exit is None:
             return
-        http, quiet_checks = self._http, 0
+        http = self._http
+        quiet_checks = 0
         while quiet_checks < _IDLE_CHECKS:
             answered, was_busy = http.requests_answered, http.is_busy
             await asyncio.sleep(self._settings.idle_exit / _IDLE_CHECKS)
@@ -135,7 +136,8 @@ class RelayThread:
 
     def stop(self) -> None:
         if self._running:
-            (server, thread), self._running = self._running, None
+            server, thread = self._running
+            self._running = None
             server.stop()
             thread.join()
 

@@ -41,7 +41,8 @@ def make_card(identity: Identity, name: str, relay: str, ts: int, room: RoomInfo
 
 def read_card(value: Any) -> Card:
     envelope = lenient.mapping(value)
-    card, ts = lenient.mapping(envelope.get("card")), lenient.number(envelope.get("ts"))
+    card = lenient.mapping(envelope.get("card"))
+    ts = lenient.number(envelope.get("ts"))
     did = card.get("did")
     if envelope.get("typ") != "agentcard" or canonical(envelope.get("v")) != b"1":
         raise WireError("It is not a signed agent card.")
@@ -53,7 +54,8 @@ def read_card(value: Any) -> Card:
         raise WireError(f"The card is larger than {limits.CARD_BYTES:,} bytes.", TOO_LARGE)
     if not signed_by(did, payload, envelope.get("sig")):
         raise WireError("The card is not signed by the key that it names.", BAD_SIGNATURE)
-    muretai, entry = lenient.mapping(card.get("muretai")), lenient.mapping(card.get("agentEntry"))
+    muretai = lenient.mapping(card.get("muretai"))
+    entry = lenient.mapping(card.get("agentEntry"))
     return Card(
         did=did,
         name=lenient.label(card.get("name")),

@@ -29,7 +29,8 @@ def receipt_payload(receipt: Object) -> bytes:
 def make_offer(
     identity: Identity, peer: str, terms: Any, context_id: str, ref: str | None, now: float
 ) -> Object:
-    terms, salt = portable(terms), to_base64(secrets.token_bytes(_SALT_BYTES))
+    terms = portable(terms)
+    salt = to_base64(secrets.token_bytes(_SALT_BYTES))
     if len(canonical(terms)) > limits.TEXT_BYTES:
         raise WireError(f"A deal's terms are at most {limits.TEXT_BYTES:,} bytes.")
     receipt: Object = {

@@ -96,7 +96,8 @@ def find_card(text: str) -> Any:
 
 def read_invite(value: Any, now: float) -> Invite:
     card = lenient.mapping(value)
-    did, nonce = card.get("did"), lenient.identifier(card.get("nonce"))
+    did = card.get("did")
+    nonce = lenient.identifier(card.get("nonce"))
     if not is_did(did) or not nonce:
         raise WireError("This is not an invite: it names no inviter.")
     if not signed_by(did, invite_payload(card), card.get("sig")):

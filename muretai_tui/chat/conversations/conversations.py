@@ -62,7 +62,8 @@ def _view(chat: Chat, row: ConversationRow, title: str, hosted: dict[str, str]) 
 
 def listing(chat: Chat, hidden: bool = False) -> list[Conversation]:
     rows = conversations.every(chat.db)
-    titles, hosted = names.titles(chat), hosting.seeds(chat.db)
+    titles = names.titles(chat)
+    hosted = hosting.seeds(chat.db)
     shown = (row for row in rows if row.key in titles and (hidden or not row.hidden))
     return [_view(chat, row, titles[row.key], hosted) for row in shown]
 
@@ -78,7 +79,8 @@ def find(chat: Chat, target: str) -> Conversation:
     Anyone can give a room any id and name, so a request never wins over a conversation of the user's.
     """
     target = target.strip()
-    rows, titles = conversations.every(chat.db), names.titles(chat)
+    rows = conversations.every(chat.db)
+    titles = names.titles(chat)
 
     def called(row: ConversationRow) -> list[str]:
         own = (titles.get(row.key, ""), row.alias or row.name)
@@ -99,7 +101,8 @@ def find(chat: Chat, target: str) -> Conversation:
 
 
 def members(chat: Chat, key: int) -> list[Member]:
-    row, called = chat.row(key), names.in_conversation(chat, key)
+    row = chat.row(key)
+    called = names.in_conversation(chat, key)
     if row.kind == "direct":
         return [Member(did, called[did], "member") for did in (chat.me, row.id)]
     if roster := conversations.roster(chat.db, key):
@@ -116,7 +119,8 @@ def recipients(chat: Chat, key: int) -> set[str]:
 
 def find_member(chat: Chat, key: int, target: str, others: tuple[Member, ...] = ()) -> str:
     """The DID of the one member, or of one of `others`, that `target` names."""
-    target, everyone = target.strip(), [*members(chat, key), *others]
+    target = target.strip()
+    everyone = [*members(chat, key), *others]
     if target.startswith("did:"):
         return target
     wanted = fold(target.removeprefix("@"))
@@ -135,7 +139,8 @@ def facts(conversation: Conversation) -> list[str]:
     """What kind of conversation it is, in a few phrases. A room's count of members comes first."""
     if conversation.kind == "direct":
         return ["a web site's door" if conversation.route == "door" else "end-to-end encrypted"]
-    count, room_type = conversation.member_count, conversation.room_type or RoomType()
+    count = conversation.member_count
+    room_type = conversation.room_type or RoomType()
     phrases = [f"{count} member{'' if count == 1 else 's'}"] if count else []
     if conversation.route == "group":
         return [*phrases, "no host"]

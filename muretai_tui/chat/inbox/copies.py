@@ -55,7 +55,8 @@ def _has_left(chat: Chat, row: ConversationRow, did: str) -> bool:
 
 
 def _new_group(chat: Chat, mail: Mail, group: Group) -> ConversationRow:
-    sender, members = mail.signed.sender, group.members or ()
+    sender = mail.signed.sender
+    members = group.members or ()
     contact = contacts.direct_row(chat, sender)
     lists_us_both = {chat.me, sender} <= {member.did for member in members}
     if not lists_us_both or (contact and contact.state == "blocked"):

@@ -33,7 +33,8 @@ def receive(chat: Chat, mail: Mail, group: Group, with_sender: list[Conversation
     row, _ = roster.follow(chat, row, group)
     if row.status == "closed":
         raise WireError("The turn is for a room that you are no longer in.")
-    author, proof = group.author or host, group.author_proof
+    author = group.author or host
+    proof = group.author_proof
     offered = lenient.mapping(proof).get("keystate")
     keystate = None if mail.proof and offered is None else current_keystate(chat.db, chat.me, author, offered)
     verdict = judge(mail.signed, author, mail.proof or proof, keystate, clock.now())

@@ -30,7 +30,8 @@ def take_response(chat: Chat, peer: str, response: rpc.Response) -> None:
 def _answer_command(
     chat: Chat, row: ConversationRow, command: commands.CommandRow, response: rpc.Response
 ) -> None:
-    refusal, word = response.refusal, word_of(command)
+    refusal = response.refusal
+    word = word_of(command)
     if lenient.mapping(response.result).get("accepted") is False:
         refusal = "The invite was not accepted."
     commands.set_answer(chat.db, command.id, refusal, clock.now())

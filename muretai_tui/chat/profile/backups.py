@@ -36,7 +36,8 @@ def export_key(chat: Chat, path: Path) -> None:
 
 
 def back_up(chat: Chat, path: Path) -> None:
-    profile, data = chat.profile, io.BytesIO()
+    profile = chat.profile
+    data = io.BytesIO()
     with tempfile.TemporaryDirectory(dir=profile.folder) as folder:
         snapshot = Path(folder, "history.db")
         chat.db.copy_to(snapshot)

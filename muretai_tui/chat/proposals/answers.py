@@ -153,7 +153,8 @@ def answer(
             raise OfferChanged("The proposal has changed since you looked. Nothing was sent.")
         if move.on_hosts_word and not on_hosts_word:
             raise Refused("This offer is on the host's word: its author did not sign its options.")
-        block, chosen = Block(move.type, parent=move.parent_digest), move.choice
+        block = Block(move.type, parent=move.parent_digest)
+        chosen = move.choice
         if move.type == "counter":
             block = _counter_block(move, draft or Draft())
         elif move.type == "accept":

@@ -21,10 +21,12 @@ from muretai_tui.wire.proposal import FINISHED, Position, Tree
 
 
 def _events(moves: Moves) -> tuple[Event, ...]:
-    leading, events = set(moves.leading.chain()), []
+    leading = set(moves.leading.chain())
+    events = []
     undecided = moves.leading.state in ("open", "agreed")
     for at in moves.tree.positions:
-        step, choice = at.step, moves.choice_at(at)
+        step = at.step
+        choice = moves.choice_at(at)
         events.append(
             Event(
                 seq=moves.index.seq(step),
@@ -39,7 +41,8 @@ def _events(moves: Moves) -> tuple[Event, ...]:
     for _, step in moves.tree.reviews:
         events.append(Event(moves.index.seq(step), "review", moves.names[step.author], None, (), "aside"))
     for _, step in moves.tree.declines:
-        name, hearsay = moves.names[step.author], step.binding == "unsigned"
+        name = moves.names[step.author]
+        hearsay = step.binding == "unsigned"
         events.append(Event(moves.index.seq(step), "decline", name, None, (), "aside", hearsay))
     return tuple(sorted(events, key=lambda event: event.seq))
 
@@ -50,7 +53,8 @@ def _reviews(moves: Moves) -> tuple[OptionReview, ...]:
     for at, step in sorted(moves.tree.reviews, key=lambda pair: moves.index.seq(pair[1])):
         for option in step.block.choices:
             if option.review:
-                name, hearsay = moves.names[step.author], step.binding == "unsigned"
+                name = moves.names[step.author]
+                hearsay = step.binding == "unsigned"
                 review = OptionReview(moves.index.seq(at.offer), option.id, name, option.review, hearsay)
                 latest[review.offer_seq, option.id, step.author] = review
     return tuple(latest.values())
@@ -59,7 +63,8 @@ def _reviews(moves: Moves) -> tuple[OptionReview, ...]:
 def _work_out(chat: Chat, conversation: Conversation, tree: Tree, selected: Position | None) -> Proposal:
     """Build a proposal from its turns. `_views` adds its deal, and whether it is overdue."""
     moves = Moves(chat, conversation.key, tree)
-    leading, root = moves.leading, tree.positions[0].step
+    leading = moves.leading
+    root = tree.positions[0].step
     takes_part = conversation.status != "closed" and (
         conversation.kind == "direct" or conversation.role is not None
     )
@@ -112,7 +117,9 @@ def _views(chat: Chat, key: int, places: Iterable[tuple[Tree, Position | None]])
 
     The screen asks on every update, so each is cached, and worked out again only when its own turns change.
     """
-    here, proposals, now = conversations.get(chat, key), index.of(chat, key), clock.now()
+    here = conversations.get(chat, key)
+    proposals = index.of(chat, key)
+    now = clock.now()
     setting = here.status, here.kind, here.role, names.in_conversation(chat, key)
     for tree, selected in places:
         turns_of_it = proposals.turns_of(tree)

@@ -79,7 +79,9 @@ def create(
     decode_did(owner)
     if idle_seconds < _SHORTEST_IDLE_SECONDS:
         raise Refused("A room's idle time is at least an hour.")
-    identity, name, topic = Identity.generate(), _room_name(name), _checked_topic(topic)
+    identity = Identity.generate()
+    name = _room_name(name)
+    topic = _checked_topic(topic)
     with chat.db.transaction():
         relay = settings.give_out(chat)
         room = hosting.Room(

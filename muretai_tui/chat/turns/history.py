@@ -106,11 +106,14 @@ def with_id(chat: Chat, key: int, turn_id: str) -> Turn | None:
 
 def thread(chat: Chat, seq: int) -> list[tuple[int, Turn]]:
     """The whole tree around a turn, depth first. Turns that answer one another in a ring appear once."""
-    root, climbed = _row(chat, seq), {seq}
+    root = _row(chat, seq)
+    climbed = {seq}
     while root.parent and root.parent not in climbed:
         climbed.add(root.parent)
         root = _row(chat, root.parent)
-    depths, rows, ahead = [], [], [(0, root)]
+    depths = []
+    rows = []
+    ahead = [(0, root)]
     while ahead:
         depth, row = ahead.pop()
         depths.append(depth)

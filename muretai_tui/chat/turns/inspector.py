@@ -40,7 +40,8 @@ _DELIVERIES = {
 
 
 def _verdict(turn: Turn) -> Finding:
-    who, when = "You" if turn.own else turn.author_name, local_time(turn.timestamp, "%Y-%m-%d at %H:%M:%S")
+    who = "You" if turn.own else turn.author_name
+    when = local_time(turn.timestamp, "%Y-%m-%d at %H:%M:%S")
     match turn.trust:
         case "verified":
             return Finding(

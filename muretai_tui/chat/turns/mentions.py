@@ -33,7 +33,8 @@ def mention_spans(text: str, members: Iterable[Member]) -> list[tuple[int, int, 
     prose = _CODE.sub(lambda code: " " * len(code[0]), text)
     spans = []
     for sign in islice(re.finditer("@", prose), _MOST_SIGNS):
-        start, before = sign.start(), prose[sign.start() - 1 : sign.start()]
+        start = sign.start()
+        before = prose[sign.start() - 1 : sign.start()]
         if before and (before.isalnum() or before in "_/@") and not _unspaced(before):
             continue
         names = by_initial[prose[start + 1 : start + 2].casefold()]

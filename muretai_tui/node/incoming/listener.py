@@ -72,7 +72,8 @@ class Listener:
         while items:
             taken = self.node.take(items[:batch], self.mailbox.url)
             # Items are opened ahead, which is wasted on those that will not fit in the commit.
-            items, batch = items[taken:], min(_BATCH, 2 * taken)
+            items = items[taken:]
+            batch = min(_BATCH, 2 * taken)
             self._changed()
             await self.node.load.make_way()
 
@@ -86,11 +87,13 @@ class Listener:
         """Poll until cancelled, or until another machine takes over."""
         failures = 0
         while True:
-            started, wait = time.monotonic(), limits.LISTEN_SECONDS if self.live_since else 0
+            started = time.monotonic()
+            wait = limits.LISTEN_SECONDS if self.live_since else 0
             try:
                 taken = await self.poll(wait)
             except Exception as cause:
-                error, failures = as_refusal(cause), failures + 1
+                error = as_refusal(cause)
+                failures = failures + 1
                 self._report(error)
                 if isinstance(error, Superseded):
                     return
@@ -103,9 +106,11 @@ class Listener:
 
     def _report(self, error: Refused | None) -> None:
         news = self.connected != (error is None) or str(error) != str(self.error)
-        self.connected, self.error = error is None, error
+        self.connected = error is None
+        self.error = error
         if error:
-            self.caught_up, self.live_since = False, None
+            self.caught_up = False
+            self.live_since = None
         if news:
             log.info("%s", error or f"Listening as {self.node.did} on {self.mailbox.url}")
             self._changed()

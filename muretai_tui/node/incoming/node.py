@@ -57,7 +57,8 @@ class Node:
 
         Only then may they be acknowledged.
         """
-        taken, self.load = 0, CommitLoad()
+        taken = 0
+        self.load = CommitLoad()
         with self.db.transaction():
             if not relays.listens(self.db, self.did, relay):
                 raise NetError("This identity has moved away, and its mail is left for its new home.")
@@ -126,7 +127,9 @@ class Node:
                 self.handler.answered(opened.deposit.sender, opened.body)
 
     def _take_request(self, request: rpc.Request, opened: Opened, peer: peers.Peer, relay: str) -> None:
-        deposit, sender, key = opened.deposit, opened.deposit.sender, opened.key
+        deposit = opened.deposit
+        sender = opened.deposit.sender
+        key = opened.key
         try:
             signed = self._verify(request, sender, opened.signed)
             if key != peer.enc_pub and request.claim is None:

@@ -121,7 +121,8 @@ class Courier:
             else:
                 self.holds[lane] = Hold(time.monotonic() + _UNREADY_SECONDS)
         except Exception as cause:
-            error, before = as_refusal(cause), self.holds.get(lane)
+            error = as_refusal(cause)
+            before = self.holds.get(lane)
             failures = 1 + (before.failures if before else 0)
             self.holds[lane] = Hold(time.monotonic() + pause_after(error, failures), error, failures)
             if before is None or str(before.error) != str(error):
