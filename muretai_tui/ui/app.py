@@ -57,7 +57,8 @@ class ChatApp(MendedApp[Wish]):
         self.animation_level = "none"
         self.profile = profile
         self.main: MainScreen | None = None
-        self._label = "demo" if demo else "" if profile.name == "default" else profile.name
+        profile_label = "" if profile.name == "default" else profile.name
+        self._label = "demo" if demo else profile_label
         self._preferences = Preferences(self, ACTIONS)
         self._typeahead = Typeahead(self, self._deliver)
         self._updates = Updates(self)
@@ -111,9 +112,10 @@ class ChatApp(MendedApp[Wish]):
         way = await first_run(self, self.profile)
         release()
         if way is None or way == "demo":
-            return self.exit("demo" if way else None)
+            return self.exit(way)
         self._chat = Chat(self.profile)
-        await self.push_screen(main := self._make_main(self._chat))
+        main = self._make_main(self._chat)
+        await self.push_screen(main)
         self._updates.start(main)
         if way in _FIRST_STEPS:
             main.commands.run(_FIRST_STEPS[way])

@@ -52,7 +52,8 @@ class Keyboard:
             await screen.composer.edit_by_key(event.key)
 
     async def _on_a_turn(self, event: events.Key) -> None:
-        screen, letters, key = self._screen, self._letters, key_name(event)
+        screen, letters = self._screen, self._letters
+        key = key_name(event)
         letter = event.character if event.is_printable and event.character else ""
         if not letter or event.time - letters.last_at > _WORD_GAP:
             letters.typed = ""
@@ -101,7 +102,9 @@ class Keyboard:
         screen.to_composer()
         if event.is_printable:
             self._type(self._letters.typed + (event.character or ""))
-        elif (action := screen.keymap.action_for(event.key, "anywhere")) and action.name != "back":
+            return
+        action = screen.keymap.action_for(event.key, "anywhere")
+        if action and action.name != "back":
             screen.commands.run(action.name)
 
     def _type(self, text: str) -> None:

@@ -30,9 +30,11 @@ class Preferences:
     def follow(self, config: Config) -> None:
         if config == self._config:
             return
-        app, self._config = self._app, config
+        self._config = config
+        app = self._app
         self.keymap = Keymap(self._actions, config.keys, ascii_only=config.ascii)
-        problems, theme = list(self.keymap.problems), config.theme or themes.DARK.name
+        problems = list(self.keymap.problems)
+        theme = config.theme or themes.DARK.name
         if theme not in app.available_themes:
             problems.append(f'There is no theme "{theme}". /theme lists them.')
             theme = themes.DARK.name

@@ -116,7 +116,8 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self._window = Window(self.session.chat, here.key) if here else None
         if self._window and here and here.unread:
             self.reading.mark_unwatched(self._window, here, watching=False)
-        self.thread, self.browsing = None, False
+        self.thread = None
+        self.browsing = False
         self.pane.show(self._window)
         self.composer.switch_to(here.key if here else None)
         self._read_members()
@@ -125,7 +126,8 @@ class MainScreen(Screen[None], inherit_bindings=False):
         """Reads again what has changed. It moves neither the selection nor the view."""
         self.preferences.follow(self.session.chat.config)
         self.look, self.keymap = self.preferences.look, self.preferences.keymap
-        changed, before = self._listing.catch_up(), self.conversation
+        changed = self._listing.catch_up()
+        before = self.conversation
         self.reading.follow(self.session.engine.connection)
         known = {key: self.reading.as_read(each) for key, each in self._listing.by_key.items()}
         if before and before.key in known:
@@ -151,7 +153,8 @@ class MainScreen(Screen[None], inherit_bindings=False):
 
     def _find_another(self, gone: Conversation | None, known: dict[int, Conversation]) -> None:
         # What is being typed must not find itself addressed to whoever happens to write first.
-        if not (draft := self.composer.text):
+        draft = self.composer.text
+        if not draft:
             self._enter(known.get(conversations.last_opened(self.session.chat) or 0))
         elif gone:
             self._enter(None)
@@ -188,7 +191,8 @@ class MainScreen(Screen[None], inherit_bindings=False):
 
     def select_latest(self, fits: Callable[["MainScreen", Turn], object]) -> None:
         """Selects the latest turn that fits. It skips those below the view, to act on nothing unseen."""
-        rows, last = self.pane.rows, self.pane.neighbour(0)
+        rows = self.pane.rows
+        last = self.pane.neighbour(0)
         end = next((index + 1 for index, row in enumerate(rows) if row.turn.seq == last), 0)
         for row in reversed(rows[:end]):
             if fits(self, row.turn):
@@ -210,7 +214,8 @@ class MainScreen(Screen[None], inherit_bindings=False):
 
     def close_thread(self) -> None:
         if self.thread:
-            self.thread, self.browsing = None, False
+            self.thread = None
+            self.browsing = False
             self.pane.come_back()
             self._draw()
 

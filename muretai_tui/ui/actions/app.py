@@ -58,9 +58,8 @@ async def set_relay(screen: MainScreen, address: str) -> None:
 @group.action("profile", "Switch to another profile, or make one", takes="NAME")
 async def profile(screen: MainScreen, name: str) -> None:
     current = screen.session.chat.profile
-    chosen = name or await choose(
-        screen, f"Profile (now {current.name})", [*profile_names(current.home), _NEW_PROFILE], ""
-    )
+    title = f"Profile (now {current.name})"
+    chosen = name or await choose(screen, title, [*profile_names(current.home), _NEW_PROFILE], "")
     if chosen == _NEW_PROFILE:
         chosen = await ask(screen, "Name of the new profile", "")
     if chosen and chosen != current.name:

@@ -24,7 +24,8 @@ async def accept(screen: MainScreen, link: str) -> None:
     drafted = not link and (invites.holds_invite(draft) or invites.is_address(draft))
     if not (link or drafted) and here and (here.status == "request" or here.blocked):
         return await screen.session.run(contacts.accept, here.key)
-    if lifted := drafted and composer.only_pasted == draft:
+    lifted = drafted and composer.only_pasted == draft
+    if lifted:
         composer.set_draft("")
     await accept_invite(screen.session, draft if drafted else link)
     # A link that was only looked at goes back into the draft: it may be meant for someone else.
@@ -92,7 +93,8 @@ def members(screen: MainScreen, _: str) -> Outcome:
 @group.action("topic", "Set this room's topic", takes="TEXT")
 async def topic(screen: MainScreen, text: str) -> None:
     here = screen.need_conversation("room")
-    if (new := text or await ask(screen, "Topic", here.topic)) is not None:
+    new = text or await ask(screen, "Topic", here.topic)
+    if new is not None:
         await screen.session.run(rooms.set_topic, here.key, new)
 
 
@@ -141,7 +143,6 @@ async def hide(screen: MainScreen, _: str) -> None:
 @group.action("delete", "Delete this conversation and its history")
 async def delete(screen: MainScreen, _: str) -> None:
     here = screen.need_conversation()
-    if await confirm(
-        screen, f"Delete {here.name}?", "Its history and its deals are erased from this profile.", "Delete"
-    ):
+    meaning = "Its history and its deals are erased from this profile."
+    if await confirm(screen, f"Delete {here.name}?", meaning, "Delete"):
         await screen.session.run(conversations.delete, here.key)

@@ -39,9 +39,8 @@ class ActionGroup:
         hesitates: Callable[[MainScreen], bool] = never,
     ) -> Callable[[Handler], Handler]:
         def add(handler: Handler) -> Handler:
-            self.actions.append(
-                Action(name, title, self.title, keys, scope, takes, handler, applies, hesitates)
-            )
+            action = Action(name, title, self.title, keys, scope, takes, handler, applies, hesitates)
+            self.actions.append(action)
             return handler
 
         return add

@@ -50,7 +50,8 @@ def below(screen: MainScreen, _: str) -> None:
 def _step(screen: MainScreen, step: int) -> None:
     if keys := [each.key for each in screen.sidebar.listing]:
         current = screen.sidebar.current
-        screen.open(keys[(keys.index(current) + step) % len(keys) if current in keys else 0])
+        place = (keys.index(current) + step) % len(keys) if current in keys else 0
+        screen.open(keys[place])
 
 
 @group.action("page-up", "Scroll up", "pageup")
@@ -84,13 +85,12 @@ def card(screen: MainScreen, _: str) -> None:
     live = [each for each in proposals.listing(screen.session.chat, key) if each.state not in FINISHED]
     if not live:
         raise Refused("No proposal here is unfinished. /propose writes one.")
-    seqs = [
-        card_seq(each)
-        for each in sorted(live, key=lambda each: (each.needs_me, card_seq(each)), reverse=True)
-    ]
+    live.sort(key=lambda each: (each.needs_me, card_seq(each)), reverse=True)
+    seqs = [card_seq(each) for each in live]
     selected = screen.pane.selection.turn.seq if screen.pane.selection else None
     screen.close_thread()
-    screen.select(seqs[(seqs.index(selected) + 1) % len(seqs) if selected in seqs else 0])
+    place = (seqs.index(selected) + 1) % len(seqs) if selected in seqs else 0
+    screen.select(seqs[place])
 
 
 @group.action("search", "Search all history", "ctrl+f", takes="TEXT")

@@ -29,9 +29,11 @@ def send(screen: MainScreen, text: str) -> Outcome:
 
 def _run_as_command(screen: MainScreen, draft: str) -> None:
     """Runs the draft as a /command, and puts the draft back if the command is refused."""
-    composer, key, commands = screen.composer, screen.composer.key, screen.keymap.commands
+    composer, commands = screen.composer, screen.keymap.commands
+    key = composer.key
     name, *rest = draft[1:].split(maxsplit=1) or [""]
-    action, argument = commands.get(name.lower()), "".join(rest).strip()
+    action = commands.get(name.lower())
+    argument = "".join(rest).strip()
     if action is None:
         near = difflib.get_close_matches(name[:40], commands, 1)
         guess = f" Did you mean /{near[0]}?" if near else ""
@@ -49,15 +51,16 @@ def _run_as_command(screen: MainScreen, draft: str) -> None:
 
 async def _send(screen: MainScreen, text: str, draft: str | None) -> None:
     """Sends `text` to the open conversation. The draft stays in the composer until the turn is on disk."""
-    composer, key, parent = screen.composer, screen.need_conversation().key, screen.reply_target
+    composer = screen.composer
+    key = screen.need_conversation().key
+    parent = screen.reply_target
+    parent_id = parent.id if parent else None
     if composer.sending:
         raise Refused("The last message is still being saved.")
     composer.save()
     composer.sending = True
     try:
-        turn = await screen.session.run(
-            writing.send, key, text, parent.id if parent else None, clear_draft=bool(draft)
-        )
+        turn = await screen.session.run(writing.send, key, text, parent_id, clear_draft=bool(draft))
     finally:
         composer.sending = False
     composer.take_off(key, draft or "")

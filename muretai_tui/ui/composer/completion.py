@@ -42,12 +42,16 @@ class Completion:
         match = command or _MENTION.search(before)
         typed = match[0] if match else ""
         if typed != self._typed:
-            self._typed, self._highlighted, self.picked = typed, 0, False
+            self._typed = typed
+            self._highlighted = 0
+            self.picked = False
             wanted = fold(typed[1:])
             if command:
                 self.candidates = _commands(wanted, keymap)
+            elif match:
+                self.candidates = _names(wanted, members, me)
             else:
-                self.candidates = _names(wanted, members, me) if match else []
+                self.candidates = []
 
     def move(self, step: int) -> bool:
         if self.candidates:
@@ -59,15 +63,16 @@ class Completion:
         if not self.candidates:
             return False
         row, column = self._composer.cursor_location
-        self._composer.delete(
-            (row, column - len(self._typed)), (row, column), maintain_selection_offset=False
-        )
+        start = (row, column - len(self._typed))
+        self._composer.delete(start, (row, column), maintain_selection_offset=False)
         self._composer.write(self.candidates[self._highlighted if place is None else place].text + " ")
         return self.dismiss()
 
     def dismiss(self) -> bool:
-        had, self.candidates, self.picked = bool(self.candidates), [], False
-        return had
+        was_open = bool(self.candidates)
+        self.candidates = []
+        self.picked = False
+        return was_open
 
     def lines(self, width: int, look: Look) -> list[Content]:
         first = max(0, min(self._highlighted - _SHOWN // 2, len(self.candidates) - _SHOWN))
@@ -78,9 +83,8 @@ class Completion:
             current = place == self._highlighted
             label = look.clip(styled(each.label, f"bold {PRIMARY}" if current else ""), column)
             pointer = styled(f" {look.glyph('pointer') if current else ' '} ", PRIMARY)
-            left = Content.assemble(
-                pointer, label.truncate(column, pad=True), styled(f"  {each.detail}", MUTED)
-            )
+            detail = styled(f"  {each.detail}", MUTED)
+            left = Content.assemble(pointer, label.truncate(column, pad=True), detail)
             line = look.spread(left, styled(f"{each.key} ", MUTED), width)
             lines.append(clickable(line.stylize_before("on $panel"), "candidate", str(place)))
         return lines
@@ -90,12 +94,11 @@ def _commands(wanted: str, keymap: Keymap) -> list[Candidate]:
     actions = [action for name, action in keymap.commands.items() if name.startswith(wanted)]
     actions.sort(key=lambda action: action.name != wanted)
     hints = keymap.hints()
-    return [
-        Candidate(
-            f"/{it.name}", f"/{it.name} {it.takes}", it.title, hints[it.name] if keymap.keys[it.name] else ""
-        )
-        for it in actions
-    ]
+    candidates = []
+    for action in actions:
+        key = hints[action.name] if keymap.keys[action.name] else ""
+        candidates.append(Candidate(f"/{action.name}", f"/{action.name} {action.takes}", action.title, key))
+    return candidates
 
 
 def _names(wanted: str, members: Sequence[Member], me: str) -> list[Candidate]:

@@ -51,7 +51,7 @@ class Composer(TextArea):
 
     def address(self, here: Conversation | None, parent: Turn | None, look: Look) -> None:
         """Sets the placeholder and the border's titles to show where the draft will go."""
-        shown = (here and here.label, parent and parent.seq, look)
+        shown = (here.label if here else None, parent.seq if parent else None, look)
         if shown == self._addressed:
             return
         self._addressed = shown
@@ -64,11 +64,9 @@ class Composer(TextArea):
     def holds_pasted_link(self) -> bool:
         """Whether the whole draft is one paste, of an invite or an address."""
         pasted = self.only_pasted
-        return (
-            bool(pasted)
-            and pasted == self.text
-            and (invites.is_address(pasted) or invites.holds_invite(pasted))
-        )
+        if not pasted or pasted != self.text:
+            return False
+        return invites.is_address(pasted) or invites.holds_invite(pasted)
 
     def has_draft(self, key: int) -> bool:
         return key != self.key and bool(self._drafts.get(key))

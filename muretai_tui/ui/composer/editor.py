@@ -31,8 +31,11 @@ def edit(app: App[Any], draft: str) -> str:
 
 
 def _run(editor: str, path: Path) -> str | None:
+    """Runs the editor, and returns what went wrong, if anything did."""
     try:
         status = subprocess.call([*shlex.split(editor), str(path)])
     except (OSError, ValueError) as error:
         return f"did not start ({error})"
-    return f"ended with status {status}" if status else None if path.exists() else "removed the file"
+    if status:
+        return f"ended with status {status}"
+    return None if path.exists() else "removed the file"

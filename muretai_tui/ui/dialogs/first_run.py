@@ -66,7 +66,8 @@ class _Welcome(ListDialog[Way, Way]):
             self._name_so_far = event.value
 
     def _go(self) -> None:
-        way, name = self.rows.selected, self._typed.value.strip()
+        way = self.rows.selected
+        name = self._typed.value.strip()
         if way != "demo":
             if not name:
                 raise Refused("Type your name first. You can change it later.")

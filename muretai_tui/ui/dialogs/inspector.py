@@ -24,12 +24,12 @@ def _verdict(session: Session, finding: Finding) -> Drawn:
     """
     mark, style = _TONES[finding.tone]
     heading = styled(f"{session.glyph(mark)} {finding.heading}", f"bold {style}")
-    return Drawn(
-        lambda width: Content.assemble(
-            heading, "\n", columns([Content(), lines(finding.text)], [0, width - 2])
-        ),
-        "paragraph",
-    )
+
+    def draw(width: int) -> Content:
+        indented = columns([Content(), lines(finding.text)], [0, width - 2])
+        return Content.assemble(heading, "\n", indented)
+
+    return Drawn(draw, "paragraph")
 
 
 def _excerpt(session: Session, text: str) -> str:
@@ -52,8 +52,12 @@ async def inspect(session: Session, seq: int) -> None:
         session.copy(turn.author)
         page.say("Copied.", GOOD)
 
-    whose = "a notice" if turn.kind == "notice" else "your turn" if turn.own else f"{turn.author_name}'s turn"
-    page: Page[None] = Page(
-        f"Proof of {whose}", *_content(session, turn), hints=[Hint("y", "copy the author's DID", copy_key)]
-    )
+    if turn.kind == "notice":
+        whose = "a notice"
+    elif turn.own:
+        whose = "your turn"
+    else:
+        whose = f"{turn.author_name}'s turn"
+    hints = [Hint("y", "copy the author's DID", copy_key)]
+    page: Page[None] = Page(f"Proof of {whose}", *_content(session, turn), hints=hints)
     await show(session, page)

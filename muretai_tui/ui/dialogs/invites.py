@@ -72,7 +72,9 @@ async def preview(session: Session, invitation: Invitation) -> int | None:
         ),
         paragraph("The key is proven, but anyone can pick any name. They will see yours.", MUTED),
     )
-    return await session.run(invites.accept, invitation) if await show(session, question) else None
+    if not await show(session, question):
+        return None
+    return await session.run(invites.accept, invitation)
 
 
 class _LinkField(Lines):
@@ -116,7 +118,9 @@ class _PasteForm(Form[Invitation]):
 
 async def accept_invite(session: Session, text: str = "") -> None:
     invitation = await show(session, _PasteForm(session, text))
-    if invitation and (key := await preview(session, invitation)) is not None:
+    if invitation is None:
+        return
+    if (key := await preview(session, invitation)) is not None:
         session.open(key)
 
 
@@ -124,7 +128,7 @@ class _TermsForm(Form[tuple[str, str]]):
     """Asks for an invite's uses and lifetime. Its result is the link, and those terms in words."""
 
     def __init__(self, session: Session, title: str, room: Conversation | None) -> None:
-        super().__init__(title, "make the invite", room and room.key, "narrow")
+        super().__init__(title, "make the invite", room.key if room else None, "narrow")
         self._session = session
         self._room = room
         # A room that takes no invite still needs a link to be found by, and that one need never run out.
@@ -146,8 +150,10 @@ class _TermsForm(Form[tuple[str, str]]):
     def edited(self) -> None:
         self.note("uses", "How many can accept it")
         try:
-            until = self["lasts"] and _expiry(clock.now() + when.parse_duration(self["lasts"]))
-            self.note("lasts", until or "Such as 30m, 12h or 7d")
+            if self["lasts"]:
+                self.note("lasts", _expiry(clock.now() + when.parse_duration(self["lasts"])))
+            else:
+                self.note("lasts", "Such as 30m, 12h or 7d")
         except Refused as refusal:
             self.note("lasts", str(refusal), BAD)
 
@@ -206,5 +212,5 @@ async def make_invite(session: Session, key: int | None) -> None:
         return
     title = f"Invite to {room.label}" if room else "Invite someone"
     if made := await show(session, _TermsForm(session, title, room)):
-        relay = (room and room.relay) or settings.current_relay(session.chat)
+        relay = room.relay if room and room.relay else settings.current_relay(session.chat)
         await show(session, _Made(session, title, *made, local=is_loopback(relay)))

@@ -49,21 +49,16 @@ class _Members(ListDialog[Member | JoinRequest, int]):
 
     def _draw_about(self, width: int) -> Content:
         room = self._room
-        kind = (
-            rooms.describe_type(room.room_type)
-            if room.room_type and room.route == "host"
-            else conversations.describe(room)
-        )
+        if room.room_type and room.route == "host":
+            kind = rooms.describe_type(room.room_type)
+        else:
+            kind = conversations.describe(room)
+        hosted_here = room.hosting and room.status == "active"
         return fact_lines(
             [
                 ("Topic", room.topic),
                 ("Type", kind),
-                (
-                    "Host",
-                    "This profile, while the app, serve or sync runs"
-                    if room.hosting and room.status == "active"
-                    else None,
-                ),
+                ("Host", "This profile, while the app, serve or sync runs" if hosted_here else None),
                 (room.status.capitalize(), styled(room.note or "", WARNING)),
             ],
             width,
@@ -77,15 +72,12 @@ class _Members(ListDialog[Member | JoinRequest, int]):
         people: list[Member | JoinRequest] = [*rooms.join_requests(chat, key), *members]
         room = min(self.app.size.width, 80) - _BESIDE_A_NAME
         width = min(max(8, room), max((styled(person.name).cell_length for person in people), default=0))
-        empty = (
-            "No one is here yet. Press i to invite."
-            if self._may("/invite")
-            else "The host has listed no members."
-        )
-        self.fill(
-            (ListItem((type(person), person.did), person, self._row(person, width)) for person in people),
-            empty,
-        )
+        if self._may("/invite"):
+            empty = "No one is here yet. Press i to invite."
+        else:
+            empty = "The host has listed no members."
+        rows = (ListItem((type(person), person.did), person, self._row(person, width)) for person in people)
+        self.fill(rows, empty)
 
     def _row(self, person: Member | JoinRequest, width: int) -> Content:
         if isinstance(person, JoinRequest):
@@ -160,21 +152,20 @@ class _Members(ListDialog[Member | JoinRequest, int]):
 
     async def _set_role(self, member: Member) -> None:
         roles = [role for role in _ROLES if role != member.role]
-        place = await pick(
-            self._session, f"A new role for {member.name}", [f"{role}: {_ROLES[role]}" for role in roles]
-        )
+        choices = [f"{role}: {_ROLES[role]}" for role in roles]
+        place = await pick(self._session, f"A new role for {member.name}", choices)
         if place is None:
             return
-        role, body = roles[place], "They can then change your role, and close the room."
-        if role != "owner" or await confirm(
-            self._session, f"Make {member.name} the owner?", body, "hand over"
-        ):
-            await self._command(f"{member.name} is now {role}.", rooms.set_role, member.did, role)
+        role = roles[place]
+        if role == "owner":
+            body = "They can then change your role, and close the room."
+            if not await confirm(self._session, f"Make {member.name} the owner?", body, "hand over"):
+                return
+        await self._command(f"{member.name} is now {role}.", rooms.set_role, member.did, role)
 
     async def _set_topic(self) -> None:
-        await ask(
-            self._session, "Topic", self._room.topic, partial(self._command, "Topic set.", rooms.set_topic)
-        )
+        save = partial(self._command, "Topic set.", rooms.set_topic)
+        await ask(self._session, "Topic", self._room.topic, save)
 
     async def _end(self, how: Callable[[Session, Conversation], Awaitable[bool]]) -> None:
         if await how(self._session, self._room):

@@ -53,9 +53,8 @@ class _RelayForm(Form[bool]):
             _SHARED: "Anyone who can reach that address can join.",
         }
         yield self.row("Relay", Choice("where", meanings, _SHARED if self._address else _LOCAL))
-        yield self.row(
-            "Address", Line("address", self._address, "https://relay.example"), noted=True, gap=True
-        )
+        address = Line("address", self._address, "https://relay.example")
+        yield self.row("Address", address, noted=True, gap=True)
 
     def edited(self) -> None:
         self.note("address", "To run one: muretai-tui relay --host 0.0.0.0 --origin URL")
@@ -67,9 +66,8 @@ class _RelayForm(Form[bool]):
     async def submit(self) -> bool:
         if self["where"] == _SHARED and not self["address"]:
             raise self.refusal("address", "Type the relay's address.")
-        await self._session.run(
-            settings.set_value, "relay", self["address"] if self["where"] == _SHARED else "local"
-        )
+        relay = self["address"] if self["where"] == _SHARED else "local"
+        await self._session.run(settings.set_value, "relay", relay)
         return True
 
 

@@ -74,7 +74,9 @@ class _RoomForm(Form[int]):
 
 
 async def create_room(session: Session, name: str = "") -> None:
-    if await relay_is_settled(session) and (key := await show(session, _RoomForm(session, name))) is not None:
+    if not await relay_is_settled(session):
+        return
+    if (key := await show(session, _RoomForm(session, name))) is not None:
         session.open(key)
 
 
@@ -97,11 +99,10 @@ class _PublicRooms(Finder[Invitation, int]):
         except Refused as refusal:
             self.fill((), str(refusal))
             return
-        empty = (
-            "No public room matches. Try fewer letters."
-            if query
-            else "This relay lists no rooms. Create a public one with /room."
-        )
+        if query:
+            empty = "No public room matches. Try fewer letters."
+        else:
+            empty = "This relay lists no rooms. Create a public one with /room."
         self.fill((ListItem(room.did, room, self._row(room)) for room in found), empty, select_first=True)
 
     def hints(self) -> Iterable[Hint]:
@@ -153,19 +154,11 @@ class _GroupMembers(ListDialog[str, int]):
             for contact in sorted(contacts.listing(self._session.chat), key=lambda each: fold(each.name))
             if contact.peer and contact.route == "relay"
         }
-        self.fill(
-            (
-                ListItem(
-                    did,
-                    did,
-                    styled(f"[x] {name}", f"bold {PRIMARY}")
-                    if did in self._chosen
-                    else styled(f"[ ] {name}"),
-                )
-                for did, name in people.items()
-            ),
-            "A group is made of your contacts, and you have none yet. Invite someone with /invite.",
-        )
+        empty = "A group is made of your contacts, and you have none yet. Invite someone with /invite."
+        self.fill((ListItem(did, did, self._row(did, name)) for did, name in people.items()), empty)
+
+    def _row(self, did: str, name: str) -> Content:
+        return styled(f"[x] {name}", f"bold {PRIMARY}") if did in self._chosen else styled(f"[ ] {name}")
 
     def hints(self) -> Iterable[Hint]:
         if did := self.rows.selected:

@@ -32,7 +32,8 @@ def excerpt(text: str, query: str, ellipsis: str) -> Content:
     words = sorted({fold(query), *fold(query).split()} - {""}, key=len, reverse=True)
     pattern = re.compile("|".join(map(re.escape, words)) or "(?!)")
     start = 0
-    if first := pattern.search(whole := fold(text)):
+    whole = fold(text)
+    if first := pattern.search(whole):
         at = first.start() if len(whole) == len(text) else min(folded(text)[1][first.start() :], default=0)
         start = at - _LEAD if at > 2 * _LEAD else 0
     shown = (ellipsis if start else "") + visible_line(text[start : start + _EXCERPT])
@@ -76,9 +77,8 @@ class _Turns(ListDialog[Turn, Turn]):
 
     def _count(self) -> None:
         found = len(self.rows.rows)
-        self.frame.border_subtitle = (
-            styled(f"{found:,}+ turns" if self._more else plural(found, "turn")) if found else None
-        )
+        count = f"{found:,}+ turns" if self._more else plural(found, "turn")
+        self.frame.border_subtitle = styled(count) if found else None
 
     def on_mount(self) -> None:
         self.watch(self.rows, "scroll_y", self._page_on, init=False)
@@ -107,19 +107,16 @@ class _Search(_Turns, Finder[Turn, Turn]):
         self.frame.border_title = styled(f"Search {where}" + (f", by {author[1]}" if author else ""))
 
         def read(before: int | None) -> list[Turn]:
-            return history.search(
-                chat, query, conversation=key, author=author and author[0], before=before, limit=PAGE
-            )
+            did = author[0] if author else None
+            return history.search(chat, query, conversation=key, author=did, before=before, limit=PAGE)
 
-        wider = ", or widen the search" if key is not None or author else ""
+        if query:
+            wider = ", or widen the search" if key is not None or author else ""
+            empty = f"Nothing found. Try fewer words{wider}."
+        else:
+            empty = "Type to search. Case and accents do not matter."
         started = time.monotonic()
-        self.list_turns(
-            read,
-            f"Nothing found. Try fewer words{wider}."
-            if query
-            else "Type to search. Case and accents do not matter.",
-            query,
-        )
+        self.list_turns(read, empty, query)
         took = time.monotonic() - started
         self.patience = took if took > _SLOW_SECONDS else 0
 
@@ -130,18 +127,16 @@ class _Search(_Turns, Finder[Turn, Turn]):
 
     async def _pick_conversation(self) -> None:
         listed = conversations.listing(self._session.chat, hidden=True)
-        place = await pick(
-            self._session, "Search in", ["Every conversation", *(each.label for each in listed)]
-        )
+        choices = ["Every conversation", *(each.label for each in listed)]
+        place = await pick(self._session, "Search in", choices)
         if place is not None:
             self._key = listed[place - 1].key if place else None
             self.find(self.input.value.strip())
 
     async def _pick_author(self) -> None:
         chat = self._session.chat
-        keys = [
-            each.key for each in conversations.listing(chat, hidden=True) if self._key in (None, each.key)
-        ]
+        listed = conversations.listing(chat, hidden=True)
+        keys = [each.key for each in listed if self._key in (None, each.key)]
         # Those among the results come first, and may have left since.
         names = {row.item.author: row.item.author_name for row in self.rows.rows}
         names |= {member.did: member.name for key in keys for member in conversations.members(chat, key)}

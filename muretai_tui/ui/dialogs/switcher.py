@@ -25,27 +25,22 @@ class _Switcher(Finder[int, int]):
 
     def find(self, query: str) -> None:
         found = best_first(query, self._all, lambda each: styled(each.label, "bold" if each.unread else ""))
-        empty = (
-            "Nothing matches. Try fewer letters."
-            if self._all
-            else "No conversations yet. Start one with /invite, /accept or /room."
-        )
-        self.fill(
-            (ListItem(each.key, each.key, self._row(each, name)) for each, name in found),
-            empty,
-            select_first=True,
-        )
+        if self._all:
+            empty = "Nothing matches. Try fewer letters."
+        else:
+            empty = "No conversations yet. Start one with /invite, /accept or /room."
+        rows = (ListItem(each.key, each.key, self._row(each, name)) for each, name in found)
+        self.fill(rows, empty, select_first=True)
 
     def _row(self, conversation: Conversation, name: Content) -> Content:
-        states = [conversation.status] * (conversation.status != "active") + ["hidden"] * conversation.hidden
+        status = "" if conversation.status == "active" else conversation.status
+        hidden = "hidden" if conversation.hidden else ""
+        about = f" {self._session.glyph('dot')} ".join(filter(None, [status, hidden, conversation.topic]))
         return Content.assemble(
             name,
             (f"  {self._session.glyph('bell')}" if conversation.mentions else "", WARNING),
             (f"  {conversation.unread} new" if conversation.unread else "", PRIMARY),
-            styled(
-                "  " + f" {self._session.glyph('dot')} ".join(filter(None, [*states, conversation.topic])),
-                MUTED,
-            ),
+            styled(f"  {about}", MUTED),
         )
 
     def hints(self) -> Iterable[Hint]:

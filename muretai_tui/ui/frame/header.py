@@ -50,11 +50,8 @@ class Header(LineView):
             return look.dotted(clickable(title, "back"), styled("thread", ACCENT), look.hint("back", "back"))
         about = [clickable(styled(part, MUTED), "members") for part in conversations.facts(self.conversation)]
         # The count of members gives way, so that who can read stays in view.
-        if (
-            self.conversation.member_count
-            and len(about) > 1
-            and look.dotted(title, *about).cell_length > room
-        ):
+        has_count_and_more = self.conversation.member_count and len(about) > 1
+        if has_count_and_more and look.dotted(title, *about).cell_length > room:
             about = about[1:]
         if room <= title.cell_length + _WORTH_SHOWING:
             about = []
@@ -67,8 +64,7 @@ class Header(LineView):
             waiting, unread = self.counts
             if unread:
                 parts.append(clickable(styled(f"{unread:,} unread", PRIMARY), "next"))
-            parts.append(
-                clickable(styled(f"Waiting {waiting}", f"bold {WARNING}" if waiting else MUTED), "waiting")
-            )
+            waiting_style = f"bold {WARNING}" if waiting else MUTED
+            parts.append(clickable(styled(f"Waiting {waiting}", waiting_style), "waiting"))
             word = short_word
         return [*parts, clickable(styled(f"{self.look.glyph(mark)} {word}".rstrip(), style), "reconnect")]

@@ -18,7 +18,8 @@ class Listing:
 
     def catch_up(self) -> Summary:
         """Reads the changed conversations again, and returns what has changed since the last call."""
-        chat, changed = self._chat, self._feed.summarize()
+        chat = self._chat
+        changed = self._feed.summarize()
         # Others' names are marked if they look like the user's, and that one is in no table.
         changed.beyond_turns |= chat.config.name != self._own_name
         self._own_name = None

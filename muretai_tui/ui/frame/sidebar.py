@@ -17,7 +17,10 @@ Entry = Conversation | str  # A heading, or a blank line.
 
 
 def _section(conversation: Conversation) -> int:
-    return 0 if conversation.status == "request" else 1 if conversation.kind == "room" else 2
+    """The index in `_SECTIONS` of the heading that a conversation is listed under."""
+    if conversation.status == "request":
+        return 0
+    return 1 if conversation.kind == "room" else 2
 
 
 class Sidebar(LineView):
@@ -48,9 +51,8 @@ class Sidebar(LineView):
         if self._first + room < len(entries):
             lines[-1] = self._more("down", entries[self._first + room - 1 :])
         style = f"bold {WARNING}" if self.waiting else MUTED
-        waiting = self.look.spread(
-            styled(" Waiting", style), styled(f"{self.waiting} ", style), self.size.width
-        )
+        count = styled(f"{self.waiting} ", style)
+        waiting = self.look.spread(styled(" Waiting", style), count, self.size.width)
         return [clickable(waiting, "waiting"), *lines]
 
     def _keep_in_view(self, entries: list[Entry], room: int) -> None:
@@ -67,13 +69,17 @@ class Sidebar(LineView):
             return styled(f" {entry}", f"bold {MUTED}")
         current = entry.key == self.current
         loud = entry.unread and (entry.mentions or entry.notify != "nothing")
-        style = "bold" if current or loud else MUTED if entry.status != "active" else ""
+        if current or loud:
+            style = "bold"
+        elif entry.status == "active":
+            style = ""
+        else:
+            style = MUTED
         bar = styled(self.look.glyph("bar") if current else " ", PRIMARY)
         name = styled(title_of(entry) if entry.kind == "room" else f"  {entry.name}", style)
         line = self.look.spread(bar + name, self._badge(entry) + " ", self.size.width)
-        return clickable(
-            line.stylize_before("on $primary 18%" if current else ""), "conversation", str(entry.key)
-        )
+        background = "on $primary 18%" if current else ""
+        return clickable(line.stylize_before(background), "conversation", str(entry.key))
 
     def _badge(self, entry: Conversation) -> Content:
         count = "999+" if entry.unread > 999 else str(entry.unread)
@@ -89,9 +95,8 @@ class Sidebar(LineView):
         out_of_view = [entry for entry in entries if isinstance(entry, Conversation)]
         unread = sum(entry.unread for entry in out_of_view)
         bell = self.look.glyph("bell") + " " if any(entry.mentions for entry in out_of_view) else ""
-        left = styled(
-            f" {self.look.glyph(direction)} {len(out_of_view)} more", MUTED if out_of_view else FAINT
-        )
+        style = MUTED if out_of_view else FAINT
+        left = styled(f" {self.look.glyph(direction)} {len(out_of_view)} more", style)
         right = styled(f"{bell}{unread} " if unread else "", f"bold {WARNING if bell else PRIMARY}")
         return clickable(self.look.spread(left, right, self.size.width), "go")
 

@@ -63,7 +63,8 @@ async def _then(dialog: Awaitable[object], afterwards: Callable[[], None]) -> No
 
 def _approve(selected: SelectedProposal, _: str) -> Outcome:
     proposal = selected.as_selected()
-    move, choice = proposal.next, card.choice_of(proposal, selected.option)
+    move = proposal.next
+    choice = card.choice_of(proposal, selected.option)
     if move is None:
         return None
     if takes_one_key(move) and selected.shows_all_terms(proposal):

@@ -40,7 +40,8 @@ class Approval:
     def start(self, seen: Proposal, choice: Option | None) -> None:
         """Starts the countdown, which sends the step `seen.next` in two seconds."""
         self.cancel()
-        session, before = self._session, _as_it_stands(self._session.chat, seen)
+        session = self._session
+        before = _as_it_stands(session.chat, seen)
         self._countdown.start(lambda: self._time_is_up(seen, choice))
 
         def stop_if_changed(_: None) -> None:

@@ -67,8 +67,12 @@ def card_lines(
     if approving and proposal.next:
         lines += wrap(_approving(proposal.next, choice_of(proposal, option), look), inner)
         keys = styled("any key cancels", f"bold {WARNING}")
-    needs_me = proposal.needs_me or (proposal.deal and proposal.deal.needs_me)
-    border = WARNING if approving else PRIMARY if needs_me else FAINT
+    if approving:
+        border = WARNING
+    elif proposal.needs_me or (proposal.deal and proposal.deal.needs_me):
+        border = PRIMARY
+    else:
+        border = FAINT
     edge = styled(look.glyph("edge"), border)
     return [
         _border("top", _title(proposal, look), width, look, border),
@@ -104,9 +108,11 @@ def choice_of(proposal: Proposal, option: int) -> Option | None:
 
 def hides_terms(proposal: Proposal, option: int) -> bool:
     """Whether the folded card leaves out part of what the next step would agree to."""
-    offer, choice = proposal.offer, choice_of(proposal, option)
-    parts = [offer.goal, offer.brief or "", *([choice.label, option_details(choice)] if choice else [])]
-    return any(map(is_long, [*parts, offer.text if _on_hosts_word(proposal) else offer.words]))
+    offer = proposal.offer
+    parts = [offer.goal, offer.brief or "", offer.text if _on_hosts_word(proposal) else offer.words]
+    if choice := choice_of(proposal, option):
+        parts += [choice.label, option_details(choice)]
+    return any(map(is_long, parts))
 
 
 def option_rows(lines: Sequence[Content], option: int) -> range:
@@ -134,8 +140,10 @@ def card_keys(proposal: Proposal, look: Look, width: int, reach: str) -> Content
     moves = {"approve": proposal.next, "counter": proposal.counter, "decline": proposal.cancel}
     labels = {action: move.verb for action, move in moves.items() if move}
     if deal := deal_verb(proposal):
-        to_sign = proposal.deal and proposal.deal.needs_me
-        labels = {"deal": deal} | labels if to_sign else labels | {"deal": deal}
+        if proposal.deal and proposal.deal.needs_me:
+            labels = {"deal": deal} | labels  # A deal to sign comes first.
+        else:
+            labels["deal"] = deal
     if len(proposal.offer.options) > 1:
         labels["compare"] = "compare"
     if can_review(proposal):
@@ -187,7 +195,8 @@ def _offer_lines(
         goal = list(paragraph(offer.goal, "bold", width, look, expanded))
         yield from goal if len(goal) == 1 else _quoted(offer.goal, FAINT, width, look, expanded, "bold")
     yield from flow((styled(part, MUTED) for part in _byline(proposal, offer)), width, look.dot)
-    said = [text for text in ("" if _on_hosts_word(proposal) else offer.words, offer.brief) if text]
+    words = "" if _on_hosts_word(proposal) else offer.words
+    said = [text for text in (words, offer.brief) if text]
     for text in said:
         yield from _quoted(text, FAINT, width, look, expanded)
     if said and offer.options:
@@ -223,15 +232,16 @@ def _steps(proposal: Proposal, width: int, look: Look) -> Content:
 
     def step(place: int, named: bool) -> Content:
         mark = look.glyph("done" if place <= reached else "to_do")
-        style = f"bold {GOOD}" if place == reached else GOOD if place < reached else MUTED
+        colour = GOOD if place <= reached else MUTED
+        style = f"bold {colour}" if place == reached else colour
         return styled(f"{mark} {_STEPS[place]}" if named else mark, style)
 
     link = styled(f" {look.glyph('rule')} ", FAINT)
     named = [step(place, True) for place in range(len(_STEPS))]
-    brief = link.join(step(place, place in (reached, reached + 1)) for place in range(len(_STEPS)))
-    return next(
-        (line for line in (link.join(named), Content(" ").join(named)) if line.cell_length <= width), brief
-    )
+    for line in (link.join(named), Content(" ").join(named)):
+        if line.cell_length <= width:
+            return line
+    return link.join(step(place, place in (reached, reached + 1)) for place in range(len(_STEPS)))
 
 
 def _progress(proposal: Proposal, look: Look, expanded: bool) -> Iterator[Content]:
@@ -264,7 +274,7 @@ def _event(event: Event, look: Look) -> Content:
     return Content.assemble(
         styled(f"{event.author_name} {_DID[event.type]}", MUTED),
         look.clip(styled(f" {what[:400]}"), 200) if what else "",
-        styled(HEARSAY * event.on_hosts_word, WARNING),
+        styled(HEARSAY if event.on_hosts_word else "", WARNING),
         styled(" (not taken up)" if event.branch == "lost" else "", MUTED),
     )
 

@@ -64,7 +64,8 @@ def option_lines(
         badges = _badges(proposal, option, is_chosen)
         room = width - lead.cell_length
         if pointed or is_chosen or expanded:
-            *label, last = paragraph(option.label, "bold" * (pointed or is_chosen), room, look, expanded)
+            style = "bold" if pointed or is_chosen else ""
+            *label, last = paragraph(option.label, style, room, look, expanded)
             lines = [*label, *wrap(last + badges, room)]
             lines += _details(option, room, look, expanded)
             lines += _reviews(proposal, option, room, look, expanded)
@@ -77,7 +78,8 @@ def option_lines(
 
 
 def _details(option: Option, width: int, look: Look, expanded: bool) -> Iterator[Content]:
-    if is_long(details := option_details(option)):
+    details = option_details(option)
+    if is_long(details):
         yield from paragraph(details, "", width, look, expanded)
         return
     if option.summary:
@@ -108,9 +110,8 @@ def _in_brief(option: Option, badges: Content, width: int, look: Look) -> Conten
         value if isinstance(value, str) else f"{name}: {field_text(value)}"
         for name, value in option.fields.items()
     )
-    details = ("\n".join(values) or option.summary or "")[:_LONG_CHARS].replace(
-        "\n", f" {look.glyph('dot')} "
-    )
+    text = "\n".join(values) or option.summary or ""
+    details = text[:_LONG_CHARS].replace("\n", f" {look.glyph('dot')} ")
     return look.clip(Content.assemble(label, badges, styled(f"  {details}".rstrip(), MUTED)), width)
 
 
@@ -119,7 +120,7 @@ def reviews_of(proposal: Proposal, option: Option) -> list[tuple[str, Review]]:
     offer = proposal.offer
     reviews = [(offer.author_name, option.review)] if option.review else []
     reviews += [
-        (review.reviewer_name + HEARSAY * review.on_hosts_word, review.review)
+        (review.reviewer_name + (HEARSAY if review.on_hosts_word else ""), review.review)
         for review in proposal.reviews
         if (review.offer_seq, review.option) == (offer.seq, option.id)
     ]

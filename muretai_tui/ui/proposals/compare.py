@@ -41,17 +41,16 @@ def _reviews(proposal: Proposal, option: Option) -> Content:
     return NEW_LINE.join(_review(reviewer, review) for reviewer, review in reviews_of(proposal, option))
 
 
+def _field(option: Option, name: str) -> Content:
+    return lines(field_text(option.fields[name])) if name in option.fields else _NOTHING
+
+
 def _sections(proposal: Proposal) -> Iterator[list[TableRow]]:
     """The table's rows, in the groups that a rule sets apart."""
     options = proposal.offer.options
     yield [(styled("Summary", MUTED), [lines(option.summary or "") for option in options])]
-    yield [
-        (
-            styled(name, PRIMARY),
-            [lines(field_text(it.fields[name])) if name in it.fields else _NOTHING for it in options],
-        )
-        for name in dict.fromkeys(name for option in options for name in islice(option.fields, _FIELDS))
-    ]
+    names = dict.fromkeys(name for option in options for name in islice(option.fields, _FIELDS))
+    yield [(styled(name, PRIMARY), [_field(option, name) for option in options]) for name in names]
     yield [(styled("Reviews", MUTED), [_reviews(proposal, option) for option in options])]
     yield [(styled("References", MUTED), [NEW_LINE.join(map(styled, option.refs)) for option in options])]
 
@@ -107,6 +106,9 @@ class _Compare(Dialog[int]):
                 padded = (part.truncate(each, pad=True).pad(1, 1) for part in parts)
                 yield Content.assemble(name.truncate(left, pad=True), *map(self._cell, padded, places))
 
+        def in_view(cells: list[Content]) -> bool:
+            return any(cells[place] is not _NOTHING for place in places)
+
         def dashes(count: int) -> Content:
             return styled(self._session.glyph("rule") * count, FAINT)
 
@@ -114,16 +116,18 @@ class _Compare(Dialog[int]):
         drawn = list(row(Content(), [self._heading(place) for place in range(total)]))
         for rows in self._sections:
             # Options need not share their fields, so most rows may be for columns that are out of view.
-            filled = [
-                (name, cells) for name, cells in rows if any(cells[at] is not _NOTHING for at in places)
-            ]
-            drawn += [rule, *(text for each in filled for text in row(*each))] if filled else []
+            filled = [(name, cells) for name, cells in rows if in_view(cells)]
+            if filled:
+                drawn.append(rule)
+            for name, cells in filled:
+                drawn += row(name, cells)
         if fitting < total:
             drawn.insert(0, styled(f"Options {places[0] + 1} to {places[-1] + 1} of {total}", MUTED))
         return NEW_LINE.join(drawn)
 
     def _cell(self, text: Content, place: int) -> Content:
-        return clickable(text.stylize_before(_SELECTED * (place == self._place)), "column", str(place))
+        background = _SELECTED if place == self._place else ""
+        return clickable(text.stylize_before(background), "column", str(place))
 
     def _select(self, place: int) -> None:
         if 0 <= place < len(self._offer.options):

@@ -30,13 +30,12 @@ class _TermsForm(Form[Deal]):
         names = {member.did: member.name for member in conversations.members(session.chat, key)}
         other = names.get(proposal.deal_peer or "") if proposal else None
         other = other or conversations.get(session.chat, key).name
-        super().__init__(
-            f"Offer a deal to {other}", "sign and offer", (key, proposal and proposal.id), "unlabelled"
-        )
+        subject = (key, proposal.id if proposal else None)
+        super().__init__(f"Offer a deal to {other}", "sign and offer", subject, "unlabelled")
         self._session = session
         self._key = key
         self._proposal = proposal
-        self.stored_as = key, f"deal {proposal.seq}" if proposal else "deal"
+        self.stored_as = (key, f"deal {proposal.seq}" if proposal else "deal")
 
     def body(self) -> ComposeResult:
         yield paragraph(
@@ -75,9 +74,9 @@ class _Terms(Consent[bool]):
         self._facts.redraw()
 
     def _draw_facts(self, width: int) -> Content:
-        deal, mark = self._deal, self._session.glyph("verified")
+        deal = self._deal
         if deal.status == "signed":
-            status = styled(f"{mark} Signed by you both", GOOD)
+            status = styled(f"{self._session.glyph('verified')} Signed by you both", GOOD)
         elif deal.needs_me:
             status = styled(f"Signed by {deal.peer_name}. Your signature cannot be taken back.", WARNING)
         else:

@@ -55,9 +55,8 @@ def read_options(text: str) -> list[str | Option]:
             options[-1] = replace(options[-1], fields=options[-1].fields | {name: field_value(value.strip())})
         else:
             options[-1] = replace(options[-1], summary=f"{options[-1].summary or ''} {name}".strip())
-    return [
-        replace(option, title=option.id) if option != Option(option.id) else option.id for option in options
-    ]
+    # An option with neither fields nor a summary goes as plain text.
+    return [each.id if each == Option(each.id) else replace(each, title=each.id) for each in options]
 
 
 def _as_option(option: str | Option) -> Option:
@@ -72,9 +71,8 @@ class _OfferForm(Form[Turn]):
         self._session = session
 
     def _deadline_rows(self) -> ComposeResult:
-        yield self.row(
-            "Deadline", Line("due", placeholder="2h, tomorrow 17:00, 2030-01-31"), noted=True, gap=True
-        )
+        due = Line("due", placeholder="2h, tomorrow 17:00, 2030-01-31")
+        yield self.row("Deadline", due, noted=True, gap=True)
         yield self.row("On timeout", Choice("on_timeout", _ON_TIMEOUT))
 
     def _due(self) -> int | None:
@@ -85,11 +83,12 @@ class _OfferForm(Form[Turn]):
             due = self._due()
         except Refused as refusal:
             self.note("due", str(refusal), BAD)
+            return
+        if due:
+            moment = when.local_time(due, "%a %d %b %Y, %H:%M")
+            self.note("due", f"{moment}, {when.countdown(due, clock.now())}", GOOD)
         else:
-            read_as = (
-                due and f"{when.local_time(due, '%a %d %b %Y, %H:%M')}, {when.countdown(due, clock.now())}"
-            )
-            self.note("due", read_as or self.no_deadline, GOOD if due else MUTED)
+            self.note("due", self.no_deadline, MUTED)
 
     def _completed(self, draft: Draft, numbered: list[str | Option | None]) -> Draft:
         """Checks the form, and returns the draft with its options, recommendation and deadline.
@@ -107,9 +106,8 @@ class _OfferForm(Form[Turn]):
             due = self._due()
         except Refused as refusal:
             raise self.refusal("due", str(refusal)) from refusal
-        draft = replace(
-            draft, options=tuple(filter(None, numbered)), recommend=by_number.get(self["recommend"]), due=due
-        )
+        options = tuple(filter(None, numbered))
+        draft = replace(draft, options=options, recommend=by_number.get(self["recommend"]), due=due)
         return draft if self["on_timeout"] == "unset" else replace(draft, on_timeout=self["on_timeout"])
 
 
@@ -156,9 +154,8 @@ class _CounterForm(_OfferForm):
     no_deadline = "The deadline stays as it is"
 
     def __init__(self, session: Session, move: Move) -> None:
-        super().__init__(
-            session, f"Counter {move.offer.author_name}'s offer", "send the counter", move.offer.seq
-        )
+        title = f"Counter {move.offer.author_name}'s offer"
+        super().__init__(session, title, "send the counter", move.offer.seq)
         self._move = move
         self.stored_as = move.conversation, f"counter {move.offer.seq}"
         self._draft = answers.counter_draft(move.offer)
@@ -167,20 +164,19 @@ class _CounterForm(_OfferForm):
         return enumerate(islice(option.fields, _FIELD_ROWS // len(self._draft.options)))
 
     def body(self) -> ComposeResult:
-        draft, recommended = self._draft, ""
+        draft = self._draft
+        recommended = ""
         yield self.row("Goal", Line("goal", draft.goal, select=False))
         yield self.row("Brief", Lines("brief", draft.brief or "", "optional"))
         for number, option in enumerate(map(_as_option, draft.options), 1):
             title = Line(f"title-{number}", option.label, "taken out")
-            yield self.row(
-                f"Option {number}", title, gap=number == 1 or bool(option.fields or option.summary)
-            )
+            gap = number == 1 or bool(option.fields or option.summary)
+            yield self.row(f"Option {number}", title, gap=gap)
             if option.summary:
                 yield self.row("  summary", Line(f"summary-{number}", option.summary))
             for place, name in self._editable(option):
-                yield self.row(
-                    f"  {name}", Line(f"field-{number}-{place}", field_text(option.fields[name]), "taken out")
-                )
+                field = Line(f"field-{number}-{place}", field_text(option.fields[name]), "taken out")
+                yield self.row(f"  {name}", field)
             if option.id == draft.recommend:
                 recommended = str(number)
         yield self.row("Add options", Lines("options", placeholder=_OPTIONS_HELP), gap=True)
@@ -197,11 +193,12 @@ class _CounterForm(_OfferForm):
             return title or None
         fields = dict(original.fields)
         for place, name in self._editable(original):
-            if self.is_edited(field := f"field-{number}-{place}"):
+            field = f"field-{number}-{place}"
+            if self.is_edited(field):
                 fields[name] = self[field] if isinstance(fields[name], str) else field_value(self[field])
                 if not self[field]:
                     del fields[name]
-        summary = original.summary and self._kept(f"summary-{number}", original.summary)
+        summary = self._kept(f"summary-{number}", original.summary) if original.summary else None
         return replace(
             original,
             id=title if original.id == original.label else original.id,
@@ -213,9 +210,8 @@ class _CounterForm(_OfferForm):
     async def submit(self) -> Turn:
         draft = self._draft
         options = [self._edited_option(number, option) for number, option in enumerate(draft.options, 1)]
-        draft = replace(
-            draft, goal=self._kept("goal", draft.goal), brief=self._kept("brief", draft.brief or "") or None
-        )
+        brief = self._kept("brief", draft.brief or "")
+        draft = replace(draft, goal=self._kept("goal", draft.goal), brief=brief or None)
         draft = self._completed(draft, [*options, *read_options(self["options"])])
         return await self._session.run(
             answers.answer, self._move, draft=draft, on_hosts_word=self._move.on_hosts_word

@@ -43,13 +43,16 @@ def _proposal_of(session: Session, move: Move) -> Proposal | None:
 def _written(session: Session, move: Move) -> Iterator[Turn]:
     """The offer's turn, and the later one that the step answers, if that is another."""
     yield history.turn(session.chat, move.offer.seq)
-    if move.parent_id != move.offer.id and (proposal := _proposal_of(session, move)):
+    if move.parent_id == move.offer.id:
+        return
+    if proposal := _proposal_of(session, move):
         turns = (history.turn(session.chat, event.seq) for event in proposal.events)
         yield from (turn for turn in turns if turn.id == move.parent_id)
 
 
 def _beside_signed_text(session: Session, move: Move, choice: Option | None) -> Iterator[Widget]:
-    offer, edge = move.offer, session.glyph("edge")
+    offer = move.offer
+    divider = styled(f" {session.glyph('edge')} ", FAINT)
     yield paragraph(
         "No signature covers what is on the right: the room's host could have changed it. "
         "Go on only if both sides say the same.",
@@ -71,9 +74,7 @@ def _beside_signed_text(session: Session, move: Move, choice: Option | None) -> 
 
     def draw(width: int) -> Content:
         half = (width - 3) // 2
-        return columns(
-            [NEW_LINE.join(written), NEW_LINE.join(claimed)], [half, half], styled(f" {edge} ", FAINT)
-        )
+        return columns([NEW_LINE.join(written), NEW_LINE.join(claimed)], [half, half], divider)
 
     yield Drawn(draw, "paragraph")
 
@@ -82,22 +83,25 @@ async def agrees_on_hosts_word(session: Session, move: Move, choice: Option | No
     """Asks whether to go on with a step that only the host vouches for. For any other, returns True."""
     if not move.on_hosts_word:
         return True
-    verb = (
-        f'{move.verb} "{choice.label[:24]}"' if choice and move.type in ("accept", "confirm") else move.verb
-    )
+    verb = move.verb
+    if choice and move.type in ("accept", "confirm"):
+        verb += f' "{choice.label[:24]}"'
     content = [*_beside_signed_text(session, move, choice)]
     if move.type in ("complete", "cancel"):
         content.append(paragraph(_MEANINGS[move.verb], WARNING))
-    return bool(
-        await show(session, Question("On the host's word", f"{verb} anyway", *content, classes="wide grave"))
-    )
+    question = Question("On the host's word", f"{verb} anyway", *content, classes="wide grave")
+    return bool(await show(session, question))
 
 
 def _terms(session: Session, move: Move, choice: Option | None) -> Drawn:
-    offer, proposal = move.offer, _proposal_of(session, move)
+    offer = move.offer
+    proposal = _proposal_of(session, move)
     events = proposal.events if proposal else ()
     delivered = [ref for event in events if event.branch == "leading" for ref in event.refs]
-    deal = proposal.deal if proposal else None
+    deal: str | Content | None = None
+    if proposal and proposal.deal:
+        signed = proposal.deal.status == "signed"
+        deal = "Signed by both" if signed else styled("Not yet signed by both", WARNING)
     return facts(
         ("Goal", lines(offer.goal, "bold")),
         ("Offer by", offer.author_name),
@@ -106,12 +110,7 @@ def _terms(session: Session, move: Move, choice: Option | None) -> Drawn:
         ("Accepted by", move.accepter_name),
         ("Choice", _in_full(choice) if choice else None),
         ("Delivered", NEW_LINE.join(map(styled, delivered))),
-        (
-            "Deal",
-            ("Signed by both" if deal.status == "signed" else styled("Not yet signed by both", WARNING))
-            if deal
-            else None,
-        ),
+        ("Deal", deal),
     )
 
 
@@ -124,22 +123,14 @@ class _DeliveryForm(Form[Turn]):
 
     def body(self) -> ComposeResult:
         yield _terms(self._session, self._move, self._move.choice)
-        yield self.row(
-            "References",
-            Lines(
-                "refs",
-                placeholder="Links or DIDs, with spaces between. Files are not sent.",
-                enter_submits=True,
-            ),
-        )
+        placeholder = "Links or DIDs, with spaces between. Files are not sent."
+        yield self.row("References", Lines("refs", placeholder=placeholder, enter_submits=True))
 
     def send_hint(self) -> Hint:
+        if self["refs"]:
+            return super().send_hint()
         # Not everything that is agreed on has an address, but an empty form must not go by a stray Enter.
-        return (
-            super().send_hint()
-            if self["refs"]
-            else Hint("enter", "deliver with none", self.send, weighty=True)
-        )
+        return Hint("enter", "deliver with none", self.send, weighty=True)
 
     def edited(self) -> None:
         self.refresh_hints()
@@ -164,9 +155,8 @@ async def take_step(session: Session, move: Move, choice: Option | None = None) 
     if move.type != "accept":
         choice = move.choice
     elif options and choice is None:
-        if (
-            place := await pick(session, "Approve which option?", [option.label for option in options])
-        ) is None:
+        place = await pick(session, "Approve which option?", [option.label for option in options])
+        if place is None:
             return
         choice = options[place]
     if not await agrees_on_hosts_word(session, move, choice):

@@ -37,4 +37,5 @@ _GLYPHS = {
 
 
 def glyph(name: str, ascii_only: bool) -> str:
-    return _GLYPHS[name][ascii_only]
+    symbol, stand_in = _GLYPHS[name]
+    return stand_in if ascii_only else symbol

@@ -38,7 +38,8 @@ class LineView(Widget):
     def redraw(self) -> None:
         if not self.size.area:
             return
-        before, self.lines, self._drawn_size = self.lines, self.draw(), self.size
+        before = self.lines
+        self.lines, self._drawn_size = self.draw(), self.size
         changed = [
             y
             for y, (old, new) in enumerate(zip_longest(before, self.lines))

@@ -57,18 +57,22 @@ class Look(msgspec.Struct, frozen=True):
         return clickable(Content.assemble(styled(key, f"bold {PRIMARY}"), styled(f" {label}", MUTED)), action)
 
     def clip(self, line: Content, width: int) -> Content:
+        """Cuts a line to `width` cells, and ends it with an ellipsis if it was longer."""
         if line.cell_length <= width:
             return line
         kept = line.truncate(max(0, width - 1))
         end = len(kept.plain.rstrip(" "))
+        # A flag is two characters. If the cut falls between them, the first goes too.
         if any(flag.start() == end - 1 for flag in _FLAG.finditer(line.plain, 0, end + 1)):
             kept = kept[: end - 1]
-        return kept + styled(self.glyph("ellipsis") * (width > 0), MUTED)
+        ellipsis = self.glyph("ellipsis") if width > 0 else ""
+        return kept + styled(ellipsis, MUTED)
 
     def spread(self, left: Content, right: Content, width: int) -> Content:
         """Makes one line with `left` at its start and `right` at its end, clipping `left` if need be."""
         room = max(0, width - right.cell_length)
-        return self.clip(left, max(0, room - bool(right))).truncate(room, pad=True) + right
+        gap = 1 if right else 0
+        return self.clip(left, max(0, room - gap)).truncate(room, pad=True) + right
 
 
 def styled(text: str, style: str = "") -> Content:
@@ -109,4 +113,5 @@ def flow(parts: Iterable[Content], width: int, gap: Content = GAP) -> list[Conte
 
 
 def plural(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"
+    word = one if count == 1 else (many or f"{one}s")
+    return f"{count:,} {word}"

@@ -16,9 +16,8 @@ def above(connection: Connection, look: Look) -> Iterator[Content]:
         text = warning("This profile is listening on another machine.", WARNING)
         yield look.dotted(text, look.hint("take-over", "listens here instead"))
     elif connection.state == "offline":
-        text = warning(
-            f"{connection.detail or 'The relay cannot be reached.'} What you send waits here.", BAD
-        )
+        trouble = connection.detail or "The relay cannot be reached."
+        text = warning(f"{trouble} What you send waits here.", BAD)
         yield look.dotted(text, look.hint("reconnect", "tries now"))
     if connection.warning:
         yield warning(connection.warning, WARNING)
@@ -45,7 +44,8 @@ def below(here: Conversation | None, look: Look) -> Iterator[Content]:
 
 def when_empty(here: Conversation | None, *, others: bool) -> list[Content]:
     if here is None and others:
-        title, ways = "No conversation is open", [("go", "go to one, and take the draft along")]
+        title = "No conversation is open"
+        ways = [("go", "go to one, and take the draft along")]
     elif here is None:
         title = "No conversations yet"
         ways = [

@@ -34,10 +34,12 @@ def body_lines(
     if fold_at is None:
         return list(_lay_out(text, width, members, me, highlight)), False
     most = fold_at + _FOLD_SLACK
-    head = "\n".join(text[: (most + 1) * width].split("\n", most + 1)[: most + 1])
-    lines = list(islice(_lay_out(head, width, members, me, highlight), most + 1))
-    folded = len(lines) > most or len(head) < len(text)
-    return lines[:fold_at] if folded else lines, folded
+    enough = most + 1  # One line more shows that the text is too long.
+    head = "\n".join(text[: enough * width].split("\n", enough)[:enough])
+    lines = list(islice(_lay_out(head, width, members, me, highlight), enough))
+    if len(lines) > most or len(head) < len(text):
+        return lines[:fold_at], True
+    return lines, False
 
 
 def _lay_out(text: str, width: int, members: Sequence[Member], me: str, highlight: bool) -> Iterator[Content]:

@@ -13,7 +13,8 @@ LANGUAGES = {
 
 
 def highlighted(code: list[str], language: str) -> list[Content]:
-    source, language = "\n".join(code), language.lower().replace("yml", "yaml")
+    source = "\n".join(code)
+    language = language.lower().replace("yml", "yaml")
     if language not in LANGUAGES or not code or len(source) > _LONGEST:
         return [Content(line) for line in code]
     from textual.highlight import highlight

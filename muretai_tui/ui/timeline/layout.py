@@ -33,11 +33,8 @@ def in_order(turns: Sequence[Turn], first_new_seq: int | None, *, from_start: bo
         depth = chain.index(parent) + 1 if parent in chain and day == last_day and not first_new else 0
         chain[depth:] = [turn.seq]
         after_notice = bool(rows) and rows[-1].turn.kind == "notice"
-        rows.append(
-            PlacedTurn(
-                turn, day=None if day == last_day else day, first_new=first_new, after_notice=after_notice
-            )
-        )
+        new_day = None if day == last_day else day
+        rows.append(PlacedTurn(turn, day=new_day, first_new=first_new, after_notice=after_notice))
         depths.append(depth)
         last_day = day
     return _with_guides(rows, depths)

@@ -90,7 +90,8 @@ class Pane(LineView):
         self.show(window)
 
     def come_back(self) -> None:
-        self.viewport, self._left, self.selection = self._left, None, None
+        self.viewport, self._left = self._left, None
+        self.selection = None
 
     def keep_selection(self) -> None:
         """Reads the selected turn again, since it may have been delivered, answered or discarded."""
@@ -127,7 +128,8 @@ class Pane(LineView):
             return
         self.selection.option = option
         self.reveal()
-        if drawn := self._drawings.get(seq := self.selection.turn.seq):
+        seq = self.selection.turn.seq
+        if drawn := self._drawings.get(seq):
             self.viewport.reveal_lines(seq, option_rows(drawn.drawing.lines, option))
             self.redraw()
 
@@ -229,9 +231,8 @@ class Pane(LineView):
         wrapped = [part for line in lines for part in wrap(line, self.setting.width)][:height]
         indent = max(1, (self.size.width - max((line.cell_length for line in wrapped), default=0)) // 2)
         top = [_BLANK] * ((height - len(wrapped)) // 2)
-        return (
-            top + [line.pad_left(indent) for line in wrapped] + [_BLANK] * (height - len(wrapped) - len(top))
-        )
+        bottom = [_BLANK] * (height - len(wrapped) - len(top))
+        return top + [line.pad_left(indent) for line in wrapped] + bottom
 
     def _with_margin(self, line: ViewLine) -> Content:
         seq = line.row.turn.seq
@@ -242,7 +243,8 @@ class Pane(LineView):
         return marked.truncate(self.size.width, pad=True).stylize_before("on $primary 12%")
 
     def _with_hint(self, line: Content, arrow: str, label: str, action: str, *, loud: bool) -> Content:
-        look, style = self.setting.look, "bold reverse $text-accent" if loud else "$text-muted on $panel"
+        look = self.setting.look
+        style = "bold reverse $text-accent" if loud else "$text-muted on $panel"
         hint = clickable(styled(f" {look.glyph(arrow)} {label}  {look.keys[action]} ", style), action)
         return line.truncate(max(0, self.size.width - hint.cell_length - 1), pad=True) + hint
 
@@ -274,12 +276,14 @@ class Pane(LineView):
         return None
 
     def _with_card(self, row: PlacedTurn, extras: Extras) -> Extras:
-        turn, proposal = row.turn, self.proposal_of(row.turn)
+        turn = row.turn
+        proposal = self.proposal_of(turn)
         if proposal is None:
             return extras
         countdown = "" if proposal.due is None else when.countdown(proposal.due, clock.now())
         extras = replace(extras, proposal=proposal, countdown=countdown)
-        if (selection := self.selection) and selection.turn.seq == turn.seq:
+        selection = self.selection
+        if selection and selection.turn.seq == turn.seq:
             if selection.seen is None or selection.seen.offer.seq != proposal.offer.seq:
                 return replace(extras, card=True)  # The highlighted option was one of another offer's.
             return replace(extras, card=True, option=selection.option, approving=selection.approving)
@@ -289,11 +293,9 @@ class Pane(LineView):
         return replace(extras, card=turn.seq == card_seq(proposal), reach=reach)
 
     def on_click(self, event: events.Click) -> None:
-        covered = event.y >= self.size.height - len(self.overlay) or event.style.meta.get("action") in (
-            "latest",
-            "new",
-        )
-        if event.y in self._seq_at and not covered:
+        on_overlay = event.y >= self.size.height - len(self.overlay)
+        on_hint = event.style.meta.get("action") in ("latest", "new")
+        if event.y in self._seq_at and not (on_overlay or on_hint):
             self.post_message(self.Picked(self._seq_at[event.y]))
 
     def on_mouse_scroll_up(self) -> None:

@@ -86,14 +86,17 @@ def draw_turn(row: PlacedTurn, extras: Extras, setting: Setting) -> Drawing:
     below = [*more, *text, *_attachments(turn, extras, width, look), *card]
     lines = [clickable(mark, "inspect") + branch + header, *(_NO_MARK + trunk + line for line in below)]
     if row.quoted:
-        above = _guides((*row.guides[:-1], True), look)[1] if row.guides else Content()
+        above = Content()
+        if row.guides:  # The quote is above the turn's branch, so the innermost guide runs on past it.
+            _, above = _guides((*row.guides[:-1], True), look)
         lines.insert(0, _NO_MARK + above + _quote(turn, width, look))
     return Drawing(head + lines, len(head), folded, len(card))
 
 
 def _dividers(row: PlacedTurn, setting: Setting) -> Iterator[Content]:
     def divider(label: str, rule_style: str, style: str) -> Content:
-        rule, room = setting.look.glyph("rule"), max(0, setting.width - len(label) - 2)
+        rule = setting.look.glyph("rule")
+        room = max(0, setting.width - len(label) - 2)
         left, right = (styled(rule * size, rule_style) for size in (room // 2, room - room // 2))
         return Content.assemble(left, styled(f" {label} ", style), right)
 
@@ -146,10 +149,10 @@ def _header(turn: Turn, extras: Extras, width: int, setting: Setting) -> list[Co
     name_style = look.author_style(turn.author) if turn.trust in ("verified", "altered") else f"bold {MUTED}"
     parts = [
         styled(turn.author_name, name_style),
-        styled(look.glyph("auto") * turn.auto, MUTED),
+        styled(look.glyph("auto") if turn.auto else "", MUTED),
         styled(_time(turn, look), MUTED),
         styled(warning, trust_style),
-        styled(look.glyph("bell") * turn.mentioned, WARNING),
+        styled(look.glyph("bell") if turn.mentioned else "", WARNING),
         _delivery(turn, setting),
     ]
     if turn.replies and extras.proposal is None:
@@ -166,24 +169,19 @@ def _delivery(turn: Turn, setting: Setting) -> Content:
 
 
 def _text(turn: Turn, extras: Extras, width: int, setting: Setting) -> tuple[list[Content], bool]:
-    text, fold_at = turn.body, _FOLD_AT
+    text = turn.body
+    fold_at: int | None = _FOLD_AT
     if extras.expanded:
-        pass
+        fold_at = None
     elif extras.card and extras.proposal:
         # The card holds all that its own offer says.
-        text = "" if extras.proposal.offer.seq == turn.seq else text
+        if extras.proposal.offer.seq == turn.seq:
+            text = ""
     elif extras.deal or (extras.proposal and turn.binding == "signed") or invites.holds_invite(text):
         fold_at = _FOLD_SPELLED_OUT_AT
     if not text:
         return [], False
-    lines, folded = body_lines(
-        text,
-        width,
-        setting.members,
-        setting.me,
-        None if extras.expanded else fold_at,
-        highlight=setting.highlight,
-    )
+    lines, folded = body_lines(text, width, setting.members, setting.me, fold_at, highlight=setting.highlight)
     if turn.trust in ("unverified", "invalid"):
         lines = [line.stylize_before(MUTED) for line in lines]
     if folded:
@@ -194,9 +192,8 @@ def _text(turn: Turn, extras: Extras, width: int, setting: Setting) -> tuple[lis
 def _attachments(turn: Turn, extras: Extras, width: int, look: Look) -> Iterator[Content]:
     style = BAD if turn.delivery == "failed" or turn.trust == "invalid" else WARNING
     if note := turn.note or _TRUST_NOTES.get(turn.trust):
-        yield from hang(
-            styled(look.glyph("warning") + " ", f"bold {style}"), styled(note[:500], style), width
-        )
+        mark = styled(look.glyph("warning") + " ", f"bold {style}")
+        yield from hang(mark, styled(note[:500], style), width)
     if turn.delivery == "failed":
         yield look.dotted(look.hint("retry", "retry"), look.hint("discard", "discard"))
     if extras.deal:

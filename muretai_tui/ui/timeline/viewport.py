@@ -76,7 +76,10 @@ class Viewport:
         while number < 0 and index > 0:
             index -= 1
             number += len(self._draw(rows[index]))
-        while index < len(rows) - 1 and number >= (size := len(self._draw(rows[index]))):
+        while index < len(rows) - 1:
+            size = len(self._draw(rows[index]))
+            if number < size:
+                break
             index += 1
             number -= size
         self._top = (rows[index].turn.seq, max(0, number))

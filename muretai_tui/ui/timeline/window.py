@@ -35,7 +35,8 @@ class Window:
         return min(bisect_left(self.rows, place, key=lambda row: row.turn.place), len(self.rows) - 1)
 
     def mark_new(self, turn: Turn | None) -> None:
-        self.first_new, self.new_seen = turn, False
+        self.first_new = turn
+        self.new_seen = False
         self.expire()
 
     def expire(self) -> None:
@@ -62,9 +63,8 @@ class Window:
         if place is not None:
             below = history.page(self.chat, self.key, after=above[-1].place if above else 0, limit=limit)
         self.at_start, self.at_end = len(above) < limit, len(below) < limit
-        return in_order(
-            above + below, self.first_new.seq if self.first_new else None, from_start=self.at_start
-        )
+        first_new_seq = self.first_new.seq if self.first_new else None
+        return in_order(above + below, first_new_seq, from_start=self.at_start)
 
 
 class ThreadWindow(Window):

@@ -31,7 +31,8 @@ class Notifier:
         """Rings for new turns, once for each burst of them. Returns whether a backlog is coming in."""
         if not changed.new_turns:
             return False
-        backlog, now = changed.new_turns >= _BACKLOG_TURNS, time.monotonic()
+        backlog = changed.new_turns >= _BACKLOG_TURNS
+        now = time.monotonic()
         if now > self._burst_ends:
             self._told.clear()
         alerts = [

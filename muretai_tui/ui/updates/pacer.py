@@ -26,7 +26,9 @@ class Pacer:
 
         `schedule` runs a function on the screen's own task.
         """
-        self._loop, self._schedule, self._reload = asyncio.get_running_loop(), schedule, reload
+        self._schedule = schedule
+        self._reload = reload
+        self._loop = asyncio.get_running_loop()
 
     def stop(self) -> None:
         self._loop = None
@@ -36,7 +38,8 @@ class Pacer:
 
     def changed(self) -> None:
         """Asks for a reload. It is called on the engine thread, and never waits for the screen."""
-        if not self._asked and (loop := self._loop):
+        loop = self._loop  # Read once, since the screen's thread may clear it.
+        if loop and not self._asked:
             self._asked = True
             loop.call_soon_threadsafe(self._after_rest, loop)
 
@@ -46,16 +49,12 @@ class Pacer:
     def _run(self) -> None:
         started = time.monotonic()
         # A screenful of a backlog takes several key echoes to draw, and is out of date at once.
-        if (
-            self._backlog
-            and self._loop
-            and started < min(self._typing_until, self._rest_until + _LONGEST_WAIT)
-        ):
+        put_off_until = min(self._typing_until, self._rest_until + _LONGEST_WAIT)
+        if self._backlog and self._loop and started < put_off_until:
             self._loop.call_later(_TYPING_SECONDS, self._schedule, self._run)
             return
         self._asked = False
-        backlog = self._backlog = self._reload is not None and self._reload()
+        self._backlog = self._reload() if self._reload else False
         now = time.monotonic()
-        self._rest_until = now + (
-            _BACKLOG_REST if backlog else min(_BACKLOG_REST, _REST_PER_WORK * (now - started))
-        )
+        rest = _BACKLOG_REST if self._backlog else min(_BACKLOG_REST, _REST_PER_WORK * (now - started))
+        self._rest_until = now + rest

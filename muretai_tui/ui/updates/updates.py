@@ -89,13 +89,15 @@ class _Follower:
         return backlog
 
     def _read_decisions(self) -> None:
-        chat, self._deadlines = self.screen.session.chat, None
+        chat = self.screen.session.chat
+        self._deadlines = None  # If a read below is refused, the next update tries again.
         self.screen.sidebar.waiting = len(waiting.decisions(chat))
         unfinished = proposals.listing(chat, unfinished=True)
         self._deadlines = [each.due for each in unfinished if each.due is not None]
 
     def _report_overdue(self) -> None:
-        session, now = self.screen.session, clock.now()
+        session = self.screen.session
+        now = clock.now()
         if any(due <= now for due in self._deadlines or ()) and proposals.unreported_overdue(session.chat):
             session.app.run_worker(self.notifier.report_overdue())
 

@@ -34,10 +34,12 @@ def identity(decision: Decision) -> Hashable:
 
 def summary(decision: Decision, width: int, look: Look) -> Content:
     """Draws a decision's line in the list: the step, its subject, the deadline and the conversation."""
-    subject, due, overdue = decision.subject, "", False
+    subject = decision.subject
+    due, overdue = "", False
     match subject:
         case Proposal():
-            verb, what = subject.next.verb if subject.next else "answer", subject.offer.goal
+            verb = subject.next.verb if subject.next else "answer"
+            what = subject.offer.goal
             if subject.due is not None:
                 due, overdue = when.countdown(subject.due, clock.now()), subject.overdue
         case Deal():
@@ -51,7 +53,8 @@ def summary(decision: Decision, width: int, look: Look) -> Content:
 
 @lru_cache(maxsize=_LINES_KEPT)
 def _line(verb: str, what: str, due: str, overdue: bool, label: str, width: int, ascii_only: bool) -> Content:
-    look, place = Look(ascii_only), min(_WIDEST_PLACE, width // 5)
+    look = Look(ascii_only)
+    place = min(_WIDEST_PLACE, width // 5)
     where = look.clip(styled(label, MUTED), place).truncate(place, pad=True)
     step = styled(f"{verb.capitalize():<9}", f"bold {PRIMARY}")
     deadline = styled(due, BAD if overdue else WARNING)
@@ -69,18 +72,13 @@ def details(chat: Chat, decision: Decision, width: int) -> Content:
     else:
         facts = [("Name", conversation.name), ("Note", conversation.note)]
         if conversation.kind == "room":
-            facts.append(
-                (
-                    "Members",
-                    ", ".join(member.name for member in conversations.members(chat, conversation.key)),
-                )
-            )
+            members = conversations.members(chat, conversation.key)
+            facts.append(("Members", ", ".join(member.name for member in members)))
         else:
             facts.append(("DID", conversation.peer))
         turns = history.page(chat, conversation.key, limit=3)
-        facts.append(
-            ("Wrote", NEW_LINE.join(_preview(turn.body) for turn in turns if turn.kind == "message"))
-        )
+        previews = (_preview(turn.body) for turn in turns if turn.kind == "message")
+        facts.append(("Wrote", NEW_LINE.join(previews)))
     return fact_lines(facts, width)
 
 

@@ -75,11 +75,12 @@ class _Waiting(ListDialog[Decision, Decision]):
         self.call_after_refresh(self.perform, self.reload)
 
     def proposal(self) -> Proposal | None:
-        subject = self.rows.selected and self.rows.selected.subject
+        subject = self.rows.selected.subject if self.rows.selected else None
         return subject if isinstance(subject, Proposal) else None
 
     def reload(self) -> None:
-        opening, shown = not self.filled, self.proposal()
+        opening = not self.filled
+        shown = self.proposal()
         listed = waiting.decisions(self._session.chat)
         self.set_class(bool(listed), "tall")
         width = max(_NARROWEST, self.scroller.size.width - 4)  # Less the list's padding and scrollbar.
@@ -99,7 +100,8 @@ class _Waiting(ListDialog[Decision, Decision]):
         self._detail.redraw()
 
     def moved(self) -> None:
-        self._seen, self._expanded = self.proposal(), False
+        self._seen = self.proposal()
+        self._expanded = False
         self.say()
         self._pane.scroll_home(animate=False)
         self._highlight(card.first_option(self._seen) if self._seen else 0)
@@ -113,7 +115,8 @@ class _Waiting(ListDialog[Decision, Decision]):
         self.call_after_refresh(self._reveal_option)
 
     def _option_rows(self, option: int) -> range:
-        proposal, width = self.proposal(), self._detail.size.width
+        proposal = self.proposal()
+        width = self._detail.size.width
         return card.option_rows(self._card(proposal, width), option) if proposal else range(0)
 
     def _reveal_option(self) -> None:
@@ -158,7 +161,7 @@ class _Waiting(ListDialog[Decision, Decision]):
             yield self._hint("go-to-it", "go to it", partial(self.finish, decision))
         if self._pane.show_vertical_scrollbar:
             yield self._hint("page-down", "more", partial(self._pane.scroll_page_down, animate=False))
-        if len(self.rows.rows) > bool(decision):
+        if len(self.rows.rows) > (1 if decision else 0):
             yield self._pair("up", "down", "move")
 
     def _steps(self, decision: Decision) -> Iterator[Hint]:
@@ -205,14 +208,16 @@ class _Waiting(ListDialog[Decision, Decision]):
     def check_unchanged(self, proposal: Proposal) -> None:
         """Refuses if this is not the offer that the user selected."""
         if not (self._seen and approval.same_offer(self._seen, proposal)):
-            self._seen, self._must_look = proposal, True
+            self._seen = proposal
+            self._must_look = True
             self.pause()
             raise Refused(approval.CHANGED)
 
     def start_approval(self, proposal: Proposal, choice: Option | None) -> None:
         self._approval.start(proposal, choice)
         verb = "Confirming" if proposal.next and proposal.next.type == "confirm" else "Approving"
-        self._announce(f'{verb} "{(choice.label if choice else proposal.offer.goal)[:80]}"')
+        what = choice.label if choice else proposal.offer.goal
+        self._announce(f'{verb} "{what[:80]}"')
 
     def _announce(self, what: str) -> None:
         self.say(f"{what} in 2 seconds. Any key cancels.", f"bold {WARNING}")
@@ -249,15 +254,15 @@ class _Waiting(ListDialog[Decision, Decision]):
             super().press(event)
 
     def other_key(self, event: events.Key) -> None:
-        key, proposal = key_name(event), self.proposal()
+        key = key_name(event)
+        proposal = self.proposal()
         action = self._keymap.action_for(key, "waiting")
         name = action.name if action else None
         choosing = next((each for each in _CHOOSING if each.name == name), None)
         if action and choosing and proposal and choosing.label(proposal):
+            argument = self._keymap.argument_for(action, key)
             try:
-                choosing.run(
-                    _InWaiting(self, self._session, proposal), self._keymap.argument_for(action, key)
-                )
+                choosing.run(_InWaiting(self, self._session, proposal), argument)
             except Refused:  # A digit that is no option's is a stray key.
                 self.let_go()
         elif name == "expand" and proposal:

@@ -161,7 +161,8 @@ class Dialog(ModalScreen[T | None]):
             self.press(event)
 
     def press(self, event: events.Key) -> None:
-        key, acting = key_name(event), (hint for hint in self._all_hints() if hint.action)
+        key = key_name(event)
+        acting = (hint for hint in self._all_hints() if hint.action)
         hint = next((hint for hint in acting if key in (hint.key, *hint.other_keys)), None)
         if hint:
             event.stop()
@@ -182,7 +183,8 @@ class Dialog(ModalScreen[T | None]):
             self.perform(hint.action)
 
     def on_click(self, event: events.Click) -> None:
-        hints, place = self._all_hints(), clicked(event, "hint")
+        hints = self._all_hints()
+        place = clicked(event, "hint")
         if event.widget is self:
             self.finish()
         elif place is not None and place < len(hints) and not (hints[place].weighty and event.chain > 1):
@@ -206,9 +208,8 @@ class Dialog(ModalScreen[T | None]):
         key = hint.key.replace("ctrl+", "^").replace("escape", "esc").replace("pagedown", "pgdn")
         key = key.replace(" ", "/") if self.has_class("-ascii") else _ARROWS.get(key, key)
         held_back = hint.weighty and not self.calm
-        return Content.assemble(
-            (key, MUTED if held_back else f"bold {PRIMARY}"), " ", styled(hint.label, MUTED)
-        )
+        key_style = MUTED if held_back else f"bold {PRIMARY}"
+        return Content.assemble((key, key_style), " ", styled(hint.label, MUTED))
 
 
 async def show(session: Session, dialog: Dialog[T]) -> T | None:

@@ -117,15 +117,17 @@ class Choice(Widget, can_focus=True):
 
     def _draw(self, width: int) -> Content:
         ascii_only = self.screen.has_class("-ascii")
-        marked = [
-            styled(f"{glyph('done', ascii_only)} {value}", f"bold {PRIMARY}")
-            if value == self.value
-            else styled(f"{glyph('to_do', ascii_only)} {value}")
-            for value in self._meanings
-        ]
-        values = flow((clickable(item, "choice", str(place)) for place, item in enumerate(marked)), width)
-        meaning = self._meanings.get(self.value, "")
-        return NEW_LINE.join(values + [styled(meaning or " ", MUTED)] * any(self._meanings.values()))
+
+        def marked(value: str) -> Content:
+            if value == self.value:
+                return styled(f"{glyph('done', ascii_only)} {value}", f"bold {PRIMARY}")
+            return styled(f"{glyph('to_do', ascii_only)} {value}")
+
+        items = (clickable(marked(value), "choice", str(place)) for place, value in enumerate(self._meanings))
+        lines = flow(items, width)
+        if any(self._meanings.values()):
+            lines.append(styled(self._meanings.get(self.value) or " ", MUTED))
+        return NEW_LINE.join(lines)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return self._draw(width).get_height({}, max(width, 1))

@@ -103,14 +103,17 @@ class Form(Dialog[T]):
     def on_mount(self) -> None:
         self._blank = self._values()
         kept = _unsent.setdefault(self.app, {}).get(self._subject)
-        if kept is None:  # Otherwise the engine may not have stored the latest yet.
-            stored = (
-                self.session and self.stored_as and conversations.draft(self.session.chat, *self.stored_as)
-            )
-            kept = json.loads(stored or "{}")
+        if kept is None:  # What is in memory comes first, since the engine may not have stored it yet.
+            kept = self._stored()
         self._fill(self._blank | kept)
         self._restored = bool(kept)
         self.opened()
+
+    def _stored(self) -> dict[str, str]:
+        if not (self.session and self.stored_as):
+            return {}
+        draft = conversations.draft(self.session.chat, *self.stored_as)
+        return json.loads(draft) if draft else {}
 
     def _start_over(self) -> None:
         self._fill(self._blank)

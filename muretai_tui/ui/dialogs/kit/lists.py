@@ -45,7 +45,8 @@ class Rows(OptionList, Generic[Item], can_focus=False):
     def fill(self, rows: Sequence[ListItem[Item]], *, select_first: bool) -> None:
         kept = None if self.highlighted is None else self.rows[self.highlighted].identity
         drawn = [(row.identity, row.content.plain) for row in self.rows]
-        self.rows, scrolled = rows, self.scroll_y
+        scrolled = self.scroll_y
+        self.rows = rows
         if select_first or drawn != [(row.identity, row.content.plain) for row in rows]:
             self.deselect()
             self.set_options(row.content for row in rows)
@@ -62,7 +63,8 @@ class Rows(OptionList, Generic[Item], can_focus=False):
 
     def deselect(self) -> None:
         if self.highlighted is not None:
-            self._left_at, self.highlighted = self.highlighted, None
+            self._left_at = self.highlighted
+            self.highlighted = None
 
     def move(self, how: str) -> None:
         if self.highlighted is None and how.startswith("cursor"):

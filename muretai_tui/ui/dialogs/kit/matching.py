@@ -27,9 +27,10 @@ def best_first(
     query: str, items: Iterable[Item], label_of: Callable[[Item], Content]
 ) -> list[tuple[Item, Content]]:
     """The items that match, each with the hits marked in its label. Of equal matches the shorter is first."""
-    wanted, matcher = fold(query).strip(), FuzzySearch(case_sensitive=True)
+    wanted = fold(query).strip()
     if not wanted:
         return [(item, label_of(item)) for item in items]
+    matcher = FuzzySearch(case_sensitive=True)
     ranked = []
     for item in items:
         label = label_of(item)
