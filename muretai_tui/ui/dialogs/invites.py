@@ -124,7 +124,7 @@ async def accept_invite(session: Session, text: str = "") -> None:
         session.open(key)
 
 
-class _TermsForm(Form[tuple[str, str]]):
+class _InviteForm(Form[tuple[str, str]]):
     """Asks for an invite's uses and lifetime. Its result is the link, and those terms in words."""
 
     def __init__(self, session: Session, title: str, room: Conversation | None) -> None:
@@ -132,7 +132,7 @@ class _TermsForm(Form[tuple[str, str]]):
         self._session = session
         self._room = room
         # A room that takes no invite still needs a link to be found by, and that one need never run out.
-        self._standing = bool(room and room.room_type and room.room_type.join != "invite")
+        self._needs_no_invite = bool(room and room.room_type and room.room_type.join != "invite")
         self._outage = outage_warning(session)
 
     def reload(self) -> None:
@@ -142,7 +142,7 @@ class _TermsForm(Form[tuple[str, str]]):
         if self._room is None:
             yield self._outage
         where = "come to the room" if self._room else "start a conversation with you"
-        uses, lasts = ("", "") if self._standing else ("1", "7d")
+        uses, lasts = ("", "") if self._needs_no_invite else ("1", "7d")
         yield paragraph(f"Whoever has the link can {where}.", MUTED)
         yield self.row("Uses", Line("uses", uses, uses or "no limit"), noted=True)
         yield self.row("Expires in", Line("lasts", lasts, lasts or "never"), noted=True)
@@ -165,7 +165,7 @@ class _TermsForm(Form[tuple[str, str]]):
         return await self._session.ask(lambda client: client.room_invite(key, uses, seconds))
 
     async def submit(self) -> tuple[str, str]:
-        if self._standing and not (self["uses"] or self["lasts"]):
+        if self._needs_no_invite and not (self["uses"] or self["lasts"]):
             return await self._link(None, None), "This link never runs out."
         if not (self["uses"].isdecimal() and len(self["uses"]) < 10):
             raise self.refusal("uses", "Give the uses as a whole number.")
@@ -211,6 +211,6 @@ async def make_invite(session: Session, key: int | None) -> None:
     if room is None and not await relay_is_settled(session):
         return
     title = f"Invite to {room.label}" if room else "Invite someone"
-    if made := await show(session, _TermsForm(session, title, room)):
+    if made := await show(session, _InviteForm(session, title, room)):
         relay = room.relay if room and room.relay else settings.current_relay(session.chat)
         await show(session, _Made(session, title, *made, local=is_loopback(relay)))

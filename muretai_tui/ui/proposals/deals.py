@@ -25,7 +25,7 @@ def _suggested_terms(proposal: Proposal) -> str:
     return "\n".join(terms)
 
 
-class _TermsForm(Form[Deal]):
+class _DealForm(Form[Deal]):
     def __init__(self, session: Session, key: int, proposal: Proposal | None) -> None:
         names = {member.did: member.name for member in conversations.members(session.chat, key)}
         other = names.get(proposal.deal_peer or "") if proposal else None
@@ -54,7 +54,7 @@ class _TermsForm(Form[Deal]):
 
 
 async def offer_deal(session: Session, key: int, proposal: Proposal | None = None) -> None:
-    if deal := await show(session, _TermsForm(session, key, proposal)):
+    if deal := await show(session, _DealForm(session, key, proposal)):
         session.tell(f"Deal offered to {deal.peer_name}.")
 
 
