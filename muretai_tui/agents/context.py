@@ -45,9 +45,8 @@ def system_prompt(chat: Chat, key: int) -> str:
     if conversation.kind == "direct":
         lines.append(f"This is a direct conversation with {quoted(conversation.name)}.")
     else:
-        lines.append(
-            f"This is the room {quoted(conversation.name)} ({conversations.describe(conversation)})."
-        )
+        description = conversations.describe(conversation)
+        lines.append(f"This is the room {quoted(conversation.name)} ({description}).")
     if conversation.topic:
         lines.append(f"Its topic is {quoted(conversation.topic)}.")
     lines += ["", "Members:"]

@@ -54,7 +54,8 @@ class Agent:
                 for change in changes:
                     if turn := change.new_words:
                         self._consider(turn, conversations.get(self._chat, turn.conversation))
-                if (question := self._next_question()) and self._within_rate():
+                question = self._next_question()
+                if question and self._within_rate():
                     await self._answer(question)
         finally:
             await self._model.close()

@@ -113,7 +113,9 @@ class Client:
         It raises nothing: what is in the outbox will leave, and no one should think of sending it again.
         """
         try:
-            return await (self._network.runtime.flush() if key is None else self._flush_conversation(key))
+            if key is None:
+                return await self._network.runtime.flush()
+            return await self._flush_conversation(key)
         except Refused as error:
             return [error]
 
@@ -209,7 +211,8 @@ class Client:
 
     @contextmanager
     def _watching(self) -> Iterator[asyncio.Event]:
-        self._watchers.append(changed := asyncio.Event())
+        changed = asyncio.Event()
+        self._watchers.append(changed)
         try:
             yield changed
         finally:

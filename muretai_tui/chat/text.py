@@ -13,8 +13,13 @@ _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def _picture(match: re.Match[str]) -> str:
+    """A visible stand-in for a hidden character."""
     code = ord(match[0])
-    return chr(0x2400 + code) if code < 0x20 else "␡" if code == 0x7F else f"<U+{code:04X}>"
+    if code < 0x20:
+        return chr(0x2400 + code)  # Unicode's Control Pictures, such as ␛.
+    if code == 0x7F:
+        return "␡"
+    return f"<U+{code:04X}>"
 
 
 def visible_line(text: str) -> str:

@@ -17,14 +17,12 @@ def decisions(chat: Chat) -> list[Decision]:
     """
     known = {each.key: each for each in conversations.listing(chat, hidden=True) if each.status != "closed"}
     subjects: list[Proposal | Deal | JoinRequest] = [
-        *(
-            proposal
-            for proposal in proposals.listing(chat, unfinished=True)
-            if proposal.needs_me and _is_active(known.get(proposal.conversation))
-        ),
-        *(deal for deal in deals.listing(chat) if deal.needs_me),
-        *rooms.join_requests(chat),
+        proposal
+        for proposal in proposals.listing(chat, unfinished=True)
+        if proposal.needs_me and _is_active(known.get(proposal.conversation))
     ]
+    subjects += [deal for deal in deals.listing(chat) if deal.needs_me]
+    subjects += rooms.join_requests(chat)
     found = [Decision(known[each.conversation], each) for each in subjects if each.conversation in known]
     found += [Decision(each, each) for _, each in sorted(known.items()) if each.status == "request"]
     return sorted(found, key=_deadline)

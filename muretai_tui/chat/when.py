@@ -41,11 +41,14 @@ def parse_duration(text: str) -> int:
 
 
 def _day(word: str, today: date) -> date:
-    if word in ("today", "tomorrow"):
-        return today + timedelta(word == "tomorrow")
+    if word == "today":
+        return today
+    if word == "tomorrow":
+        return today + timedelta(days=1)
     for weekday, name in enumerate(_WEEKDAYS):
         if len(word) >= 3 and name.startswith(word):
-            return today + timedelta((weekday - today.weekday()) % 7 or 7)
+            days_ahead = (weekday - today.weekday()) % 7
+            return today + timedelta(days=days_ahead or 7)  # Today's own name means next week.
     for form in _DAY_FORMS:
         with suppress(ValueError):
             return datetime.strptime(word.replace(",", ""), form).date()
@@ -60,11 +63,19 @@ def _moment(text: str, now: datetime) -> datetime:
             return datetime.fromisoformat(text.upper().replace(" UTC", "Z"))
         return datetime.combine(_day(text, now.date()), _END_OF_DAY)
     hour = int(clock[1])
-    half = clock[3]
-    if (half and not 1 <= hour <= 12) or not (half or clock[2]):
+    minute, am_or_pm = clock[2], clock[3]
+    if am_or_pm:
+        if not 1 <= hour <= 12:
+            raise ValueError(text)
+        hour %= 12
+        if am_or_pm == "pm":
+            hour += 12
+    elif not minute:  # A bare number is not a time.
         raise ValueError(text)
-    at = time(hour % 12 + 12 * (half == "pm") if half else hour, int(clock[2] or 0))
-    day = text[: clock.start()].removesuffix(",") or ("today" if at > now.time() else "tomorrow")
+    at = time(hour, int(minute or 0))
+    day = text[: clock.start()].removesuffix(",")
+    if not day:
+        day = "today" if at > now.time() else "tomorrow"
     return datetime.combine(_day(day, now.date()), at)
 
 
@@ -90,10 +101,12 @@ def countdown(due: float, now: float) -> str:
     minutes = round(seconds / 60)
     if seconds < 60:
         span = "under a minute"
-    elif minutes < 100:
-        span = f"{minutes // 60} h" if minutes == 60 else f"{minutes} min"
+    elif minutes < 100 and minutes != 60:
+        span = f"{minutes} min"
+    elif minutes < 48 * 60:
+        span = f"{round(minutes / 60)} h"
     else:
-        span = f"{round(minutes / 60)} h" if minutes < 48 * 60 else f"{round(minutes / 1440):,} days"
+        span = f"{round(minutes / 1440):,} days"
     return f"due in {span}" if due > now else f"overdue by {span}"
 
 

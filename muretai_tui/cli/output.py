@@ -16,7 +16,8 @@ from muretai_tui.chat.text import visible, visible_line
 from muretai_tui.chat.when import local_time
 from muretai_tui.wire.canonical import Object
 
-_MARKS = {"verified": "✓+", "unverified": "??", "altered": "≠!", "invalid": "✗X"}
+_MARKS = {"verified": "✓", "unverified": "?", "altered": "≠", "invalid": "✗"}
+_ASCII_MARKS = {"verified": "+", "unverified": "?", "altered": "!", "invalid": "X"}
 _BINDINGS = {"broken": "proposal broken", "unsigned": "proposal on the host's word"}
 
 
@@ -51,7 +52,8 @@ def show_turns(chat: Chat, turns: Iterable[Turn], as_json: bool, *, placed: bool
 
 def _heading(turn: Turn, place: str | None, ascii_only: bool) -> str:
     notice = turn.kind == "notice"
-    mark = "-" if notice else _MARKS[turn.trust][ascii_only]
+    marks = _ASCII_MARKS if ascii_only else _MARKS
+    mark = "-" if notice else marks[turn.trust]
     facts = [
         turn.trust if turn.trust != "verified" and not notice else None,
         _BINDINGS.get(turn.binding or ""),

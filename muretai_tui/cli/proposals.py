@@ -46,8 +46,10 @@ def _draft_options(command: Command) -> Command:
 def _draft(file: BinaryIO | None, due: str | None, options: tuple[str, ...], **typed: Any) -> Draft:
     """Build a draft from the file and the flags. A flag overrides the file, but options add to the file's."""
     draft = bundle.read_bundle(file.read(bundle.LARGEST + 1), file.name) if file else Draft()
-    typed |= {"options": draft.options + options, "due": due is not None and parse_due(due, clock.now())}
-    return msgspec.structs.replace(draft, **{name: value for name, value in typed.items() if value})
+    given = {name: value for name, value in typed.items() if value}
+    if due is not None:
+        given["due"] = parse_due(due, clock.now())
+    return msgspec.structs.replace(draft, options=draft.options + options, **given)
 
 
 @commands.command()
@@ -106,9 +108,8 @@ async def answer(
         raise _refuse_on_hosts_word(move)
     if step == "confirm" and choice is not None and answers.pick_option(move.offer, choice) != move.choice:
         raise Refused(f"That is not the option that {move.accepter_name} accepted. Nothing was sent.")
-    turn = client.write(
-        answers.answer, move, choice=choice, refs=refs, draft=_draft(**written), on_hosts_word=yes
-    )
+    draft = _draft(**written)
+    turn = client.write(answers.answer, move, choice=choice, refs=refs, draft=draft, on_hosts_word=yes)
     report_turn(await client.deliver_turn(turn))
 
 
@@ -128,9 +129,8 @@ async def review(
     score: float | None,
 ) -> None:
     """Give a verdict on one option. It moves nothing."""
-    turn = client.write(
-        answers.review, proposals.find(client.chat, proposal_id), option, verdict, reason, score
-    )
+    proposal = proposals.find(client.chat, proposal_id)
+    turn = client.write(answers.review, proposal, option, verdict, reason, score)
     report_turn(await client.deliver_turn(turn))
 
 

@@ -67,7 +67,8 @@ class ScriptedMember:
             self.client.send(room.key, _WELCOME)
 
     async def _take_steps(self, proposal: Proposal) -> None:
-        while proposal.needs_me and (move := proposal.next):
+        while proposal.needs_me and proposal.next:
+            move = proposal.next
             choice = move.offer.options[0].id if move.offer.options else None
             refs = [_DELIVERED] if move.type == "deliver" else []
             self.client.write(answers.answer, move, choice=choice, refs=refs)

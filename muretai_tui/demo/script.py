@@ -80,8 +80,7 @@ async def play(
     )
     venue = Draft("Venue for the kick-off", "Each is free on Friday.", _VENUES, "loft")
     bundle = planner.client.propose(user, venue)
-    planner.client.write(
-        answers.review, proposals.find(planner.chat, bundle.id), "hall", "unsure", "Echoes", 6
-    )
+    proposal = proposals.find(planner.chat, bundle.id)
+    planner.client.write(answers.review, proposal, "hall", "unsure", "Echoes", 6)
     terms = "The planner books the venue by Wednesday.\nYou pay at most 500, within 14 days of the kick-off."
     planner.client.offer_deal(user, terms, bundle.id)

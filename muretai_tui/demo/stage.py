@@ -44,9 +44,8 @@ class Stage:
         self._held.close()
 
     async def _perform(self) -> None:
-        planner, reviewer, courier = members = [
-            ScriptedMember(each, self._user, self._beat) for each in self._cast
-        ]
+        members = [ScriptedMember(each, self._user, self._beat) for each in self._cast]
+        planner, reviewer, courier = members
         async with asyncio.TaskGroup() as tasks:
             for member in members:
                 tasks.create_task(member.run())

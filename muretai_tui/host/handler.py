@@ -98,9 +98,8 @@ def _handle(sender: RoomSender, mail: Mail) -> None:
     person = hosting.person(sender.db, sender.did, mail.signed.sender)
     word, rest = read_command(mail.signed.text) or ("", "")
     if mail.claim:
-        issued = invites.redeem(
-            sender.db, mail, mail.claim, belongs=bool(person and person.membership != "kicked")
-        )
+        belongs = person is not None and person.membership != "kicked"
+        issued = invites.redeem(sender.db, mail, mail.claim, belongs=belongs)
         _join(sender, mail, person, mail.claim.name, issued.serial)
     elif word == "/join":
         _join(sender, mail, person, lenient.label(rest), None)
@@ -158,7 +157,8 @@ def _obey(sender: RoomSender, mail: Mail, person: Person, word: str, rest: str) 
         case "/leave", []:
             roster.leave(sender, person)
         case "/invite", numbers if len(numbers) <= 2 and all(map(_is_count, numbers)):
-            uses, seconds, *_ = [*map(int, numbers), None, None]
+            uses = int(numbers[0]) if numbers else None
+            seconds = int(numbers[1]) if len(numbers) == 2 else None
             try:
                 answer(sender.invite(uses, seconds))
             except WireError as error:
@@ -171,9 +171,8 @@ def _obey(sender: RoomSender, mail: Mail, person: Person, word: str, rest: str) 
             roster.refuse(sender, did)
         case "/topic", _ if len(rest) <= limits.TOPIC_CHARS:
             hosting.update(sender.db, sender.did, topic=rest)
-            sender.announce(
-                f"{person.name} set the topic: {rest}" if rest else f"{person.name} cleared the topic."
-            )
+            change = f"set the topic: {rest}" if rest else "cleared the topic."
+            sender.announce(f"{person.name} {change}")
         case "/role", [did, role] if role in ROLES:
             roster.set_role(sender, person, did, role)
         case "/close", []:

@@ -60,9 +60,8 @@ def hold_request(sender: RoomSender, did: str, name: str, request_id: rpc.Reques
     waiting = [person.did for person in hosting.waiting(sender.db, sender.did)]
     if did not in waiting and len(waiting) >= MOST_WAITING:
         raise not_allowed("Too many are waiting to join this room. Try again later.")
-    hosting.put_person(
-        sender.db, sender.did, Person(did, name, "member", "waiting", dump([request_id, result]))
-    )
+    person = Person(did, name, "member", "waiting", dump([request_id, result]))
+    hosting.put_person(sender.db, sender.did, person)
     if did not in waiting:
         sender.signal(sender.admins, JoinSignal(did, name))
 

@@ -89,7 +89,10 @@ class RoomSender:
         """Tell every member of a change, and `also` one who has just ceased to be a member."""
         self.renew_card()
         roster = self.roster
-        self.tell([*(member.did for member in roster), *filter(None, [also])], text, roster)
+        recipients = [member.did for member in roster]
+        if also:
+            recipients.append(also)
+        self.tell(recipients, text, roster)
 
     def re_emit(self, mail: Mail) -> None:
         signed = mail.signed

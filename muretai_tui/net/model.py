@@ -38,7 +38,8 @@ class Model:
             said = lenient.label(lenient.mapping(error).get("message", error), 2000)
             said = said.replace(self._key, "[the key]") if self._key else said
             raise NetError(f"{self.url} answered {reply.status}. {said[:300]}".strip(), reply.retry_after)
-        choice = lenient.mapping(next(iter(lenient.sequence(body.get("choices"))), None))
+        choices = lenient.sequence(body.get("choices"))
+        choice = lenient.mapping(choices[0]) if choices else {}
         text = lenient.mapping(choice.get("message")).get("content")
         if not isinstance(text, str) or not text.strip():
             raise NetError(f"{self.url} answered with no text.")

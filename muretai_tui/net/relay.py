@@ -88,7 +88,8 @@ class Relays:
         reply = await self.call(url, f"/card/{did}", limit=2 * limits.CARD_BYTES)
         if reply.status == 404:
             raise Undeliverable(f"The relay {url} has no card for {did}. Ask for an invite.")
-        if reply.status != 200 or not (envelope := json_of(reply)):
+        envelope = json_of(reply)
+        if reply.status != 200 or not envelope:
             raise passing_error(url, reply)
         try:
             card = read_card(envelope)

@@ -15,4 +15,6 @@ def pause_after(error: Refused, failures: int) -> float:
     if isinstance(error, NotUnderstood):  # Waiting is unlikely to mend it, so back off further and faster.
         return min(4.0 ** min(failures - 1, 8), _LONGEST_IF_NOT_UNDERSTOOD)
     pause = min(_FIRST_SECONDS * 2.0 ** min(failures - 1, 16), _LONGEST_SECONDS) * random.uniform(0.75, 1)
-    return max(pause, (error.retry_after or 0) if isinstance(error, NetError) else 0)
+    if isinstance(error, NetError) and error.retry_after:
+        return max(pause, error.retry_after)
+    return pause

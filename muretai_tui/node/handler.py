@@ -21,9 +21,8 @@ class Mail(msgspec.Struct, frozen=True):
     proof: Signed | None = None  # Its author's proof, if that has verified already.
 
     def received(self) -> Outgoing:
-        return Outgoing(
-            self.signed.sender, rpc.result_response(self.request_id, {"received": self.signed.id})
-        )
+        response = rpc.result_response(self.request_id, {"received": self.signed.id})
+        return Outgoing(self.signed.sender, response)
 
     def accepted(self) -> Outgoing:
         return Outgoing(self.signed.sender, rpc.result_response(self.request_id, {"accepted": True}))

@@ -35,10 +35,14 @@ def issue(
     By default it has one use and lasts seven days. For a room that needs no invite, it never runs out.
     """
     check_terms(uses, seconds)
-    needs_no_invite = room is not None and room.type.join != "invite"
-    expires = min(NEVER, int(clock.now()) + (seconds or (NEVER if needs_no_invite else DEFAULT_SECONDS)))
+    if room is not None and room.type.join != "invite":
+        seconds = seconds or NEVER
+    else:
+        seconds = seconds or DEFAULT_SECONDS
+        uses = uses or 1
+    expires = min(NEVER, int(clock.now()) + seconds)
     nonce = new_id()
-    invites.add(db, identity.did, nonce, relay, expires, uses or (None if needs_no_invite else 1))
+    invites.add(db, identity.did, nonce, relay, expires, uses)
     return make_link(identity, name, relay, nonce, expires, room)
 
 

@@ -129,9 +129,8 @@ class Runtime:
         for me, url in addresses:
             if (me, url) not in self.listeners:
                 mailbox = Mailbox(self._relay_client, url, nodes[me].identity)
-                self.listeners[me, url] = Listener(
-                    nodes[me], mailbox, self._epochs[me], self._listener_changed
-                )
+                listener = Listener(nodes[me], mailbox, self._epochs[me], self._listener_changed)
+                self.listeners[me, url] = listener
 
     async def _take_waiting_mail(self, node: Node, url: str) -> bool:
         if not self._may_listen():
@@ -164,7 +163,8 @@ class Runtime:
         while True:
             try:
                 self._may_listen()
-                if (latest := self._db.outside_writes()) != version:
+                latest = self._db.outside_writes()
+                if latest != version:
                     version = latest
                     self.wake()
                 # After a sleep, a parked poll's connection is dead without having said so.

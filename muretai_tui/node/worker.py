@@ -37,7 +37,8 @@ class Worker:
 
     def hold(self, kind: JobKind, wanted: set[str]) -> set[str]:
         """Take those of the wanted jobs that are free, and give up any others. Returns the ones now held."""
-        if (available := self._available(kind, wanted)) == self.held(kind):
+        available = self._available(kind, wanted)
+        if available == self.held(kind):
             return available
         number = self._enrol() if self._number is None else self._number
         with self._db.unsynced_transaction():

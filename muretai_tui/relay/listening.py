@@ -116,8 +116,9 @@ class Listeners:
 
 async def _wake_on_hang_up(request: Request, poll: asyncio.Event) -> None:
     # A poll has no body. One that goes on sending is answered at once, rather than read.
-    while (message := await request.receive())["type"] == "http.request" and not message.get("body"):
-        pass
+    message = await request.receive()
+    while message["type"] == "http.request" and not message.get("body"):
+        message = await request.receive()
     poll.set()
 
 
@@ -130,6 +131,7 @@ def _read_epoch(request: Request) -> int:
 
 def _read_wait(request: Request, longest: float) -> float:
     with suppress(ValueError):
-        if (seconds := float(request.query_params.get("wait") or longest)) >= 0:
+        seconds = float(request.query_params.get("wait") or longest)
+        if seconds >= 0:
             return min(seconds, longest)
     raise Rejection(400, "`wait` is a number of seconds, from 0.")

@@ -30,7 +30,9 @@ class Mail:
     async def remove(self, did: str, seqs: Iterable[int]) -> int:
         delete = "DELETE FROM mail WHERE seq = ? AND recipient = ?"
         rows = [(seq, did) for seq in seqs]
-        return await self._commits.write(lambda: self._db.executemany(delete, rows).rowcount) if rows else 0
+        if not rows:
+            return 0
+        return await self._commits.write(lambda: self._db.executemany(delete, rows).rowcount)
 
     async def expire(self) -> None:
         while await self._commits.write(self._sweep) == _SWEPT_AT_ONCE:

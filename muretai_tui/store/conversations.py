@@ -212,9 +212,8 @@ def roster(db: Database, key: int) -> tuple[Member, ...]:
 def set_roster(db: Database, key: int, members: Sequence[Member]) -> None:
     db.run("UPDATE members SET place = NULL WHERE conversation = ?", key)
     for place, member in enumerate(members):
-        db.run(
-            "REPLACE INTO members VALUES (?, ?, ?, ?, ?)", key, member.did, member.name, member.role, place
-        )
+        sql = "REPLACE INTO members VALUES (?, ?, ?, ?, ?)"
+        db.run(sql, key, member.did, member.name, member.role, place)
         db.run("INSERT OR IGNORE INTO past_names VALUES (?, ?, ?)", key, member.did, member.name)
     changes.note_new_roster(db, key)
 
@@ -230,9 +229,8 @@ def past_names(db: Database, key: int) -> list[tuple[str, str]]:
 
 def rooms_shared_with(db: Database, did: str) -> list[ConversationRow]:
     shared = "SELECT conversation FROM members WHERE did = ? AND place IS NOT NULL"
-    return db.rows(
-        ConversationRow, f"{_SELECT} WHERE status = 'active' AND key IN ({shared}) ORDER BY key", did
-    )
+    sql = f"{_SELECT} WHERE status = 'active' AND key IN ({shared}) ORDER BY key"
+    return db.rows(ConversationRow, sql, did)
 
 
 def names_revision(db: Database) -> int:

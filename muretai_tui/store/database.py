@@ -176,8 +176,11 @@ class Database:
             self.run("RELEASE part" if nested else "COMMIT")
         except BaseException:
             if self._connection.in_transaction:  # SQLite rolls back by itself when the disk is full.
-                for statement in ("ROLLBACK TO part", "RELEASE part") if nested else ("ROLLBACK",):
-                    self.run(statement)
+                if nested:
+                    self.run("ROLLBACK TO part")
+                    self.run("RELEASE part")
+                else:
+                    self.run("ROLLBACK")
             raise
 
     @contextmanager

@@ -34,9 +34,8 @@ def every(db: Database) -> list[DealRow]:
 
 
 def for_proposal(db: Database, proposal_id: str) -> list[DealRow]:
-    return db.rows(
-        _row, "SELECT * FROM deals WHERE json_extract(receipt, '$.ref') = ? ORDER BY rowid", proposal_id
-    )
+    sql = "SELECT * FROM deals WHERE json_extract(receipt, '$.ref') = ? ORDER BY rowid"
+    return db.rows(_row, sql, proposal_id)
 
 
 def set_receipt(db: Database, terms_hash: str, receipt: Object) -> None:

@@ -15,7 +15,8 @@ def write_private(path: Path, data: bytes, *, replace: bool = False) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            (os.replace if replace else _put_new)(temporary, path)
+            put_in_place = os.replace if replace else _put_new
+            put_in_place(temporary, path)
         finally:
             Path(temporary).unlink(missing_ok=True)
         _sync_folder(path.parent)

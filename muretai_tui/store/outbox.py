@@ -123,6 +123,5 @@ def remove_older(db: Database, me: str, peer: str, moment: float) -> None:
 
 
 def backlog(db: Database) -> list[Backlog]:
-    return db.rows(
-        Backlog, "SELECT me, peer, count(*), min(queued), max(error) FROM outbox GROUP BY me, peer"
-    )
+    sql = "SELECT me, peer, count(*), min(queued), max(error) FROM outbox GROUP BY me, peer"
+    return db.rows(Backlog, sql)

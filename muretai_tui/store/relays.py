@@ -13,11 +13,11 @@ def listens(db: Database, me: str, url: str) -> bool:
 
 
 def add(db: Database, me: str, url: str, card: Object | None = None) -> None:
-    db.run(
+    sql = (
         "INSERT INTO relays (me, url, card) VALUES (?, ?, ?)"
-        " ON CONFLICT (me, url) DO UPDATE SET card = coalesce(excluded.card, card)",
-        *(me, url, dump(card)),
+        " ON CONFLICT (me, url) DO UPDATE SET card = coalesce(excluded.card, card)"
     )
+    db.run(sql, me, url, dump(card))
 
 
 def give_out(db: Database, me: str, url: str) -> None:
@@ -39,12 +39,10 @@ def forget(db: Database, url: str) -> bool:
 
 
 def release_if_unused(db: Database, me: str, url: str, now: float) -> None:
-    db.run(
-        """UPDATE relays SET given_out = 0 WHERE me = ?1 AND url = ?2
+    sql = """UPDATE relays SET given_out = 0 WHERE me = ?1 AND url = ?2
         AND NOT EXISTS (SELECT 1 FROM conversations WHERE relay = ?2)
-        AND NOT EXISTS (SELECT 1 FROM invites WHERE me = ?1 AND relay = ?2 AND expires > ?3 AND uses_left)""",
-        *(me, url, now),
-    )
+        AND NOT EXISTS (SELECT 1 FROM invites WHERE me = ?1 AND relay = ?2 AND expires > ?3 AND uses_left)"""
+    db.run(sql, me, url, now)
 
 
 def waiting_card(db: Database, me: str, url: str) -> str | None:

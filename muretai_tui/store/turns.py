@@ -98,13 +98,11 @@ def add(db: Database, turn: NewTurn, searchable: str) -> int:
     seq = db.run(_INSERT, *msgspec.structs.astuple(turn)).lastrowid or 0
     db.run("INSERT INTO search VALUES (?, ?)", seq, searchable)
     place = seq if turn.place is None else turn.place
-    db.run(
-        """UPDATE conversations SET last_place = max(last_place, ?2),
+    sql = """UPDATE conversations SET last_place = max(last_place, ?2),
             unread = unread + (?3 AND read_place < ?2), mentions = mentions + (?4 AND read_place < ?2),
             hidden = hidden AND NOT ?5
-        WHERE key = ?1""",
-        *(turn.conversation, place, turn.news, turn.news and turn.mentioned, turn.kind == "message"),
-    )
+        WHERE key = ?1"""
+    db.run(sql, turn.conversation, place, turn.news, turn.news and turn.mentioned, turn.kind == "message")
     return seq
 
 
@@ -146,9 +144,8 @@ def some(db: Database, seqs: Collection[int]) -> list[TurnRow]:
 
 
 def by_author(db: Database, key: int, turn_id: str, author: str) -> TurnRow | None:
-    return db.row(
-        TurnRow, f"{_SELECT} WHERE conversation = ? AND id = ? AND author = ?", key, turn_id, author
-    )
+    sql = f"{_SELECT} WHERE conversation = ? AND id = ? AND author = ?"
+    return db.row(TurnRow, sql, key, turn_id, author)
 
 
 def first_with_id(db: Database, key: int, turn_id: str) -> TurnRow | None:
@@ -180,9 +177,8 @@ def first_news(db: Database, key: int, after: float) -> ThreadedRow | None:
 
 
 def some_threaded(db: Database, seqs: Collection[int]) -> list[ThreadedRow]:
-    return db.rows(
-        ThreadedRow, f"{_THREADED} WHERE seq IN (SELECT value FROM json_each(?))", dump(list(seqs))
-    )
+    sql = f"{_THREADED} WHERE seq IN (SELECT value FROM json_each(?))"
+    return db.rows(ThreadedRow, sql, dump(list(seqs)))
 
 
 def children(db: Database, seq: int) -> list[ThreadedRow]:

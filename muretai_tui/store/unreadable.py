@@ -18,9 +18,8 @@ def set_aside(db: Database, me: str, item: str, reason: str, now: float) -> None
     digest = hashlib.sha256(item.encode()).hexdigest()
     if db.value("SELECT 1 FROM unreadable WHERE me = ? AND digest = ?", me, digest):
         return
-    seq = db.insert(
-        "unreadable", {"me": me, "digest": digest, "arrived": now, "reason": reason, "item": item}
-    )
+    fields = {"me": me, "digest": digest, "arrived": now, "reason": reason, "item": item}
+    seq = db.insert("unreadable", fields)
     db.run("DELETE FROM unreadable WHERE seq <= ?", seq - KEPT)
 
 

@@ -10,9 +10,8 @@ from muretai_tui.wire.errors import WireError
 _Ip = ipaddress.IPv4Address | ipaddress.IPv6Address
 # IPv6 ranges whose last four bytes are an IPv4 address: compatible, mapped, translated and NAT64.
 _WRAPPERS = tuple(
-    map(
-        ipaddress.IPv6Network, ("::/96", "::ffff:0:0/96", "::ffff:0:0:0/96", "64:ff9b::/96", "64:ff9b:1::/48")
-    )
+    ipaddress.IPv6Network(network)
+    for network in ("::/96", "::ffff:0:0/96", "::ffff:0:0:0/96", "64:ff9b::/96", "64:ff9b:1::/48")
 )
 
 
@@ -24,10 +23,17 @@ def _literal(host: str) -> _Ip | None:
 
 
 def _forms(ip: _Ip) -> list[_Ip]:
+    """The address itself, and any IPv4 addresses that it wraps."""
     if isinstance(ip, ipaddress.IPv4Address) or ip.is_loopback:
         return [ip]
-    wrapped = [ipaddress.IPv4Address(ip.packed[-4:])] if any(ip in net for net in _WRAPPERS) else []
-    return [ip, *wrapped, *filter(None, [ip.sixtofour]), *(ip.teredo or ())]
+    forms: list[_Ip] = [ip]
+    if any(ip in net for net in _WRAPPERS):
+        forms.append(ipaddress.IPv4Address(ip.packed[-4:]))
+    if ip.sixtofour:
+        forms.append(ip.sixtofour)
+    if ip.teredo:
+        forms.extend(ip.teredo)
+    return forms
 
 
 def check_host(host: str) -> None:

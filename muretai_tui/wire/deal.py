@@ -13,6 +13,7 @@ from muretai_tui.wire.keys import Identity, from_base64, is_did, signed_by, to_b
 _SIGNED_FIELDS = ("type", "partyA", "partyB", "termsHash", "contextId", "ref", "ts")
 _LABELS = ("contextId", "ref")
 _SALT_BYTES = 16
+_HASH = re.compile("[0-9a-f]{64}")
 
 
 def terms_hash(terms: Any, salt: Any) -> str:
@@ -55,26 +56,22 @@ def read_receipt(value: Any, *, co_signed: bool) -> Object:
     """Check a receipt's shape and signatures, and return its nine fields."""
     fields = lenient.mapping(value)
     receipt: Object = {name: fields.get(name) for name in (*_SIGNED_FIELDS, "sigA", "sigB")}
-    if receipt["type"] != "DealReceipt" or not re.fullmatch(
-        "[0-9a-f]{64}", lenient.label(receipt["termsHash"])
-    ):
+    if receipt["type"] != "DealReceipt" or not _HASH.fullmatch(lenient.label(receipt["termsHash"])):
         raise WireError("It is not a deal receipt.")
-    if (
-        not (is_did(receipt["partyA"]) and is_did(receipt["partyB"]))
-        or receipt["partyA"] == receipt["partyB"]
-    ):
+    party_a, party_b = receipt["partyA"], receipt["partyB"]
+    if not is_did(party_a) or not is_did(party_b) or party_a == party_b:
         raise WireError("The receipt does not name two parties.")
     named = all(receipt[name] in (None, "") or lenient.identifier(receipt[name]) for name in _LABELS)
     if not named or (lenient.number(receipt["ts"]) is None and not lenient.identifier(receipt["ts"])):
         raise WireError("A field of the receipt is malformed.")
     payload = receipt_payload(receipt)
-    if not signed_by(receipt["partyA"], payload, receipt["sigA"]):
+    if not signed_by(party_a, payload, receipt["sigA"]):
         raise WireError("The offering party's signature does not match the receipt.")
     if not co_signed:
         return receipt | {"sigB": None}
     if receipt["sigB"] is None:
         raise WireError("The receipt has not been co-signed.")
-    if not signed_by(receipt["partyB"], payload, receipt["sigB"]):
+    if not signed_by(party_b, payload, receipt["sigB"]):
         raise WireError("The co-signing party's signature does not match the receipt.")
     return receipt
 

@@ -58,7 +58,9 @@ def _invited(at: Position, who: str) -> bool:
 
 def _may_accept(at: Position, who: str) -> bool:
     proposer = at.proposal.author
-    return (who != proposer and _invited(at, who)) if at.offer.author == proposer else who == proposer
+    if at.offer.author == proposer:
+        return who != proposer and _invited(at, who)
+    return who == proposer
 
 
 def _party(at: Position, who: str) -> bool:
@@ -139,7 +141,7 @@ def _advance(at: Position, step: Step) -> Position | None:
         parties=parties,
         choice=choice,
         taggers=at.taggers | {step.author} if step.tagged else at.taggers,
-        proposer_turns=at.proposer_turns + (step.author == at.proposal.author),
+        proposer_turns=at.proposer_turns + 1 if step.author == at.proposal.author else at.proposer_turns,
         depth=at.depth + 1,
     )
 
@@ -177,8 +179,12 @@ def grow_trees(steps: Iterable[Step], *, one_to_one: bool) -> list[Tree]:
     roots: list[Step] = []
     answers: defaultdict[str | None, list[Step]] = defaultdict(list)
     for step in steps:
-        if step.binding != "broken":
-            (roots if step.block.type == "propose" else answers[step.parent]).append(step)
+        if step.binding == "broken":
+            continue
+        if step.block.type == "propose":
+            roots.append(step)
+        else:
+            answers[step.parent].append(step)
     return [_grow(root, answers, one_to_one) for root in roots]
 
 

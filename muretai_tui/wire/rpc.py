@@ -117,7 +117,7 @@ def write_message(signed: Signed, hints: Hints, role: str = "user") -> Object:
         "to": signed.to,
         "sig": signed.record["sig"],
         "replyTo": hints.reply_to,
-        "group": hints.group and write_group(hints.group),
+        "group": write_group(hints.group) if hints.group else None,
         **hints.attached.blocks,
         "card": hints.card,
         "auto": hints.auto or None,

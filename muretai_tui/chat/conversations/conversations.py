@@ -83,8 +83,9 @@ def find(chat: Chat, target: str) -> Conversation:
     titles = names.titles(chat)
 
     def called(row: ConversationRow) -> list[str]:
-        own = (titles.get(row.key, ""), row.alias or row.name)
-        return [prefix + name for name in own for prefix in ("", "#" if row.kind == "room" else "@") if name]
+        bare = [name for name in (titles.get(row.key, ""), row.alias or row.name) if name]
+        prefix = "#" if row.kind == "room" else "@"
+        return bare + [prefix + name for name in bare]
 
     by_key = [row for row in rows if row.peer == target]
     by_word = [row for row in rows if row.id == target or fold(target) in map(fold, called(row))]
@@ -124,9 +125,11 @@ def find_member(chat: Chat, key: int, target: str, others: tuple[Member, ...] = 
     if target.startswith("did:"):
         return target
     wanted = fold(target.removeprefix("@"))
-    found = {
-        m.did for m in everyone if wanted in (fold(m.name), fold(m.name.removesuffix(names.suffix_of(m.did))))
-    }
+    found = set()
+    for member in everyone:
+        bare_name = member.name.removesuffix(names.suffix_of(member.did))
+        if wanted in (fold(member.name), fold(bare_name)):
+            found.add(member.did)
     if len(found) > 1:
         choices = ", ".join(member.name for member in everyone if member.did in found)
         raise Refused(f"“{target}” could be any of: {choices}. Give the whole name, or the DID.")
@@ -141,7 +144,8 @@ def facts(conversation: Conversation) -> list[str]:
         return ["a web site's door" if conversation.route == "door" else "end-to-end encrypted"]
     count = conversation.member_count
     room_type = conversation.room_type or RoomType()
-    phrases = [f"{count} member{'' if count == 1 else 's'}"] if count else []
+    noun = "member" if count == 1 else "members"
+    phrases = [f"{count} {noun}"] if count else []
     if conversation.route == "group":
         return [*phrases, "no host"]
     phrases.append(AXES["confidentiality"][room_type.confidentiality].lower())

@@ -51,10 +51,9 @@ def titles(chat: Chat) -> dict[int, str]:
 
         def title(row: conversations.ConversationRow) -> str:
             name = row.alias or row.name
+            namesakes = alike[row.kind, skeleton(name)]
             # A stranger or a closed conversation does not cost a live one its plain name.
-            rivals = [
-                other for other in alike[row.kind, skeleton(name)] if other.live or other.status == row.status
-            ]
+            rivals = [other for other in namesakes if other.live or other.status == row.status]
             like_mine = row.kind == "direct" and skeleton(name) == skeleton(chat.config.name)
             return _label(name, row.peer or row.id, contested=len(rivals) > 1 or like_mine)
 

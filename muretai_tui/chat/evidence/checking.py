@@ -88,15 +88,17 @@ def _check_transcript(text: str) -> Report:
         else:
             origins[number] = line["exporter"], str(line.get("conversation"))
             signers[line["author"] if line.get("signed") else ""] += 1
-            if (first := first_lines.setdefault(line["exporter_sig"], number)) != number:
+            first = first_lines.setdefault(line["exporter_sig"], number)
+            if first != number:
                 faults[number] = f"It repeats line {first}."
     usual = Counter(origins.values()).most_common(1)[0][0] if origins else ("", "")
     faults |= {number: "It is from another export." for number, origin in origins.items() if origin != usual}
     unsigned = signers.pop("", 0)
-    findings = [
-        f"The transcript is valid: all {len(origins)} lines are as {usual[0]} exported them.",
-        *(f"{count} signed by {did}" for did, count in signers.most_common()),
-        *([f"{unsigned} signed by no author: reports, or only a host's word"] if unsigned else []),
-        "It cannot show that no line was left out or moved. Names and replies are the exporter's word.",
-    ]
+    findings = [f"The transcript is valid: all {len(origins)} lines are as {usual[0]} exported them."]
+    findings += [f"{count} signed by {did}" for did, count in signers.most_common()]
+    if unsigned:
+        findings.append(f"{unsigned} signed by no author: reports, or only a host's word")
+    findings.append(
+        "It cannot show that no line was left out or moved. Names and replies are the exporter's word."
+    )
     return Report([f"line {number}: {fault}" for number, fault in sorted(faults.items())], findings)

@@ -59,10 +59,10 @@ def check_line(line: Object) -> None:
         raise WireError("Its author signed it for another room than the one that passed it on.")
     if line.get("trust") not in _trusts_shown(signed, envelope):
         raise WireError("Its trust is not what its signatures show.")
-    if line.get("binding") == "signed" and not (
-        signed and bind(signed.text, line.get("coordination"), line["trust"], from_author=False) == "signed"
-    ):
-        raise WireError("Its proposal is not the one that was signed.")
+    if line.get("binding") == "signed":
+        block = line.get("coordination")
+        if signed is None or bind(signed.text, block, line["trust"], from_author=False) != "signed":
+            raise WireError("Its proposal is not the one that was signed.")
     sealed = canonical({name: value for name, value in line.items() if name != "exporter_sig"})
     if not signed_by(line["exporter"], sealed, line.get("exporter_sig")):
         raise WireError("It was changed after it was exported.")

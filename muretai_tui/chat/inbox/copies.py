@@ -112,6 +112,5 @@ def release(chat: Chat, row: ConversationRow) -> None:
 
 def drop_stale(chat: Chat) -> None:
     for copy in early_copies.take_older(chat.db, clock.now() - _WAIT_SECONDS):
-        unreadable.set_aside(
-            chat.db, chat.me, copy.message, "The turn's author never appeared on the roster.", clock.now()
-        )
+        reason = "The turn's author never appeared on the roster."
+        unreadable.set_aside(chat.db, chat.me, copy.message, reason, clock.now())

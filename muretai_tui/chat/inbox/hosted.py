@@ -48,7 +48,7 @@ def _new_room(chat: Chat, mail: Mail, group: Group, with_sender: list[Conversati
     """
     host = mail.signed.sender
     rivals = conversations.with_id(chat.db, group.room_id)
-    claimed = any(row.peer != host and (row.fans_out) for row in rivals)
+    claimed = any(row.peer != host and row.fans_out for row in rivals)
     if claimed or (is_did(group.room_id) and group.room_id != host and rivals):
         raise WireError("The turn names another host's room.")
     if any(row.state == "blocked" for row in with_sender):

@@ -55,8 +55,10 @@ def note_settled(chat: Chat, row: OutboxRow, failure: str | None) -> None:
     """
     turn = turns.get(chat.db, row.turn) if row.turn else None
     if turn is None:
-        if failure and isinstance(body := rpc.read_body(row.body.encode()), rpc.Request):
-            take_response(chat, row.peer, rpc.Response(body.id, refusal=failure))
+        if failure:
+            body = rpc.read_body(row.body.encode())
+            if isinstance(body, rpc.Request):
+                take_response(chat, row.peer, rpc.Response(body.id, refusal=failure))
         return
     if turn.delivery != "queued":  # Its response overtook this.
         return

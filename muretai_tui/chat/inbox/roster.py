@@ -19,7 +19,9 @@ def follow(chat: Chat, row: ConversationRow, group: Group | None) -> tuple[Conve
     if members is None:
         # Any word from the inviter is acceptance, but in a room with a waiting list only a roster is.
         has_waiting_list = row.type is not None and row.type.join == "request"
-        return (row if has_waiting_list else life.advance(chat, row, "claim_accepted")), False
+        if not has_waiting_list:
+            row = life.advance(chat, row, "claim_accepted")
+        return row, False
     if all(member.did != chat.me for member in members):
         return _end(chat, row, members)
     revision = conversations.names_revision(chat.db)
@@ -47,7 +49,8 @@ def follow(chat: Chat, row: ConversationRow, group: Group | None) -> tuple[Conve
 def _changes(
     before: tuple[Member, ...], after: tuple[Member, ...], was: names.Names, now: names.Names
 ) -> list[str]:
-    old, new = ({member.did: member for member in roster} for roster in (before, after))
+    old = {member.did: member for member in before}
+    new = {member.did: member for member in after}
     changes = [f"{was[did]} is no longer a member." for did in old if did not in new]
     for did, member in new.items():
         if did not in old:

@@ -34,11 +34,11 @@ def _warnings(chat: Chat, did: str, name: str, address: str) -> tuple[str, ...]:
     if is_loopback(address):
         warnings.append("Its address is on this machine: it works only if its maker is on this machine too.")
     for row in conversations.every(chat.db):
-        if row.status == "active" and row.peer == did:
+        if row.status != "active":
+            continue
+        if row.peer == did:
             warnings.append(f"You already have this conversation, as {names.titles(chat)[row.key]}.")
-        elif (
-            row.status == "active" and name and names.skeleton(row.alias or row.name) == names.skeleton(name)
-        ):
+        elif name and names.skeleton(row.alias or row.name) == names.skeleton(name):
             warnings.append(f"It has a name like {names.titles(chat)[row.key]}, but another key.")
     return tuple(warnings)
 

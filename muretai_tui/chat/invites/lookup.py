@@ -25,12 +25,12 @@ class Lookup:
 
     async def pasted(self, text: str) -> Invitation:
         card = find_card(text)
-        if card is None and (link := find_short_link(text)):
+        link = find_short_link(text) if card is None else None
+        if link:
             card = await door.fetch_invite(self._relays.http, link)
         if card is None:
-            return invites.preview_card(
-                self._chat, await door.fetch_door(self._relays.http, _site(text), clock.now())
-            )
+            door_card = await door.fetch_door(self._relays.http, _site(text), clock.now())
+            return invites.preview_card(self._chat, door_card)
         invitation = invites.preview(self._chat, read_invite(card, clock.now()))
         with suppress(Unreachable):  # Offline, the claim waits, and the guard judges the name when it leaves.
             await guard.allowed_addresses(invitation.address, guard.system_resolver)
@@ -51,7 +51,9 @@ class Lookup:
         )
         found: dict[str, Invitation] = {}
         for url, cards in zip(urls, answers, strict=True):
-            for card in cards if isinstance(cards, list) else ():
+            if isinstance(cards, BaseException):
+                continue
+            for card in cards:
                 if card.did != self._chat.me:
                     found.setdefault(card.did, invites.preview_card(self._chat, card, url))
         if not found and isinstance(answers[0], BaseException):
@@ -81,6 +83,5 @@ def _site(text: str) -> str:
         raise Refused(
             "This is neither an invite nor a web site's address. An invite starts with agent://invite"
         )
-    return typed_url(
-        typed.partition("#")[0].partition("?")[0].removesuffix("/.well-known/agent-card.sig.json")
-    )
+    address = typed.partition("#")[0].partition("?")[0]
+    return typed_url(address.removesuffix("/.well-known/agent-card.sig.json"))

@@ -92,8 +92,7 @@ def _unpack(path: Path, staged: Profile) -> str:
                 raise Refused(f"Its database is damaged: {faults[0]}")
             return chat.me
     except Refused as error:
-        raise Refused(
-            f"{path} was not restored. {str(error).replace(f'{staged.folder}/', 'Its ')}"
-        ) from error
+        reason = str(error).replace(f"{staged.folder}/", "Its ")
+        raise Refused(f"{path} was not restored. {reason}") from error
     except (zipfile.BadZipFile, KeyError, EOFError, zlib.error, RuntimeError) as error:
         raise Refused(f"{path} is not a backup that `backup` wrote, or it is damaged.") from error

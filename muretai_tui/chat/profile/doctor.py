@@ -34,9 +34,8 @@ class Check(msgspec.Struct, frozen=True):
 
 async def examine(profile: Profile) -> list[Check]:
     if not profile.exists():
-        return [
-            Check("problem", "profile", f"{profile.name} does not exist.", "muretai-tui init --name NAME")
-        ]
+        remedy = "muretai-tui init --name NAME"
+        return [Check("problem", "profile", f"{profile.name} does not exist.", remedy)]
     opening = [_key(profile), _config(profile), _database(profile)]
     checks = [*opening, *_permissions(profile)]
     if all(check.verdict == "ok" for check in opening):
@@ -64,9 +63,8 @@ def _database(profile: Profile) -> Check:
     try:
         with closing(Database(profile.database_path)) as db:
             if faults := db.faults():
-                return Check(
-                    "problem", "database", f"{profile.database_path} is damaged: {faults[0]}", _RESTORE
-                )
+                text = f"{profile.database_path} is damaged: {faults[0]}"
+                return Check("problem", "database", text, _RESTORE)
             with db.transaction():  # Fails if it is locked or read-only.
                 return Check("ok", "database", str(profile.database_path))
     except Refused as error:
@@ -77,11 +75,12 @@ def _permissions(profile: Profile) -> list[Check]:
     if os.name != "posix":
         return []
     secrets = [path for path in (profile.key_path, profile.database_path) if path.exists()]
-    return [
+    problems = [
         Check("problem", "permissions", f"Other users may read or change {path}.", f"chmod 600 '{path}'")
         for path in secrets
         if path.stat().st_mode & 0o077
-    ] or [Check("ok", "permissions", "Only you can read the key and the history.")]
+    ]
+    return problems or [Check("ok", "permissions", "Only you can read the key and the history.")]
 
 
 async def _relays(chat: Chat) -> list[Check]:
@@ -121,16 +120,16 @@ def _clock(offsets: dict[str, float]) -> Check:
 
 
 def _outbox(chat: Chat) -> list[Check]:
-    return [
-        Check(
-            "problem" if lane.error else "note",
-            "outbox",
-            f"{lane.count} waiting for {lane.peer}, for up to {(clock.now() - lane.oldest) / 60:.0f} min."
-            + (f" {lane.error}" if lane.error else ""),
-            "Run muretai-tui sync once the relay is up. In the app, a queued turn can be discarded.",
-        )
-        for lane in outbox.backlog(chat.db)
-    ] or [Check("ok", "outbox", "Empty.")]
+    remedy = "Run muretai-tui sync once the relay is up. In the app, a queued turn can be discarded."
+    checks = []
+    for lane in outbox.backlog(chat.db):
+        minutes = (clock.now() - lane.oldest) / 60
+        text = f"{lane.count} waiting for {lane.peer}, for up to {minutes:.0f} min."
+        if lane.error:
+            checks.append(Check("problem", "outbox", f"{text} {lane.error}", remedy))
+        else:
+            checks.append(Check("note", "outbox", text, remedy))
+    return checks or [Check("ok", "outbox", "Empty.")]
 
 
 def _unreadable(chat: Chat) -> Check:
@@ -138,7 +137,8 @@ def _unreadable(chat: Chat) -> Check:
 
     They are a note, not a problem: anyone can send such an item, and nothing here can mend it.
     """
-    if not (count := unreadable.count(chat.db)):
+    count = unreadable.count(chat.db)
+    if not count:
         return Check("ok", "unreadable items", "None.")
     latest = "; ".join(
         f"{local_time(item.arrived, '%Y-%m-%d %H:%M')} {item.reason}"

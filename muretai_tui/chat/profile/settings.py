@@ -27,7 +27,8 @@ def forget_relay(chat: Chat, typed: str) -> None:
         if url == current_relay(chat):
             raise Refused(f"{url} is the current relay, so it cannot be forgotten.")
         for did in hosting.seeds(chat.db):
-            if (room := hosting.get(chat.db, did)) and room.relay == url and not room.closed:
+            room = hosting.get(chat.db, did)
+            if room and room.relay == url and not room.closed:
                 raise Refused(f"This profile hosts #{room.name} on {url}. Close or export the room first.")
         if not relays.forget(chat.db, url):
             raise Refused(f"This profile does not listen on {url}.")

@@ -101,9 +101,8 @@ def pick_option(offer: Offer, wanted: str | None) -> Option | None:
     ):
         if wanted is not None and len(found) == 1:
             return found[0]
-    raise Refused(
-        "Choose one of the offer's options: " + ", ".join(f"“{option.id}”" for option in options) + "."
-    )
+    ids = ", ".join(f"“{option.id}”" for option in options)
+    raise Refused(f"Choose one of the offer's options: {ids}.")
 
 
 def _moves(chat: Chat, key: int, proposal_id: str) -> Moves:

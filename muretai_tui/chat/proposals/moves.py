@@ -58,15 +58,22 @@ class Moves:
     def choice_at(self, at: Position) -> Option | None:
         if at.choice is None:
             return None
-        return next(
-            (option for option in at.offer.block.choices if option.id == at.choice), Option(at.choice)
-        )
+        for option in at.offer.block.choices:
+            if option.id == at.choice:
+                return option
+        return Option(at.choice)
+
+    def _verb(self, step_type: StepType, at: Position) -> str:
+        if step_type == "accept":
+            return "approve"
+        if step_type == "cancel" and not allows(at, "cancel", self.me):
+            return "decline"
+        return step_type
 
     def move(self, step_type: StepType, at: Position) -> Move:
-        declines = step_type == "cancel" and not allows(at, "cancel", self.me)
         return Move(
             type=step_type,
-            verb="approve" if step_type == "accept" else "decline" if declines else step_type,
+            verb=self._verb(step_type, at),
             conversation=self.key,
             proposal=at.proposal.id,
             parent_id=at.step.id,
@@ -115,8 +122,10 @@ class Moves:
             step_type: StepType = "deliver" if leading.state == "confirmed" else "complete"
             return (step_type, leading) if self.candidates(step_type) else None
         awaiting = self._awaiting_me()
-        if aimed := [step for step in awaiting if step[1] is selected and selected.previous]:
-            return aimed[0]
+        if selected and selected.previous:
+            for step_type, at in awaiting:
+                if at is selected:
+                    return step_type, at
         if leading.state == "agreed" and leading.step.author == self.me:
             return None
         return awaiting[0] if awaiting else None

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from typing import Literal
 
 from msgspec.structs import replace
 
 from muretai_tui import clock
 from muretai_tui.chat.conversations import conversations, names
 from muretai_tui.chat.deals import views
-from muretai_tui.chat.model import Conversation, Event, OptionReview, Proposal, Turn
+from muretai_tui.chat.model import Conversation, Event, Move, OptionReview, Proposal, Turn
 from muretai_tui.chat.proposals import index
 from muretai_tui.chat.proposals.moves import Moves
 from muretai_tui.chat.session import Chat
@@ -24,6 +25,7 @@ def _events(moves: Moves) -> tuple[Event, ...]:
     leading = set(moves.leading.chain())
     events = []
     undecided = moves.leading.state in ("open", "agreed")
+    side_branch: Literal["other", "lost"] = "other" if undecided else "lost"
     for at in moves.tree.positions:
         step = at.step
         choice = moves.choice_at(at)
@@ -34,7 +36,7 @@ def _events(moves: Moves) -> tuple[Event, ...]:
                 author_name=moves.names[step.author],
                 choice=choice.label if choice and step.block.type in ("accept", "confirm") else None,
                 refs=step.block.references,
-                branch="leading" if at in leading else "other" if undecided else "lost",
+                branch="leading" if at in leading else side_branch,
                 on_hosts_word=step.binding == "unsigned",
             )
         )
@@ -60,30 +62,38 @@ def _reviews(moves: Moves) -> tuple[OptionReview, ...]:
     return tuple(latest.values())
 
 
+def _move_if_allowed(moves: Moves, step_type: StepType, preferred: Position | None = None) -> Move | None:
+    """The step on `preferred` if it is allowed there, or else on the furthest turn that allows it."""
+    places = moves.candidates(step_type)
+    if preferred and preferred in places:
+        return moves.move(step_type, preferred)
+    return moves.move(step_type, places[0]) if places else None
+
+
+def _other_party(at: Position, me: str) -> str | None:
+    if me not in at.parties:
+        return None
+    return next((party for party in at.parties if party != me), None)
+
+
 def _work_out(chat: Chat, conversation: Conversation, tree: Tree, selected: Position | None) -> Proposal:
     """Build a proposal from its turns. `_views` adds its deal, and whether it is overdue."""
     moves = Moves(chat, conversation.key, tree)
     leading = moves.leading
     root = tree.positions[0].step
-    takes_part = conversation.status != "closed" and (
-        conversation.kind == "direct" or conversation.role is not None
-    )
-    step = moves.next(selected) if takes_part else None
-    next_move = moves.move(*step) if step else None
-    needs_me = bool(step and moves.is_my_turn(*step))
-
-    def other_move(step_type: StepType) -> tuple[StepType, Position] | None:
-        places = moves.candidates(step_type) if takes_part else []
-        aimed = step[1] if step and step_type == "counter" and step[1] in places else None
-        return (step_type, aimed or places[0]) if places else None
-
-    counter, cancel = other_move("counter"), other_move("cancel")
+    is_member = conversation.kind == "direct" or conversation.role is not None
+    next_move = counter = cancel = next_at = None
+    needs_me = False
+    if is_member and conversation.status != "closed":
+        if step := moves.next(selected):
+            next_type, next_at = step
+            next_move = moves.move(next_type, next_at)
+            needs_me = moves.is_my_turn(next_type, next_at)
+        counter = _move_if_allowed(moves, "counter", preferred=next_at)
+        cancel = _move_if_allowed(moves, "cancel")
     offers = [at.step.block for at in reversed(leading.chain()) if at.offer is at.step]
     due = next((offer.due for offer in offers if offer.due is not None), None)
-    other_party = (
-        [party for party in leading.parties if party != chat.me] if chat.me in leading.parties else []
-    )
-    deal_peer = conversation.peer if conversation.kind == "direct" else next(iter(other_party), None)
+    deal_peer = conversation.peer if conversation.kind == "direct" else _other_party(leading, chat.me)
     return Proposal(
         id=root.id,
         seq=moves.index.seq(root),
@@ -103,8 +113,8 @@ def _work_out(chat: Chat, conversation: Conversation, tree: Tree, selected: Posi
         whose_move=f"Your move: {next_move.verb}" if next_move and needs_me else moves.waiting_for(),
         needs_me=needs_me,
         next=next_move,
-        counter=moves.move(*counter) if counter else None,
-        cancel=moves.move(*cancel) if cancel else None,
+        counter=counter,
+        cancel=cancel,
         events=_events(moves),
         reviews=_reviews(moves),
         deal_peer=deal_peer,
@@ -123,7 +133,8 @@ def _views(chat: Chat, key: int, places: Iterable[tuple[Tree, Position | None]])
     setting = here.status, here.kind, here.role, names.in_conversation(chat, key)
     for tree, selected in places:
         turns_of_it = proposals.turns_of(tree)
-        name = "proposal", turns_of_it[0][0], selected and selected.step.digest
+        first_seq, _ = turns_of_it[0]
+        name = "proposal", first_seq, selected.step.digest if selected else None
         view = chat.derived(name, (turns_of_it, setting), partial(_work_out, chat, here, tree, selected))
         yield replace(
             view,
@@ -139,19 +150,23 @@ def _keys(chat: Chat) -> list[int]:
 
 def listing(chat: Chat, key: int | None = None, *, unfinished: bool = False) -> list[Proposal]:
     found: list[Proposal] = []
-    for each in _keys(chat) if key is None else [key]:
+    keys = _keys(chat) if key is None else [key]
+    for each in keys:
         proposals = index.of(chat, each)
-        if trees := proposals.unfinished if unfinished else proposals.trees:
+        trees = proposals.unfinished if unfinished else proposals.trees
+        if trees:
             found += _views(chat, each, ((tree, None) for tree in trees))
     return sorted(found, key=lambda proposal: proposal.seq)
 
 
 def find(chat: Chat, proposal_id: str) -> Proposal:
     """Find the first proposal that had this id. One in a request counts only if there is no other."""
-    trees = [(key, tree) for key in _keys(chat) if (tree := index.of(chat, key).tree(proposal_id.strip()))]
-    if not trees:
+    found: list[Proposal] = []
+    for key in _keys(chat):
+        if tree := index.of(chat, key).tree(proposal_id.strip()):
+            found += _views(chat, key, [(tree, None)])
+    if not found:
         raise Refused(f"No proposal that can be answered has the id {proposal_id}.")
-    found = [next(_views(chat, key, [(tree, None)])) for key, tree in trees]
     return min(found, key=lambda proposal: (chat.row(proposal.conversation).unaccepted, proposal.seq))
 
 

@@ -105,9 +105,8 @@ def create_group(chat: Chat, name: str, member_dids: Sequence[str]) -> int:
         for did in dict.fromkeys(member_dids):
             row = contacts.direct_row(chat, did)
             if row is None or row.status != "active" or row.route == "door":
-                raise Refused(
-                    f"{row.name if row and row.name else did} is not a contact who can be in a group."
-                )
+                who = row.name if row and row.name else did
+                raise Refused(f"{who} is not a contact who can be in a group.")
             # The name that they gave, never the one that the user keeps for them in private.
             roster.append(Member(did, row.name.removesuffix(names.suffix_of(did)), "member"))
             relay = row.relay
@@ -150,9 +149,8 @@ def leave(chat: Chat, key: int) -> None:
         if row.route == "host" and row.status == "active":
             _command(chat, key, "/leave")
         elif row.route == "host":
-            stored_commands.remove_all(
-                chat.db, key
-            )  # The refusal of a request that was withdrawn is no news.
+            # The refusal of a request that was withdrawn is no news.
+            stored_commands.remove_all(chat.db, key)
             commands.send_command(chat, row, "/leave", quiet=True)
         life.advance(chat, row, "user_leaves")
         record_report(chat, row, "You left.")
@@ -234,9 +232,11 @@ def own_invite(chat: Chat, key: int, uses: int | None = None, seconds: int | Non
     """Issue a link to a room that this profile hosts. Returns None if it is hosted elsewhere."""
     with chat.db.transaction():
         room = hosting.get(chat.db, chat.row(key).peer or "")
-        if room and room.closed:
+        if room is None:
+            return None
+        if room.closed:
             raise Refused("The room is closed.")
-        return RoomSender(chat.db, Identity(bytes.fromhex(room.seed))).invite(uses, seconds) if room else None
+        return RoomSender(chat.db, Identity(bytes.fromhex(room.seed))).invite(uses, seconds)
 
 
 class InviteRequest(msgspec.Struct, frozen=True):

@@ -128,7 +128,8 @@ def _authors_called(chat: Chat, author: str, key: int | None) -> list[str]:
     keys = [row.key for row in conversations.every(chat.db)] if key is None else [key]
     everyone = {item for each in keys for item in names.in_conversation(chat, each).items()}
     exact = [did for did, name in everyone if fold(name.removesuffix(names.suffix_of(did))) == wanted]
-    return [author, *(exact or (did for did, name in everyone if fold(name).startswith(wanted)))]
+    found = exact or [did for did, name in everyone if fold(name).startswith(wanted)]
+    return [author, *found]
 
 
 def search(

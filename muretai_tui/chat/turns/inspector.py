@@ -44,9 +44,8 @@ def _verdict(turn: Turn) -> Finding:
     when = local_time(turn.timestamp, "%Y-%m-%d at %H:%M:%S")
     match turn.trust:
         case "verified":
-            return Finding(
-                "Verified", f"{who} signed exactly this text, dated {when} by the signer's clock.", "good"
-            )
+            text = f"{who} signed exactly this text, dated {when} by the signer's clock."
+            return Finding("Verified", text, "good")
         case "altered":
             text = f"{who} signed the text that you see, but the host passed on another."
             return Finding("Altered by the host", text, "warning")
@@ -62,11 +61,11 @@ def explain(chat: Chat, seq: int) -> list[Finding]:
     row = chat.row(turn.conversation)
     signed, envelope = map(load, turns.signatures(chat.db, seq))
     if turn.kind == "notice" and signed is None:
-        return [
-            Finding("A report", "This client wrote these words from what it saw happen. No one signed them.")
-        ]
+        text = "This client wrote these words from what it saw happen. No one signed them."
+        return [Finding("A report", text)]
     findings = [_verdict(turn), Finding("Key" if signed else "The key that the host names", turn.author)]
-    if signed and (keystate := signed.get("keystate")):
+    keystate = signed.get("keystate") if signed else None
+    if keystate:
         text = f"Signed by {keystate['opDid']}, which that key authorised in epoch {keystate['epoch']}."
         findings.append(Finding("Operational key", text))
     if envelope and envelope["text"] != turn.text:
@@ -85,9 +84,8 @@ def explain(chat: Chat, seq: int) -> list[Finding]:
         known = contact is not None and contact.status == "active"
         name = "The name is the one that you keep for this key." if known else "The name is only a claim."
         whose = "the host's word" if envelope else "the sender's word, sealed but not signed"
-        findings.append(
-            Finding("Only a hint", f"{name} What it replies to and whom it mentions are {whose}.")
-        )
+        text = f"{name} What it replies to and whom it mentions are {whose}."
+        findings.append(Finding("Only a hint", text))
     if turn.binding:
         findings.append(_BINDINGS[turn.binding])
     if turn.delivery:

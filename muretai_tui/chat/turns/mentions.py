@@ -34,7 +34,7 @@ def mention_spans(text: str, members: Iterable[Member]) -> list[tuple[int, int, 
     spans = []
     for sign in islice(re.finditer("@", prose), _MOST_SIGNS):
         start = sign.start()
-        before = prose[sign.start() - 1 : sign.start()]
+        before = prose[start - 1 : start]
         if before and (before.isalnum() or before in "_/@") and not _unspaced(before):
             continue
         names = by_initial[prose[start + 1 : start + 2].casefold()]

@@ -43,7 +43,9 @@ def is_own(chat: Chat, author: str, trust: Trust) -> bool:
 
 def as_signed(envelope: Signed, relayed: Relayed | None) -> Signed:
     """The author's own words where there is a proof of them, or else the sender's."""
-    return relayed.verdict.proven or envelope if relayed else envelope
+    if relayed and relayed.verdict.proven:
+        return relayed.verdict.proven
+    return envelope
 
 
 def record_turn(

@@ -72,7 +72,8 @@ def post(
             settings.give_out(chat, row.relay)
         effect, mentioned = _effect_and_mentions(chat, row, content)
         # Copies are signed for each member. The user's own record of such a turn is addressed to themself.
-        signed = sign_for(chat.db, chat.identity, chat.me if row.fans_out else row.peer or "", content.text)
+        to = chat.me if row.fans_out else row.peer
+        signed = sign_for(chat.db, chat.identity, to or "", content.text)
         hints = rpc.Hints(reply_to, _group(chat, row, signed, mentioned), content.attached, auto=auto)
         seq = record_turn(chat, row, signed, hints, effect, delivery="queued")
         outbox.add(chat.db, chat.me, _outgoing(chat, row, signed, hints, seq), clock.now())
@@ -100,7 +101,9 @@ def _effect_and_mentions(
 
 def _refuse_commands(row: ConversationRow, text: str) -> None:
     # Until an inviter answers, it may yet turn out to be a room.
-    if (row.route == "host" or row.state == "pending") and (command := read_command(text)):
+    may_reach_a_host = row.route == "host" or row.state == "pending"
+    command = read_command(text) if may_reach_a_host else None
+    if command:
         raise Refused(f"The room would read this as its {command[0]} command. Start it with another word.")
 
 
@@ -145,7 +148,7 @@ def fan_out(
     """Sign a copy for each other member, except any whom the user has just asked the host to remove."""
     roster = conversations.roster(chat.db, row.key)
     left_out = {chat.me, *commands.being_removed(chat, row.key)}
-    group = hints.group and msgspec.structs.replace(hints.group, members=roster)
+    group = msgspec.structs.replace(hints.group, members=roster) if hints.group else None
     hints = msgspec.structs.replace(hints, group=group)
     recipients = [member.did for member in roster if member.did not in left_out]
     signed = [sign_for(chat.db, chat.identity, did, text, turn_id) for did in recipients]

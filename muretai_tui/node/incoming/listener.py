@@ -41,7 +41,8 @@ class Listener:
         """Take one page of mail, and return how much that was."""
         acknowledged = self._acknowledged
         page = await self._listen(wait)
-        self._repeats = self._repeats + 1 if page and page.keys() <= acknowledged else 0
+        is_repeat = bool(page) and page.keys() <= acknowledged
+        self._repeats = self._repeats + 1 if is_repeat else 0
         self.caught_up = not page
         if self.caught_up and self.live_since is None:
             self.live_since = clock.now()
@@ -71,8 +72,8 @@ class Listener:
         batch = _BATCH
         while items:
             taken = self.node.take(items[:batch], self.mailbox.url)
-            # Items are opened ahead, which is wasted on those that will not fit in the commit.
             items = items[taken:]
+            # Items are opened ahead, which is wasted on those that will not fit in the commit.
             batch = min(_BATCH, 2 * taken)
             self._changed()
             await self.node.load.make_way()
@@ -93,7 +94,7 @@ class Listener:
                 taken = await self.poll(wait)
             except Exception as cause:
                 error = as_refusal(cause)
-                failures = failures + 1
+                failures += 1
                 self._report(error)
                 if isinstance(error, Superseded):
                     return

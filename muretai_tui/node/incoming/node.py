@@ -128,7 +128,7 @@ class Node:
 
     def _take_request(self, request: rpc.Request, opened: Opened, peer: peers.Peer, relay: str) -> None:
         deposit = opened.deposit
-        sender = opened.deposit.sender
+        sender = deposit.sender
         key = opened.key
         try:
             signed = self._verify(request, sender, opened.signed)

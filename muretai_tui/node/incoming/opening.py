@@ -37,11 +37,15 @@ def open_item(identity: Identity, item: Any, pinned: str | None) -> Opened:
     if len(deposit.blob) > limits.BODY_BYTES:
         raise WireError("The deposit is too large.")
     # Only we and the peer can seal under the pinned key, and a message's own signature says which did.
-    if pinned and (plaintext := box.unseal(identity, pinned, deposit.blob)) is not None:
-        return Opened(deposit, pinned, rpc.read_body(plaintext))
+    if pinned:
+        plaintext = box.unseal(identity, pinned, deposit.blob)
+        if plaintext is not None:
+            return Opened(deposit, pinned, rpc.read_body(plaintext))
     key = deposit.from_enc.lower()
-    if deposit.is_signed() and (plaintext := box.unseal(identity, key, deposit.blob)) is not None:
-        return Opened(deposit, key, rpc.read_body(plaintext))
+    if deposit.is_signed():
+        plaintext = box.unseal(identity, key, deposit.blob)
+        if plaintext is not None:
+            return Opened(deposit, key, rpc.read_body(plaintext))
     raise WireError("The deposit is forged, or its box does not open.")
 
 
@@ -60,7 +64,8 @@ def open_ahead(
             if opened and isinstance(opened.body, rpc.Request):
                 with suppress(Exception):
                     opened.signed = verify(opened.body.fields)
-                    if (group := opened.body.hints.group) and group.host == opened.deposit.sender:
+                    group = opened.body.hints.group
+                    if group and group.host == opened.deposit.sender:
                         opened.proof = verify(group.author_proof)
         return chunk
 

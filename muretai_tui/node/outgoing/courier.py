@@ -109,7 +109,9 @@ class Courier:
         tasks = list(self._running.values())
         for task in tasks:
             task.cancel()
-        await asyncio.gather(*tasks, *filter(None, [self._commit]), return_exceptions=True)
+        if self._commit:
+            tasks.append(self._commit)
+        await asyncio.gather(*tasks, return_exceptions=True)
         with suppress(StoreError):  # Those rows are deposited again, and their receivers drop the repeat.
             self._record_outcomes()
         self._running.clear()
