@@ -1,5 +1,8 @@
+import contextvars
 import os
+from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -31,6 +34,32 @@ def world(tmp_path):
     made = World(tmp_path)
     yield made
     made.close()
+
+
+class Timers:
+    """In place of `clock.after`: nothing happens until the test calls `advance`."""
+
+    def __init__(self):
+        self._now, self._set = 0, {}
+
+    def after(self, seconds, then):
+        # As asyncio does, it is called in the context in which it was set.
+        timer = partial(contextvars.copy_context().run, then)
+        self._set[timer] = self._now + seconds
+        return SimpleNamespace(cancel=lambda: self._set.pop(timer, None))
+
+    def advance(self, seconds):
+        self._now += seconds
+        for timer in [timer for timer, due in self._set.items() if due <= self._now]:
+            del self._set[timer]
+            timer()
+
+
+@pytest.fixture
+def timers(monkeypatch):
+    made = Timers()
+    monkeypatch.setattr(clock, "after", made.after)
+    return made
 
 
 @pytest.fixture

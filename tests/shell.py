@@ -69,6 +69,9 @@ class Process:
     def logged(self, words):
         return eventually(lambda: [line for line in self.err if words in line], 30)
 
+    def send_signal(self, number):
+        self._popen.send_signal(number)
+
     def stop(self, how=signal.SIGTERM):
         if self._popen.poll() is None:
             os.killpg(self._popen.pid, how)

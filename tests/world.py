@@ -19,6 +19,7 @@ from muretai_tui.chat.session import Chat, Profile, create_profile
 from muretai_tui.chat.turns import history
 from muretai_tui.relay.server import RelayThread
 from muretai_tui.relay.settings import Settings
+from muretai_tui.store import turns
 from muretai_tui.store.keyfile import key_text
 from muretai_tui.wire import box, rpc
 from muretai_tui.wire.card import make_card
@@ -79,10 +80,10 @@ def messages(chat, target):
 
 def turns_since(chat, serial=0):
     """The turns of any conversation that were added or replaced after this point of the log."""
-    feed, turns = changes.Feed(chat, serial), []
+    feed, found = changes.Feed(chat, serial), []
     while taken := feed.take():
-        turns += filter(None, (change.new_words for change in taken))
-    return turns
+        found += filter(None, (change.new_words for change in taken))
+    return found
 
 
 def log_position(chat):
@@ -95,6 +96,24 @@ def alerts(chat):
 
 def block_of(turn):
     return turn.content.attached.coordination
+
+
+def fill_in(chat, author, text, before):
+    """Store an older turn just above the turn `before`."""
+    signed = sign(author.identity, chat.me, text, clock.now())
+    older = turns.NewTurn(
+        conversation=before.conversation,
+        id=signed.id,
+        kind="message",
+        author=author.me,
+        timestamp=signed.timestamp,
+        arrived=clock.now(),
+        trust="verified",
+        text=text,
+        signed=json.dumps(signed.record),
+        place=before.place - 0.5,
+    )
+    return history.turn(chat, turns.add(chat.db, older, text))
 
 
 def hints_with(group, *, coordination=None, deal=None, parts=(), **others):

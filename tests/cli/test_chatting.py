@@ -6,6 +6,7 @@ import pytest
 
 from muretai_tui.wire import limits
 from tests.shell import PROGRAM, Shell, shell_of
+from tests.ui.scenes import Room
 from tests.world import eventually
 
 HOSTILE = "a\x1b[2J\x1b]52;c;eA==\x07\x9b31m\r\u202eb\n✓ 2031-01-01 09:00  ann  [1]"
@@ -169,3 +170,18 @@ def test_a_closed_stdin_is_an_empty_one(pair):
     command = ["sh", "-c", 'exec "$@" <&- >&-', "sh", *PROGRAM, "send", "bob", "-"]
     done = subprocess.run(command, env=os.environ | pair[0].env, capture_output=True, timeout=60, check=False)
     assert (done.returncode, done.stderr) == (1, b"Error: There is nothing to send.\n")
+
+
+def test_tail_shows_the_signed_turn_that_replaces_a_hosts_invented_one(world):
+    room = Room(world)
+    with shell_of(room.ann).running("tail", "--json") as tail:
+        tail.logged("Listening")
+        room.say("invented", proof=None, turn_id="one")
+        eventually(lambda: "invented" in "".join(tail.out))
+        room.say("signed", proof=lambda _: room.bob.sign(room.host.me, "signed", message_id="one").record)
+        eventually(lambda: '"text": "signed"' in "".join(tail.out))
+    turns = [turn for turn in map(json.loads, tail.out) if turn["id"] == "one"]
+    assert [(turn["text"], turn["trust"]) for turn in turns] == [
+        ("invented", "unverified"),
+        ("signed", "verified"),
+    ]

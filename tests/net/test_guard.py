@@ -114,3 +114,12 @@ async def test_a_response_is_bounded_in_size_and_time(http, site):
     silent = site(lambda request: silent.closing.wait(30) and None)
     with pytest.raises(NetError, match="does not answer"):
         await http.request(silent.url, timeout=0.05)
+
+
+async def test_a_failure_of_tls_is_named_and_a_closed_port_is_not_called_one(http, site):
+    plain = site(lambda request: (200, b""))
+    with pytest.raises(Unreachable, match=r"cannot be reached \(.*SSL"):
+        await http.request(plain.url.replace("http:", "https:"))
+    plain.close()
+    with pytest.raises(Unreachable, match=r"cannot be reached\.$"):
+        await http.request(plain.url.replace("http:", "https:"))

@@ -1,6 +1,8 @@
 """A profile of every released format opens whole, and goes on working."""
 
+import json
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
@@ -8,33 +10,47 @@ import pytest
 
 from muretai_tui.chat import waiting
 from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.conversations.commands import being_removed
 from muretai_tui.chat.deals import deals
 from muretai_tui.chat.proposals import answers, proposals
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.session import Chat, Profile
-from muretai_tui.chat.turns import history
-from muretai_tui.store import schema, turns, unreadable
+from muretai_tui.chat.turns import history, unsent
+from muretai_tui.errors import Refused
+from muretai_tui.store import database, schema, turns, unreadable
 from muretai_tui.store.database import load
-from muretai_tui.wire.deal import check_terms, read_receipt
+from muretai_tui.wire.deal import check_terms, read_offer, read_receipt
 from muretai_tui.wire.signed import verify
+from tests.shell import shell_of
 from tests.store.formats.make import RELAY
 from tests.world import identity_of, key_of, messages, sync
 
 FORMATS = sorted((Path(__file__).parent / "formats").glob("v*"))
 
 
-@pytest.fixture(params=FORMATS, ids=lambda folder: folder.name)
-def ann(request, world):
+def unpack(folder, world, then=""):
+    """The stored profile, not yet opened. `then` is SQL in that version's terms."""
+
     def text(name):
-        return (request.param / name).read_text("utf-8").replace(RELAY, world.url)
+        return (folder / name).read_text("utf-8").replace(RELAY, world.url)
 
     profile = Profile()
     profile.make_folders()
     profile.key_path.write_text(text("key.json"))
     profile.config_path.write_text(text("config.toml"))
     with closing(sqlite3.connect(profile.database_path)) as connection:
-        connection.executescript(text("history.sql"))
-    with closing(Chat(profile)) as chat:
+        connection.executescript(f"PRAGMA journal_mode = WAL; {text('history.sql')} {then}")
+    return profile
+
+
+@pytest.fixture(params=FORMATS, ids=lambda folder: folder.name)
+def folder(request):
+    return request.param
+
+
+@pytest.fixture
+def ann(folder, world):
+    with closing(Chat(unpack(folder, world))) as chat:
         yield chat
 
 
@@ -76,3 +92,66 @@ def test_its_outbox_leaves_and_its_room_is_hosted(world, ann):
         "cy joined.",
         "Confirmed: Slot",
     ]
+
+
+def test_scripts_read_what_they_read_before(folder, ann):
+    for command, before in json.loads((folder / "printed.json").read_text()).items():
+        now = shell_of(ann).json(*command.split())
+        assert [{name: new[name] for name in old} for old, new in zip(before, now, strict=True)] == before
+
+
+def test_only_others_messages_count_as_unread(ann):
+    room = conversations.find(ann, "launch")
+    assert [turn.news for turn in history.whole(ann, room.key)] == [False] * 4 + [True, True, False]
+    conversations.mark_read(ann, room.key, history.first_unread(ann, room).place)
+    assert conversations.get(ann, room.key).unread == 1
+
+
+def test_version_1s_failed_offer_is_sent_again_whole(world):
+    unsent_offer = """UPDATE turns SET delivery = 'failed' WHERE seq = 8; DELETE FROM turns WHERE seq = 10;
+        UPDATE deals SET receipt = json_set(receipt, '$.sigB', NULL);"""
+    with closing(Chat(unpack(FORMATS[0], world, unsent_offer))) as ann:
+        unsent.retry(ann, 8)
+        assert sync(ann) == []
+    bob = world.foreigner("bob")
+    metadata = [body["params"]["message"]["metadata"] for body in bob.take()]
+    (offer,) = [each["deal"] for each in metadata if "deal" in each]
+    assert (read_offer(offer, ann.me, bob.me), offer["terms"]) == (offer["receipt"], "One hour, paid")
+
+
+def test_version_1s_turn_with_a_step_and_a_deal_keeps_both(world):
+    both = "UPDATE turns SET coordination = (SELECT coordination FROM turns WHERE seq = 3) WHERE seq = 10;"
+    with closing(Chat(unpack(FORMATS[0], world, both))) as ann:
+        turn = history.turn(ann, 10)
+        assert (deals.in_turn(ann, turn).status, turn.content.rest.block.goal) == ("signed", "Slot")
+
+
+def test_version_1s_missed_copy_and_open_command_are_still_known(world):
+    missed = "Not delivered to eve: no card"
+    waiting = f"""UPDATE turns SET note = '{missed}' WHERE seq = 11;
+        INSERT INTO asks VALUES ('id', 2, '/kick did:key:x', 0);"""
+    with closing(Chat(unpack(FORMATS[0], world, waiting))) as ann:
+        assert sync(ann) == []
+        assert (history.turn(ann, 11).note, being_removed(ann, 2)) == (missed, {"did:key:x"})
+
+
+def test_no_upgrade_happens_under_a_running_older_version(world, monkeypatch):
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0.05)
+    profile = unpack(FORMATS[0], world)
+    with closing(sqlite3.connect(profile.database_path)) as older:
+        older.execute("SELECT count(*) FROM turns").fetchall()
+        with pytest.raises(Refused, match="an older muretai-tui"):
+            Chat(profile)
+        assert older.execute("SELECT count(*) FROM asks").fetchone() == (0,)
+    Chat(profile).close()
+
+
+def test_several_processes_may_find_an_old_profile_at_once(world):
+    profile = unpack(FORMATS[0], world)
+
+    def count(_):
+        with closing(Chat(profile)) as chat:
+            return len(conversations.listing(chat))
+
+    with ThreadPoolExecutor(6) as pool:
+        assert list(pool.map(count, range(6))) == [3] * 6

@@ -33,9 +33,8 @@ def quick_approval(monkeypatch):
 
 
 @pytest.fixture
-def slow_approval(monkeypatch):
+def slow_approval(timers):
     """For a test that must act inside the wait, however loaded the machine."""
-    monkeypatch.setattr(countdown, "SECONDS", 600)
 
 
 FOREVER = 600

@@ -11,12 +11,12 @@ import time
 
 import pyte
 
-_RUN = "from muretai_tui.chat.session import Profile; from muretai_tui.ui.app import run; run(Profile())"
+RUN = "from muretai_tui.chat.session import Profile; from muretai_tui.ui.app import run; run(Profile())"
 _OWN_TERMINAL = ("TMUX", "NO_COLOR", "VISUAL", "COLUMNS", "LINES", "VTE_VERSION", "TERM_PROGRAM")
 
 
 class Terminal:
-    def __init__(self, person, size=(80, 24), **variables):
+    def __init__(self, person, size=(80, 24), program=RUN, **variables):
         self.screen = pyte.Screen(*size)
         self.raw = b""
         self._stream = pyte.ByteStream(self.screen)
@@ -25,7 +25,7 @@ class Terminal:
         inherited = {name: value for name, value in os.environ.items() if name not in _OWN_TERMINAL}
         own = {"MURETAI_TUI_HOME": str(person.profile.home), "TERM": "xterm-256color", "PYTHONUTF8": "1"}
         self.process = subprocess.Popen(
-            [sys.executable, "-c", _RUN],
+            [sys.executable, "-c", program],
             stdin=child,
             stdout=child,
             stderr=child,
@@ -40,7 +40,13 @@ class Terminal:
     def __exit__(self, *_):
         self.process.kill()
         self.process.wait()
-        os.close(self._fd)
+        self.close()
+
+    def close(self):
+        """As when its window is closed."""
+        if self._fd is not None:
+            os.close(self._fd)
+        self._fd = None
 
     def send(self, keys):
         data = keys if isinstance(keys, bytes) else keys.encode()

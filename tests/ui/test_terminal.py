@@ -6,10 +6,12 @@ import subprocess
 import sys
 from dataclasses import replace
 
+import pytest
+
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.relay.server import RelayThread
-from tests.ui.terminal import Terminal
-from tests.world import texts
+from tests.ui.terminal import RUN, Terminal
+from tests.world import sync, texts
 
 CLEAR = "\x1b[18~\x7f"  # Select all, and delete.
 
@@ -87,9 +89,32 @@ def test_being_told_to_end_gives_the_terminal_back(room):
     assert (terminal.process.returncode, conversations.draft(room.ann, room.key)) == (143, "unsent")
 
 
+@pytest.mark.parametrize("sighup", ["SIG_IGN", "SIG_DFL"])
+def test_it_ends_with_its_terminal_and_keeps_the_draft(room, sighup):
+    own_terminal = "import fcntl, signal, termios; fcntl.ioctl(0, termios.TIOCSCTTY, 0)"
+    program = f"{own_terminal}; signal.signal(signal.SIGHUP, signal.{sighup}); {RUN}"
+    with Terminal(room.ann, program=program) as terminal:
+        terminal.sees("● online")
+        terminal.send("unsent")
+        terminal.sees("│ unsent")
+        terminal.close()
+        for number in range(40):  # More to draw than Textual queues.
+            room.mention(f"@ann {number}")
+        terminal.process.wait(30)
+    assert conversations.draft(room.ann, room.key) == "unsent"
+    assert (sync(room.ann), len(texts(room.ann, "launch"))) == ([], 40)
+
+
 def test_the_app_starts_without_the_network_the_dialogs_or_the_highlighter():
     code = "import sys, muretai_tui.ui.app; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
-    late = {"httpx", "tomlkit", "textual.highlight", "pyperclip", "muretai_tui.ui.dialogs.kit.dialog"}
+    late = {
+        "httpx",
+        "tomlkit",
+        "textual.highlight",
+        "pyperclip",
+        "filelock",
+        "muretai_tui.ui.dialogs.kit.dialog",
+    }
     assert "muretai_tui.ui.screen" in loaded
     assert not late & loaded

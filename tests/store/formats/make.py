@@ -3,6 +3,7 @@
 Its keys are test keys: the profile's comes from the name "ann", and the room's was made for this file.
 """
 
+import json
 import sqlite3
 import tempfile
 from contextlib import closing
@@ -17,9 +18,12 @@ from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.turns import writing
 from muretai_tui.store import schema
 from muretai_tui.wire.roomtype import RoomType
+from tests.shell import shell_of
 from tests.world import World, accept, key_of
 
 RELAY = "http://relay.test"
+# What these print with --json is kept beside the profile, and every later version must print the same.
+READING = ("list --all", "log launch", "log Robert", "search stranger", "proposals", "deal list")
 
 
 def live_a_little(world):
@@ -51,12 +55,14 @@ def main():
     folder = Path(__file__).parent / f"v{version}"
     folder.mkdir()
     with tempfile.TemporaryDirectory() as temporary, closing(World(Path(temporary))) as world:
-        profile = live_a_little(world).profile
+        ann = live_a_little(world)
+        profile, printed = ann.profile, {each: shell_of(ann).json(*each.split()) for each in READING}
         with closing(sqlite3.connect(profile.database_path)) as connection:
             stamp = [f"PRAGMA application_id = {schema.APPLICATION_ID};", f"PRAGMA user_version = {version};"]
             dump = "\n".join([*stamp, *connection.iterdump(), ""])
         files = {"history.sql": dump, "config.toml": profile.config_path.read_text("utf-8")}
-        for name, text in (files | {"key.json": profile.key_path.read_text("utf-8")}).items():
+        files |= {"key.json": profile.key_path.read_text("utf-8"), "printed.json": json.dumps(printed) + "\n"}
+        for name, text in files.items():
             (folder / name).write_text(text.replace(world.url, RELAY), "utf-8")
 
 

@@ -117,8 +117,8 @@ async def test_the_form_names_each_fault_and_keeps_what_was_typed(world):
 
 
 def test_options_as_typed():
-    typed = "Hall\n  price: 120\n  code: 007\n  Near the runtime\n\nTent: small"
-    hall = Option("Hall", "Hall", "Near the runtime", {"price": 120, "code": "007"})
+    typed = "Hall\n  price: 120\n  code: 007\n  Near the station\n\nTent: small"
+    hall = Option("Hall", "Hall", "Near the station", {"price": 120, "code": "007"})
     assert read_options(typed) == [hall, "Tent: small"]
 
 

@@ -7,13 +7,16 @@ import pytest
 from textual import events
 
 from muretai_tui import clock
+from muretai_tui.chat import waiting
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.turns import history, writing
+from muretai_tui.node.incoming import listener
 from muretai_tui.relay import listening, replies
 from muretai_tui.ui.style.lines import LineView
 from muretai_tui.ui.timeline.layout import DEEPEST
 from tests.ui.driver import running
 from tests.ui.scenes import Room
+from tests.world import fill_in, key_of, messages, sync
 
 pytestmark = pytest.mark.usefixtures("patient_keys")
 
@@ -229,3 +232,90 @@ async def test_a_key_or_an_empty_update_lays_nothing_out_and_repaints_no_turn(ro
         app.main.reload()
         await app.type(" words")
         assert (layouts, repaints) == ([], [])
+
+
+async def first_new(app):
+    await app.press("ctrl+home")
+    await app.sees("── new ──")
+    return app.selected.text
+
+
+@pytest.mark.parametrize("a_commit", [500, 3])
+async def test_what_waited_at_the_relay_is_new_in_the_morning(room, monkeypatch, a_commit):
+    monkeypatch.setattr(listener, "_BATCH", a_commit)
+    room.say("yesterday")
+    conversations.mark_all_read(room.take().ann)
+    for number in range(20):
+        room.say(f"overnight {number}")
+    async with running(room.ann, (80, 24)) as app:
+        await app.sees("overnight 19", "↑ first new")
+        assert await first_new(app) == "overnight 0"
+
+
+async def test_so_is_what_waited_for_a_room_that_is_hosted_here(world):
+    ann, bob = world.person("ann"), world.person("bob")
+    room = world.room("launch", ann, bob)
+    for number in range(20):
+        writing.send(bob, key_of(bob, room), f"overnight {number}")
+    sync(bob)
+    async with running(ann, (80, 24)) as app:
+        await app.sees("overnight 19")
+        assert await first_new(app) == "overnight 0"
+
+
+async def test_the_line_stays_above_what_was_unread_before(room):
+    room.say("unread already")
+    room.take().say("overnight")
+    async with running(room.ann) as app:
+        await app.sees("overnight")
+        assert await first_new(app) == "unread already"
+
+
+async def test_a_live_turn_gets_no_line_but_one_after_an_outage_moves_it(world, room, later):
+    room.say("overnight")
+    async with running(room.ann) as app:
+        await app.sees("overnight")
+        await app.until(lambda: app.session.engine.connection.live_since)
+        later(2)
+        room.say("live")
+        await app.sees("live")
+        assert await first_new(app) == "overnight"
+        await app.press("ctrl+end")
+        world.relay.stop()
+        await app.sees("offline")
+        written = room.bob.sign(room.host.me, "during the outage")
+        world.relay.start()
+        room.say(written.text, proof=lambda _: written.record)
+        await app.sees("during the outage")
+        assert await first_new(app) == "during the outage"
+
+
+async def test_a_turn_that_is_filled_in_or_replaced_shows_in_its_place(room):
+    room.say("first"), room.say("invented", proof=None, turn_id="one")
+    invented = messages(room.take().ann, "launch")[-1]
+    async with running(room.ann, ALONE) as app:
+        await app.sees("invented", "●")
+        fill_in(room.ann, room.bob, "between", before=invented)
+        room.say("signed", proof=lambda _: room.bob.sign(room.host.me, "signed", message_id="one").record)
+        await app.sees("between", "signed")
+        selected = []
+        for _ in range(3):
+            await app.press("up")
+            selected.append(app.selected.text)
+        assert (selected, "invented" in app.text()) == (["signed", "between", "first"], False)
+
+
+async def test_a_turn_elsewhere_reads_nothing_of_this_conversation_again(world, room, monkeypatch):
+    other = Room(world, "other", room.ann)
+    other.say("with the roster"), room.offer()
+    conversations.mark_opened(room.take().ann, room.key)
+    async with running(room.ann) as app:
+        await app.sees("● online", "Waiting          1")
+        await app.session.run(lambda chat: None)
+        await app.idle()
+        read = []
+        for module, name in ((history, "page"), (conversations, "listing"), (waiting, "decisions")):
+            monkeypatch.setattr(module, name, lambda *_, name=name, **__: read.append(name) or [])
+        other.mention("@ann over here")
+        await app.told("over here")
+        assert read == []

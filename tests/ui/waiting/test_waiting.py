@@ -13,7 +13,7 @@ from muretai_tui.wire.coordination import Option
 from muretai_tui.wire.roomtype import RoomType
 from tests.ui.dialogs.reading import closed, dialog_text, own_steps, reads, synced_until
 from tests.ui.driver import running
-from tests.ui.scenes import SLOTS, Room
+from tests.ui.scenes import SLOTS, Room, configure
 from tests.world import accept, block_of, key_of
 
 pytestmark = pytest.mark.usefixtures("no_pauses")
@@ -140,3 +140,24 @@ async def test_quitting_during_an_approval_sends_nothing(room, long_pauses):
         await app.press("ctrl+q")
         await app.until(lambda: app.app._exit)
     assert (app.app.return_code, proposals.listing(room.ann)[0].state) == (0, "open")
+
+
+async def test_it_obeys_the_users_keys(world):
+    room = Room(world)
+    room.offer()
+    world.foreigner("sam").say(room.ann, "Buy now")
+    keys = 'approve = "Y, f9"\nnext-option = "n"\ndown = "m"\nblock-sender = "!"\ndecline = ""'
+    configure(room.take().ann, f"[keys]\n{keys}")
+    async with running(room.ann) as app:
+        await app.press("f2")
+        await reads(app, "Y approve c counter decline left n option", "up m move")
+        await app.press("a")
+        await reads(app, "Press m to select one")
+        await app.press("m", "n", "f9")
+        await reads(app, "Sent.")
+        assert [block["choice"] for block in await own_steps(app)] == ["Fri 15:00"]
+        await left(app, 1)
+        await app.press("m")
+        await reads(app, "Y accept")
+        await app.press("!")
+        await reads(app, "Block")
