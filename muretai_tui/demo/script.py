@@ -20,7 +20,7 @@ CAST = ("planner", "reviewer", "courier")
 _PATIENCE_SECONDS = 30
 
 _VENUES = (
-    Option("loft", "The Loft", "Bright, and five minutes from the runtime", {"price": 480, "seats": 24}),
+    Option("loft", "The Loft", "Bright, and five minutes from the station", {"price": 480, "seats": 24}),
     Option("hall", "Old Hall", "Room to spare, but no kitchen", {"price": 350, "seats": 60}),
     Option("online", "Online", "No travel", {"price": 0, "seats": 100}, ("https://example.org/call",)),
 )

@@ -29,11 +29,12 @@ class Reading:
         first = history.first_unread(self._session.chat, here)
         if first is None:
             return
-        # Mail that waited comes in several pages, and the line stays above the first.
-        marked_already = window.first_new is not None and self._line_is_current
-        if not watching or (self._waited(first) and not marked_already):
-            window.mark_new(first)
-            self._line_is_current = True
+        if watching and not self._waited(first):
+            return
+        # Mail that waited comes in several pages. The line stays above the first, which may scroll away.
+        more_of_the_same = watching and window.first_new is not None and self._line_is_current
+        window.mark_new(window.first_new if more_of_the_same else first)
+        self._line_is_current = True
 
     def _waited(self, turn: Turn) -> bool:
         """Whether a turn was sent while the app was away.

@@ -55,14 +55,14 @@ class Updates:
         if follower is None or not follower.screen.is_running:
             return False
         try:
-            backlog = follower.catch_up()
+            return follower.catch_up()
         except Refused as refusal:
             follower.screen.session.tell(str(refusal), error=True)
             return False
-        if self._tick:
-            self._tick.cancel()
-        self._tick = asyncio.get_running_loop().call_later(follower.seconds_to_next_tick(), self.changed)
-        return backlog
+        finally:
+            if self._tick:
+                self._tick.cancel()
+            self._tick = asyncio.get_running_loop().call_later(follower.seconds_to_next_tick(), self.changed)
 
 
 class _Follower:
