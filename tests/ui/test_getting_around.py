@@ -103,6 +103,13 @@ async def test_the_function_keys_and_the_palette(room):
         assert app.draft == "half a thought"
 
 
+async def test_keys_typed_ahead_keep_their_order_through_the_palette(room):
+    async with running(room.ann) as app:
+        await app.press("ctrl+p", *"quitxx", "enter", "escape", "ctrl+p", *"search", "enter", *"hello")
+        await app.sees("Search everywhere")
+        assert (app.app.screen.input.value, app.draft) == ("hello", "")
+
+
 COMMANDS = Keymap(ACTIONS, {}).commands
 
 

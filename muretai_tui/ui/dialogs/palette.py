@@ -1,7 +1,7 @@
 """Every command, found by a few letters of its name or of what it does.
 
-Textual's own palette searches in the background, so an Enter typed straight after the letters would run
-whatever was highlighted before them.
+Textual's own palette does not keep keys in order: those typed straight after Enter are lost or land in
+the draft, and a query that matches nothing can run the match of its first letters.
 """
 
 from collections.abc import Iterable
