@@ -73,7 +73,7 @@ def _about_parts(content: TurnContent) -> str:
     parts = content.attached.parts
     named = [describe_part(part) for part in parts[:_PARTS_NAMED]]
     if len(parts) > _PARTS_NAMED:
-        named.append("more")
+        named.append(f"{len(parts) - _PARTS_NAMED} more")
     what = "this part is" if len(parts) == 1 else "these parts are"
     return f"Only text is signed, so {what} unsigned, and not shown: {'; '.join(named)}."
 
