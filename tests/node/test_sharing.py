@@ -1,5 +1,7 @@
 """Several processes on one profile: none that is slow, stopped or busy holds up another."""
 
+import os
+import re
 import signal
 import threading
 import time
@@ -10,11 +12,12 @@ from types import SimpleNamespace
 import pytest
 
 from muretai_tui.chat.conversations import contacts, conversations
+from muretai_tui.chat.engine import Engine
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns import history, writing
 from muretai_tui.net import epoch
-from muretai_tui.node import load, worker
+from muretai_tui.node import load, runtime, worker
 from muretai_tui.node.incoming.node import Node
 from muretai_tui.store import outbox, peers
 from muretai_tui.wire.roomtype import NAMED_TYPES
@@ -71,9 +74,28 @@ def test_the_app_takes_the_mail_from_a_stopped_tail_which_then_goes_on(world, ru
     assert "".join(tail.out).count("while it is stopped") == 1
 
 
+def test_losing_to_ones_own_process_is_not_taken_for_losing_to_another_machine(world, running, monkeypatch):
+    """On waking, the relay's refusal may come before the look at who has the job."""
+    monkeypatch.setattr(runtime, "_TICK_SECONDS", 600)
+    monkeypatch.setattr(worker, "BEAT_SECONDS", 600)
+    ann, states = world.person("ann"), []
+    stuck = Engine(ann.profile, lambda: states.append(stuck.connection.state))
+    stuck.start()
+    try:
+        eventually(lambda: stuck.connection.live_since)
+        os.utime(ann.profile.folder / "worker-0.lock", (0, 0))
+        reaches(running(ann), "online")
+        reaches(stuck, "shared")
+    finally:
+        stuck.stop()
+    assert "elsewhere" not in states
+
+
 @pytest.mark.parametrize("seconds", [120, 400 * 86_400])
-def test_a_listener_takes_over_though_its_clock_is_behind_the_last_ones(world, running, monkeypatch, seconds):
-    laptop, desktop, sam = world.person("ann"), world.person("ann"), world.foreigner("sam")
+def test_a_listener_takes_over_though_its_clock_is_behind_the_last_ones(
+    world, link, running, monkeypatch, seconds
+):
+    laptop, desktop, sam = world.person("ann"), world.person("ann", relay=link.url), world.foreigner("sam")
     first = running(desktop)
     reaches(first, "online")
     behind = SimpleNamespace(time_ns=lambda: time.time_ns() - seconds * 10**9, monotonic=time.monotonic)
@@ -82,6 +104,8 @@ def test_a_listener_takes_over_though_its_clock_is_behind_the_last_ones(world, r
     reaches(first, "elsewhere")
     sam.say(laptop, "hello")
     eventually(lambda: conversations.listing(laptop))
+    bids = {re.search(r"epoch=(\d+)", poll.path)[1] for poll in link.asked("/listen")}
+    assert len(bids) == 1, "the one that was taken over gives way"
 
 
 @pytest.fixture

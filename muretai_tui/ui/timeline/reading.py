@@ -41,7 +41,7 @@ class Reading:
 
         The time of sending counts too, since a room hosted here passes a turn on a little later.
         """
-        return self._live_since is None or min(turn.timestamp, turn.arrived) <= self._live_since
+        return self._live_since is None or min(turn.timestamp, turn.arrived) < self._live_since
 
     def as_read(self, conversation: Conversation) -> Conversation:
         place = self._read_up_to.get(conversation.key, 0)

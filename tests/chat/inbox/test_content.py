@@ -60,6 +60,16 @@ def test_a_host_passes_it_on_whole(world, ann):
     assert_is_whole(*messages(ann, room))
 
 
+def test_but_not_a_members_card(world, ann):
+    room, sam, eve = world.room("launch", ann), world.foreigner("sam"), world.foreigner("eve")
+    link = rooms.own_invite(ann, key_of(ann, room), 2)
+    eve.claim(link)
+    sam.say(sam.claim(link), "hello", card={"v": 1})
+    sync(ann)
+    copy = eve.take()[-1]["params"]["message"]
+    assert (copy["parts"][0]["text"], "card" in copy["metadata"]) == ("hello", False)
+
+
 def test_a_copy_that_waited_for_the_roster_is_whole(world, ann):
     host, sam = world.foreign_host("board", ann, room_type=NAMED_TYPES["secret"]), world.foreigner("sam")
     hints = hints_with(Group(host.me, mentions=(ann.me,)), **EVERYTHING)
@@ -91,7 +101,8 @@ def test_a_step_and_a_deal_in_one_turn_both_count_but_no_deal_does_in_a_room(wor
     offer = make_offer(sam.identity, ann.me, "pay 10", "context", None, 0)
     host.emit(ann, host.member("sam"), "In the room", deal=offer)
     sync(ann)
-    assert (type(messages(ann, "launch")[0].content), deals.listing(ann)) == (PlainText, [])
+    (in_room,) = messages(ann, "launch")
+    assert (type(in_room.content), in_room.note, deals.listing(ann)) == (PlainText, None, [])
     sam.say(ann, "Both", deal=offer, coordination={"type": "propose", "goal": "Lunch"})
     sync(ann)
     (turn,) = messages(ann, "sam")

@@ -271,7 +271,17 @@ async def test_the_line_stays_above_what_was_unread_before(room):
         assert await first_new(app) == "unread already"
 
 
-async def test_a_live_turn_gets_no_line_but_one_after_an_outage_moves_it(world, room, later):
+async def test_a_turn_that_is_watched_coming_in_gets_no_line(room, later):
+    async with running(room.ann) as app:
+        await app.until(lambda: app.session.engine.connection.live_since)
+        later(2)
+        room.say("live")
+        await app.sees("live")
+        await app.press("ctrl+home")
+        await app.told("Nothing here is new")
+
+
+async def test_a_live_turn_leaves_the_line_but_one_from_an_outage_moves_it(world, room, later):
     room.say("overnight")
     async with running(room.ann) as app:
         await app.sees("overnight")
