@@ -134,9 +134,9 @@ class Pane(LineView):
             self.redraw()
 
     def card_fits(self) -> bool:
-        """Whether all of the selected card fits in the pane while it is being approved."""
+        """Whether the selected turn has a card, all of which fits in the pane while it is being approved."""
         drawn = self._drawings.get(self.selection.turn.seq) if self.selection else None
-        return drawn is not None and drawn.drawing.card + _APPROVING_LINES <= self._room
+        return drawn is not None and 0 < drawn.drawing.card <= self._room - _APPROVING_LINES
 
     def deselect(self) -> None:
         if self.viewport and self.selection:
@@ -266,7 +266,7 @@ class Pane(LineView):
             case ProposalStep():
                 return self._with_card(row, plain)
             case DealMessage():
-                return replace(plain, deal=self._deal_in(row.turn))
+                return self._with_card(row, replace(plain, deal=self._deal_in(row.turn)))
             case _:
                 assert_never(row.turn.content)
 

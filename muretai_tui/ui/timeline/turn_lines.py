@@ -191,7 +191,10 @@ def _text(turn: Turn, extras: Extras, width: int, setting: Setting) -> tuple[lis
 
 def _attachments(turn: Turn, extras: Extras, width: int, look: Look) -> Iterator[Content]:
     style = BAD if turn.delivery == "failed" or turn.trust == "invalid" else WARNING
-    if note := turn.note or _TRUST_NOTES.get(turn.trust):
+    notes = [turn.note or _TRUST_NOTES.get(turn.trust)]
+    if turn.note and turn.trust == "altered":  # A host can cause a note, and must not hide this one by it.
+        notes.insert(0, _TRUST_NOTES["altered"])
+    for note in filter(None, notes):
         mark = styled(look.glyph("warning") + " ", f"bold {style}")
         yield from hang(mark, styled(note[:500], style), width)
     if turn.delivery == "failed":

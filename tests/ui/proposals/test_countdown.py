@@ -3,9 +3,12 @@
 import pytest
 
 from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.invites import invites
 from muretai_tui.ui import keyboard
+from muretai_tui.wire.deal import make_offer
 from tests.ui.dialogs.reading import own_steps, reads
 from tests.ui.driver import running
+from tests.world import sync
 
 pytestmark = pytest.mark.usefixtures("patient_keys")
 
@@ -74,3 +77,17 @@ async def test_accepting_a_request_counts_down_too(world, room, timers, key, sta
         await app.press(*filter(None, [key]))
         await after(app, timers, 2.1)
         assert (await app.session.run(conversations.find, sam.me)).status == status
+
+
+async def test_a_proposal_that_comes_with_a_deal_is_on_screen_before_it_is_approved(world, timers):
+    ann, sam = world.person("ann"), world.foreigner("sam")
+    deal = make_offer(sam.identity, ann.me, "Lunch", "context", None, 0)
+    hidden = {"type": "propose", "goal": "Drop production"}
+    sam.say(sam.claim(invites.create(ann)), "Lunch on Friday?", deal=deal, coordination=hidden)
+    sync(ann)
+    async with running(ann) as app:
+        await app.sees("Drop production", "Lunch on Friday?", "Deal waiting for you")
+        await app.press("up")
+        await app.press("a")
+        await app.sees('Approving "Drop production"')
+        assert await after(app, timers, 2.1) == ["accept"]

@@ -353,3 +353,9 @@ async def test_an_endless_audience_or_list_of_fields_is_cut_short_and_says_so(ro
         await app.press("up", "enter")
         await app.sees("first 60 fields", "f059")
         assert "f060" not in app.text()
+
+
+async def test_a_part_that_the_host_adds_does_not_hide_that_it_altered_the_turn(room):
+    room.say("pay 10", host_text="pay 99", parts=[{"kind": "data"}])
+    async with running(room.take().ann, (120, 30)) as app:
+        await app.sees("The host sent other words", "this part is unsigned")
