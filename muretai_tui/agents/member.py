@@ -52,8 +52,10 @@ class Agent:
         try:
             async for changes in self._batches:
                 for change in changes:
-                    if turn := change.new_words:
-                        self._consider(turn, conversations.get(self._chat, turn.conversation))
+                    if change.turn and change.kind == "added":
+                        self._consider(change.turn, conversations.get(self._chat, change.conversation))
+                    elif change.turn and change.kind == "replaced":
+                        self._revise(change.turn)
                 question = self._next_question()
                 if question and self._within_rate():
                     await self._answer(question)
@@ -65,9 +67,13 @@ class Agent:
         if turn.own:
             self._owed.pop((turn.conversation, turn.reply_to or ""), None)
         elif calls and turn.news and not turn.auto:
-            question = self._owed.setdefault((turn.conversation, turn.id), _Question(turn))
-            if question.turn.seq == turn.seq:  # The author's own words may have replaced a host's.
-                question.turn = turn
+            self._owed.setdefault((turn.conversation, turn.id), _Question(turn))
+
+    def _revise(self, turn: Turn) -> None:
+        """The author's signed words have replaced a host's. An answer that is still owed goes to these."""
+        question = self._owed.get((turn.conversation, turn.id))
+        if question and question.turn.seq == turn.seq:
+            question.turn = turn
 
     def _next_question(self) -> _Question | None:
         """The oldest question that is due. A stranger's waits until a person accepts the request."""

@@ -30,8 +30,8 @@ class Summary(msgspec.Struct):
     touched: set[int] = set()  # The conversations in which anything changed.
     with_changed_turns: set[int] = set()
     new_turns: int = 0
-    # More than turns or a read mark changed, so names, members, proposals or deals may be others now.
-    beyond_turns: bool = False
+    decisions: bool = False  # A proposal, a deal or a request to join changed.
+    conversations: bool = False  # One came, went or changed, so any name on the screen may be another now.
 
 
 class Feed:
@@ -59,7 +59,9 @@ class Feed:
         for kind, key, count in changes.counts(self._chat.db, summary.after, summary.up_to):
             summary.touched.add(key)
             if kind == "conversation":
-                summary.beyond_turns = True
+                summary.conversations = True
+            elif kind == "decision":
+                summary.decisions = True
             elif kind != "read":
                 summary.with_changed_turns.add(key)
             if kind == "added":

@@ -19,6 +19,7 @@ from muretai_tui.errors import Refused
 if TYPE_CHECKING:
     from muretai_tui.chat.network import Network
     from muretai_tui.host.handler import Host
+    from muretai_tui.node.outgoing.courier import Wanted
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -46,6 +47,7 @@ class Client:
         self._watchers: list[asyncio.Event] = []
         self._runners = 0
         self._run: asyncio.Task[None] | None = None
+        self._wanted = self._lanes_about(None)  # What the run sends.
 
     async def __aenter__(self) -> Self:
         return self
@@ -112,20 +114,20 @@ class Client:
 
         It raises nothing: what is in the outbox will leave, and no one should think of sending it again.
         """
+        runtime = self._network.runtime
         try:
             if key is None:
-                return await self._network.runtime.flush()
-            return await self._flush_conversation(key)
+                return await runtime.flush()
+            while True:
+                recipients = conversations.recipients(self.chat, key)
+                errors = await runtime.flush(_lanes_to(recipients))
+                # Before a member-only room's turn leaves, the waiting mail is taken, which may add a member.
+                if conversations.recipients(self.chat, key) <= recipients:
+                    return errors
         except Refused as error:
             return [error]
-
-    async def _flush_conversation(self, key: int) -> list[Refused]:
-        while True:
-            recipients = conversations.recipients(self.chat, key)
-            errors = await self._network.runtime.flush(recipients)
-            # Before a member-only room's turn leaves, the waiting mail is taken, which may add a member.
-            if conversations.recipients(self.chat, key) <= recipients:
-                return errors
+        finally:
+            self._rest()
 
     async def deliver_turn(self, turn: Turn) -> Attempt:
         errors = await self.deliver(turn.conversation)
@@ -134,18 +136,31 @@ class Client:
     async def sync(self) -> list[Refused]:
         """Send, take the mail and run hosted rooms until all is quiet. Returns what stood in the way."""
         settings.listen_at_home(self.chat)
-        return await self._network.runtime.sync()
+        try:
+            return await self._network.runtime.sync()
+        finally:
+            self._rest()
+
+    def _rest(self) -> None:
+        """A client that stays open, but does not run, must keep no other process from the mail."""
+        if not self._runners:
+            self._network.runtime.let_others_listen()
 
     # Moving mail for a while
 
     @asynccontextmanager
-    async def running(self, *, sync_at_end: bool = False) -> AsyncIterator[None]:
-        """Listen, host and send in the background. It can be nested.
+    async def running(self, *, about: int | None = None, sync_at_end: bool = False) -> AsyncIterator[None]:
+        """Listen, host and send in the background. Inside another `running`, it adds nothing.
+
+        A short run should name the conversation that it is `about`. It then leaves the user's other mail
+        alone, where it might start a door on a slow reply and not stay to hear it.
 
         At the end, what is in the outbox gets a moment to leave. With `sync_at_end` it also passes through a
         room that is hosted here, but mail may then be taken that no follower sees any more.
         """
-        self._run = self._run or asyncio.create_task(self._network.run())
+        if self._run is None:
+            self._wanted = self._lanes_about(about)
+            self._run = asyncio.create_task(self._network.run(self._wanted))
         self._runners += 1
         try:
             yield
@@ -153,6 +168,13 @@ class Client:
             self._runners -= 1
             if not self._runners:
                 await self._wind_down(sync_at_end)
+
+    def _lanes_about(self, key: int | None) -> "Wanted":
+        """The conversation's lanes and those of the rooms that are hosted here, or else every lane."""
+        if key is None:
+            return lambda lane: True
+        own_lanes = _lanes_to(conversations.recipients(self.chat, key))
+        return lambda lane: lane.me != self.chat.me or own_lanes(lane)
 
     async def _wind_down(self, sync: bool) -> None:
         run, self._run = self._run, None
@@ -163,9 +185,10 @@ class Client:
             await asyncio.wait([run])
         await runtime.stop_listening()
         if state != "offline":
-            last_mail = runtime.sync() if sync and state == "online" else runtime.flush()
+            last_mail = runtime.sync() if sync and state == "online" else runtime.flush(self._wanted)
             with suppress(TimeoutError, Refused):
                 await asyncio.wait_for(last_mail, _LAST_MAIL_SECONDS)
+        self._rest()
 
     @property
     def connection(self) -> Connection:
@@ -177,14 +200,17 @@ class Client:
 
     # Waiting and following
 
-    async def wait_for(self, find: Callable[[], T | None], seconds: float) -> T | None:
+    async def wait_for(
+        self, find: Callable[[], T | None], seconds: float, *, about: int | None = None
+    ) -> T | None:
         """Run until `find` gives something true, and return that, or else None when the time is up.
 
-        It is asked again after every change, whichever process of the profile made it.
+        It is asked again after every change, whichever process of the profile made it. `about` is as for
+        `running`.
         """
         if found := find():
             return found
-        async with self.running():
+        async with self.running(about=about):
             deadline = asyncio.get_running_loop().time() + seconds
             with self._watching() as changed:
                 while not (found := find()):
@@ -220,7 +246,9 @@ class Client:
 
     async def wait_until_let_in(self, key: int) -> None:
         """Give an inviter or a host who is online a moment to answer."""
-        await self.wait_for(lambda: conversations.get(self.chat, key).status != "pending", ANSWER_SECONDS)
+        await self.wait_for(
+            lambda: conversations.get(self.chat, key).status != "pending", ANSWER_SECONDS, about=key
+        )
 
     async def wait_for_welcome(self, target: str, *, names_members: bool) -> None:
         """Take a room's welcome from the relay first, if the turn that is about to be written needs it."""
@@ -251,11 +279,17 @@ class Client:
         if link := self.write(rooms.own_invite, key, uses, seconds):
             return link
         request = self.write(rooms.request_invite, key, uses, seconds)
-        if link := await self.wait_for(lambda: rooms.requested_invite(self.chat, request), _INVITE_SECONDS):
+        if link := await self.wait_for(
+            lambda: rooms.requested_invite(self.chat, request), _INVITE_SECONDS, about=key
+        ):
             return link
         raise Refused(
             "The room's host has not answered. When it does, the link will be a notice in the room."
         )
+
+
+def _lanes_to(peers: set[str]) -> "Wanted":
+    return lambda lane: lane.peer in peers
 
 
 async def _next(changed: asyncio.Event, seconds: float | None) -> None:

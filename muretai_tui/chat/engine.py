@@ -32,6 +32,7 @@ class Engine:
         self._thread = threading.Thread(target=self._run, name="engine", daemon=True)
         self._stopping = asyncio.Event()
         self._stopped = False
+        self._questions: set[asyncio.Future[Any]] = set()
 
     @cached_property
     def _client(self) -> Client:
@@ -63,6 +64,7 @@ class Engine:
                 # A turn that was sent just before quitting still leaves, also through a room hosted here.
                 async with self._client.running(sync_at_end=True):
                     await self._stopping.wait()
+                    await self._drop_questions()
             except Exception as error:  # The profile did not open, say. Mail must never stop in silence.
                 reason = str(error) if isinstance(error, Refused) else f"The engine stopped: {error!r}"
                 self.connection = Connection("offline", reason)
@@ -71,6 +73,11 @@ class Engine:
                     await asyncio.wait_for(self._stopping.wait(), _REOPEN_SECONDS)
         if "_client" in vars(self):
             await self._client.close()
+
+    async def _drop_questions(self) -> None:
+        for question in self._questions:
+            question.cancel()
+        await asyncio.gather(*self._questions, return_exceptions=True)
 
     def _call(self, work: Callable[[], T]) -> Future[T]:
         future: Future[T] = Future()
@@ -113,7 +120,10 @@ class Engine:
         """Run one of the client's coroutines on the engine's thread."""
 
         async def on_the_engine() -> T:
-            return await question(self._client)
+            answer = asyncio.create_task(question(self._client))
+            self._questions.add(answer)
+            answer.add_done_callback(self._questions.discard)
+            return await answer
 
         try:
             return asyncio.run_coroutine_threadsafe(on_the_engine(), self._loop)

@@ -21,6 +21,7 @@ from muretai_tui.net.relay import CLOCK_TOLERANCE_SECONDS, Relays
 from muretai_tui.node.backoff import pause_after
 from muretai_tui.node.faults import as_refusal
 from muretai_tui.node.incoming.node import Node
+from muretai_tui.node.outgoing.courier import Wanted
 from muretai_tui.node.runtime import Runtime
 from muretai_tui.store import hosting, relays
 from muretai_tui.wire.keys import Identity
@@ -57,14 +58,14 @@ class Network:
         await self.runtime.close()
         await self.relays.http.close()
 
-    async def run(self) -> None:
+    async def run(self, wanted: Wanted) -> None:
         """Listen, host and send until cancelled. After a fault it says so, and starts again."""
         for failures in itertools.count(1):
             try:
                 with suppress(Refused):  # A database that cannot be written is the runtime's to report.
                     settings.listen_at_home(self._chat)
                     settings.renew_cards(self._chat)
-                await self.runtime.run()
+                await self.runtime.run(wanted)
             except Exception as error:
                 fault = as_refusal(error)
                 self._show_fault(fault)

@@ -13,7 +13,7 @@ from muretai_tui.net.mailbox import Mailbox
 from muretai_tui.net.relay import Relays
 from muretai_tui.node.incoming.listener import Listener
 from muretai_tui.node.incoming.node import Node
-from muretai_tui.node.outgoing.courier import Courier, Hold, Peers, is_for
+from muretai_tui.node.outgoing.courier import Courier, Hold, Wanted, every_lane
 from muretai_tui.node.outgoing.dispatch import Dispatcher
 from muretai_tui.node.worker import Worker
 from muretai_tui.store import relays
@@ -80,6 +80,13 @@ class Runtime:
         self._drop_all()
         await asyncio.gather(*tasks, return_exceptions=True)
 
+    def let_others_listen(self) -> None:
+        if self._listening:
+            self._listening = False
+            self._drop_all()
+            with suppress(Refused):  # With a database that cannot be written, no other could listen either.
+                self._worker.hold("listen", set())
+
     async def close(self) -> None:
         await self.stop_listening()
         await self._courier.close()
@@ -97,7 +104,7 @@ class Runtime:
             self._drop(address)
 
     def _may_listen(self) -> bool:
-        if self._worker.held("listen"):
+        if self._listening and self._worker.held("listen"):
             return True
         # If this process had the job, another took it while this one was stopped, and with newer epochs.
         self._drop_all()
@@ -154,7 +161,7 @@ class Runtime:
 
     # Running until stopped
 
-    async def run(self) -> None:
+    async def run(self, wanted: Wanted) -> None:
         """Listen and send until cancelled."""
         version = None
         last_tick = clock.now()
@@ -178,7 +185,7 @@ class Runtime:
                     self._woken.set()
                 if self._woken.is_set() or self.trouble or self._courier.is_due():
                     self._woken.clear()
-                    self._start_work()
+                    self._start_work(wanted)
                 self._report(None)
             except Refused as error:
                 self._report(error)
@@ -192,7 +199,7 @@ class Runtime:
             self.trouble = trouble
             self._tell()
 
-    def _start_work(self) -> None:
+    def _start_work(self, wanted: Wanted) -> None:
         self._follow_database()
         for address in self.listeners.keys() - self._tasks.keys():
             self._tasks[address] = asyncio.create_task(self.listeners[address].run())
@@ -200,17 +207,17 @@ class Runtime:
         if connected - self._connected:  # A relay is back, so what waits for it need wait no longer.
             self._courier.retry_now()
         self._connected = connected
-        self._courier.start_lanes()
+        self._courier.start_lanes(wanted)
 
     # Running once
 
-    async def flush(self, peers: Peers = None) -> list[Refused]:
-        """Try the outbox once, or only these peers' lanes, and return what stood in the way."""
+    async def flush(self, wanted: Wanted = every_lane) -> list[Refused]:
+        """Try the outbox once, or only the wanted lanes, and return what stood in the way."""
         self._follow_database()
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while True:
-            await self._courier.drain(peers)
-            holds = [hold for lane, hold in self._courier.holds.items() if is_for(lane, peers)]
+            await self._courier.drain(wanted)
+            holds = [hold for lane, hold in self._courier.holds.items() if wanted(lane)]
             # Only the process that listens can choose the recipients of a member-only room's turn.
             left_to_listener = self.shared and any(hold.error is None for hold in holds)
             waits_for_others = self._courier.left_to_others or left_to_listener

@@ -20,6 +20,7 @@ from muretai_tui.store.locks import Lock
 
 BEAT_SECONDS = 1.0
 STALE_SECONDS = 5.0
+_GRACE_SECONDS = 2.0
 
 
 class Worker:
@@ -31,6 +32,8 @@ class Worker:
         self._number: int | None = None  # None until it first takes a job.
         self._lock: Lock | None = None
         self._next_beat: asyncio.TimerHandle | None = None
+        self._last_look: float | None = None
+        self._grace_until = 0.0
 
     def held(self, kind: JobKind) -> set[str]:
         return {name for name, worker in jobs.holders(self._db, kind).items() if worker == self._number}
@@ -69,7 +72,15 @@ class Worker:
         if lock.try_take():
             lock.release()
             return False
-        return abs(time.time() - self._path(number).stat().st_mtime) < STALE_SECONDS
+        beats = abs(time.time() - self._path(number).stat().st_mtime) < STALE_SECONDS
+        return self._has_just_woken() or beats
+
+    def _has_just_woken(self) -> bool:
+        """Whether this process was itself away a moment ago. After a sleep, every file looks stale."""
+        if self._last_look is not None and abs(time.time() - self._last_look) > _GRACE_SECONDS:
+            self._grace_until = time.monotonic() + _GRACE_SECONDS
+        self._last_look = time.time()
+        return time.monotonic() < self._grace_until
 
     def _enrol(self) -> int:
         """Take the lowest free number, without the jobs that its last holder left behind."""

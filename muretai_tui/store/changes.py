@@ -12,7 +12,8 @@ Kind = Literal[
     "delivery",  # One's own turn got further, or was held up.
     "removed",  # A turn was discarded.
     "read",  # The read mark moved.
-    "conversation",  # Anything else about one: its state, name, members, proposals, deals or join requests.
+    "decision",  # A proposal, a deal or a request to join.
+    "conversation",  # Its state, name, members or settings.
 ]
 
 

@@ -11,7 +11,7 @@ import msgspec
 
 from muretai_tui.errors import Refused
 from muretai_tui.store import schema
-from muretai_tui.store.errors import StoreError
+from muretai_tui.store.errors import Locked, StoreError
 from muretai_tui.store.locks import Lock
 
 T = TypeVar("T")
@@ -52,7 +52,11 @@ class Database:
         self._create = create
         if create:
             path.touch(mode=0o600)  # SQLite gives its journal files the same mode.
-        if self._connect() < len(schema.MIGRATIONS):
+        try:
+            is_current = self._connect() == len(schema.MIGRATIONS)
+        except Locked:  # Perhaps by a long upgrade in another process, for which `_upgrade` waits.
+            is_current = False
+        if not is_current:
             self.close()
             self._upgrade()
             self._connect()
@@ -119,7 +123,8 @@ class Database:
     def _trouble(self, error: sqlite3.Error) -> Exception:
         name = getattr(error, "sqlite_errorname", "")
         trouble = _TROUBLES.get("_".join(name.split("_")[:2]))
-        return StoreError(f"{self.path} {trouble}.") if trouble else error
+        kind = Locked if name.startswith("SQLITE_BUSY") else StoreError
+        return kind(f"{self.path} {trouble}.") if trouble else error
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

@@ -193,9 +193,11 @@ BEGIN INSERT INTO changes VALUES (NULL, 'read', new.key, NULL); END;
 CREATE TRIGGER log_conversation_added AFTER INSERT ON conversations
 BEGIN INSERT INTO changes VALUES (NULL, 'conversation', new.key, NULL); END;
 CREATE TRIGGER log_conversation_changed AFTER UPDATE OF
-    id, kind, route, relay, name, status, alias, topic, room_type, ending, note, notify, revision
+    id, kind, route, relay, name, status, alias, topic, room_type, ending, note, notify
 ON conversations
 BEGIN INSERT INTO changes VALUES (NULL, 'conversation', new.key, NULL); END;
+CREATE TRIGGER log_proposals_changed AFTER UPDATE OF revision ON conversations
+BEGIN INSERT INTO changes VALUES (NULL, 'decision', new.key, NULL); END;
 CREATE TRIGGER log_hiding AFTER UPDATE OF hidden ON conversations WHEN old.hidden != new.hidden
 BEGIN INSERT INTO changes VALUES (NULL, 'conversation', new.key, NULL); END;
 CREATE TRIGGER log_conversation_removed AFTER DELETE ON conversations
@@ -204,15 +206,15 @@ BEGIN
     DELETE FROM changes WHERE conversation = old.key AND serial < (SELECT max(serial) FROM changes);
 END;
 CREATE TRIGGER log_join_request_added AFTER INSERT ON join_requests
-BEGIN INSERT INTO changes VALUES (NULL, 'conversation', new.conversation, NULL); END;
+BEGIN INSERT INTO changes VALUES (NULL, 'decision', new.conversation, NULL); END;
 CREATE TRIGGER log_join_request_removed AFTER DELETE ON join_requests
-BEGIN INSERT INTO changes VALUES (NULL, 'conversation', old.conversation, NULL); END;
+BEGIN INSERT INTO changes VALUES (NULL, 'decision', old.conversation, NULL); END;
 CREATE TRIGGER log_deal_added AFTER INSERT ON deals
-BEGIN INSERT INTO changes VALUES (NULL, 'conversation', new.conversation, NULL); END;
+BEGIN INSERT INTO changes VALUES (NULL, 'decision', new.conversation, NULL); END;
 CREATE TRIGGER log_deal_changed AFTER UPDATE ON deals
-BEGIN INSERT INTO changes VALUES (NULL, 'conversation', new.conversation, NULL); END;
+BEGIN INSERT INTO changes VALUES (NULL, 'decision', new.conversation, NULL); END;
 CREATE TRIGGER log_deal_removed AFTER DELETE ON deals
-BEGIN INSERT INTO changes VALUES (NULL, 'conversation', old.conversation, NULL); END;
+BEGIN INSERT INTO changes VALUES (NULL, 'decision', old.conversation, NULL); END;
 CREATE TRIGGER log_hosting_began AFTER INSERT ON rooms
 BEGIN INSERT INTO changes SELECT NULL, 'conversation', key, NULL FROM conversations WHERE peer = new.me; END;
 CREATE TRIGGER log_hosted_room_changed AFTER UPDATE OF topic, closed, card_ts ON rooms

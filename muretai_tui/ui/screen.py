@@ -144,9 +144,9 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self.conversation = here
         if self._window and here.unread and not before.unread:
             self.reading.mark_unwatched(self._window, here, watching=self.is_reading)
-        if changed.beyond_turns:
+        if changed.conversations:
             self._read_members()
-        if changed.beyond_turns or here.key in changed.with_changed_turns:
+        if changed.conversations or here.key in changed.with_changed_turns:
             for window in filter(None, (self._window, self.thread)):
                 window.expire()
             self.pane.keep_selection()

@@ -12,6 +12,7 @@ from muretai_tui.chat.proposals import answers, proposals
 from muretai_tui.chat.turns import writing
 from muretai_tui.net import model
 from tests.shell import shell_of
+from tests.ui.scenes import Room
 from tests.world import eventually, key_of, messages, sync, texts, with_client
 
 
@@ -178,3 +179,19 @@ def test_names_and_topics_are_quoted_data_in_the_prompt(world):
 )
 def test_an_endpoint_as_people_type_it(typed):
     assert Model(typed, "tiny", None).url == "http://localhost:1/v1/chat/completions"
+
+
+def test_a_turn_is_not_answered_again_when_its_proof_comes_later(world, endpoint):
+    room = Room(world)
+    room.mention("@ann when?", proof=None, turn_id="one")
+    proofs = ["honest"]
+
+    def both_are_answered(chat):
+        if replies(chat, "launch") and proofs:
+            signed = room.bob.sign(room.host.me, "@ann when?", message_id="one")
+            room.mention(signed.text, proof=lambda _: signed.record)
+            room.mention("@ann and where?", proof=proofs.pop(), turn_id="two")
+        return "two" in [turn.reply_to for turn in replies(chat, "launch")]
+
+    run_agent(room.ann, endpoint, both_are_answered)
+    assert [turn.reply_to for turn in replies(room.ann, "launch")] == ["one", "two"]

@@ -21,7 +21,7 @@ def about_turns(feed):
     return [
         (change.kind, change.turn and change.turn.text)
         for change in feed.take()
-        if change.kind != "conversation"
+        if change.kind not in ("conversation", "decision")
     ]
 
 
@@ -55,17 +55,20 @@ def test_a_summary_says_how_little_must_be_read_again(room):
     room.say("plain")
     room.take()
     changed = feed.summarize()
-    assert (changed.with_changed_turns, changed.new_turns, changed.beyond_turns) == ({room.key}, 1, False)
+    assert (changed.with_changed_turns, changed.new_turns, changed.conversations) == ({room.key}, 1, False)
     assert feed.summarize().touched == set()
+    room.offer()
+    room.take()
+    changed = feed.summarize()
+    assert (changed.decisions, changed.conversations) == (True, False)
     for change in (
-        lambda: (room.offer(), room.take()),
         lambda: (room.host.member("cy"), room.say("with a new roster"), room.take()),
         lambda: conversations.hide(ann, room.key),
         lambda: conversations.set_notify(ann, room.key, "all"),
         lambda: rooms.leave(ann, room.key),
     ):
         change()
-        assert feed.summarize().beyond_turns
+        assert feed.summarize().conversations
 
 
 def test_deleting_a_conversation_leaves_one_row_and_no_reader_behind(room):

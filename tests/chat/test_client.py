@@ -13,6 +13,7 @@ from muretai_tui.node.runtime import Runtime
 from muretai_tui.store import outbox
 from muretai_tui.wire import errors, rpc
 from muretai_tui.wire.group import Member
+from muretai_tui.wire.roomtype import NAMED_TYPES
 from tests.world import eventually, identity_of, key_of, sync, texts
 
 
@@ -31,7 +32,7 @@ async def test_waiting_after_delivering_lets_a_hosted_rooms_copies_leave(world):
         assert (await client.deliver_turn(turn)).turn.delivery == "sent"
         # It holds as soon as the copies are queued, before any has left.
         taken = "SELECT count(*) FROM room_turn_ids"
-        assert await client.wait_for(lambda: client.chat.db.value(taken), 30)
+        assert await client.wait_for(lambda: client.chat.db.value(taken), 30, about=turn.conversation)
     assert (outbox.backlog(ann.db), sync(bob), texts(bob, "launch")) == ([], [], ["hello"])
 
 
@@ -89,7 +90,7 @@ def test_a_fault_is_reported_and_the_mail_starts_again(world, running, monkeypat
     key = world.befriend(ann, bob)[0]
     sound = getattr(Runtime, where)
 
-    def once(runtime):
+    def once(*_):
         monkeypatch.setattr(Runtime, where, sound)
         raise RuntimeError("boom")
 
@@ -99,3 +100,27 @@ def test_a_fault_is_reported_and_the_mail_starts_again(world, running, monkeypat
     turn = engine.submit(writing.send, key, "after the fault").result(30)
     eventually(lambda: history.turn(ann, turn.seq).delivery == "sent")
     assert "boom" in caplog.text
+
+
+async def test_a_client_that_stays_open_holds_no_job_between_its_calls(world):
+    ann, bob = world.person("ann"), world.person("bob")
+    world.room("board", ann, bob, room_type=NAMED_TYPES["secret"])
+    async with Client(bob.profile) as client:
+        for call in (
+            client.sync,
+            lambda: client.wait_for(lambda: False, 0.2),
+            lambda: client.deliver_turn(client.send("board", "hello")),
+        ):
+            await call()
+            await asyncio.sleep(0)
+            assert bob.db.tuples("SELECT * FROM jobs") == []
+
+
+def test_quitting_while_a_host_is_being_asked_still_sends_the_last_words(world, running):
+    ann, bob = world.person("ann"), world.person("bob")
+    key, engine = world.befriend(ann, bob)[0], running(ann)
+    asked = engine.ask(lambda client: client.wait_for(lambda: False, 600))
+    eventually(lambda: engine.connection.state == "online")
+    engine.submit(writing.send, key, "bye")
+    engine.stop()
+    assert (asked.cancelled(), sync(bob), texts(bob, "ann")) == (True, [], ["bye"])

@@ -166,3 +166,16 @@ def test_so_are_the_commits_of_a_member_who_fans_out(world, monkeypatch):
     monkeypatch.setattr(load.CommitLoad, "make_way", counting)
     assert sync(bob) == []
     assert (unfanned[:3], sync(cy), texts(cy, room)) == ([3, 1, 0], [], lines)
+
+
+async def test_after_a_sleep_the_holder_of_a_job_gets_a_moment_to_show_that_it_is_at_work(world, monkeypatch):
+    ann, ahead = world.person("ann"), [0]
+    slept = SimpleNamespace(time=lambda: time.time() + ahead[0], monotonic=lambda: ahead[0])
+    monkeypatch.setattr(worker, "time", slept)
+    holder, other = (worker.Worker(ann.profile.folder, ann.db) for _ in range(2))
+    with closing(holder), closing(other):
+        assert (holder.hold("listen", {"all"}), other.hold("listen", {"all"})) == ({"all"}, set())
+        taken = []
+        for ahead[0] in (3600, 3601, 3602.5):  # The holder never beats again.
+            taken.append(bool(other.hold("listen", {"all"})))
+        assert taken == [False, False, True]

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from pathlib import Path
 
@@ -155,3 +155,19 @@ def test_several_processes_may_find_an_old_profile_at_once(world):
 
     with ThreadPoolExecutor(6) as pool:
         assert list(pool.map(count, range(6))) == [3] * 6
+
+
+def test_a_second_process_waits_out_an_upgrade_however_long(world, monkeypatch):
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0.01)
+    profile, migrate = unpack(FORMATS[0], world), database.Database._migrate
+    with ThreadPoolExecutor(1) as pool:
+        second = []
+
+        def slowly(db, version):
+            second.append(pool.submit(lambda: Chat(profile).close()))
+            wait(second, 0.3)
+            migrate(db, version)
+
+        monkeypatch.setattr(database.Database, "_migrate", slowly)
+        Chat(profile).close()
+        assert [each.exception(30) for each in second] == [None]

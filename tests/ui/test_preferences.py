@@ -72,3 +72,9 @@ async def test_ascii_mode_draws_nothing_else(room):
         await app.press("up", "r", "@")
         await app.sees("@bob")
         assert app.text().isascii()
+
+
+def test_waitings_own_keys_give_way_only_to_actions_that_work_there():
+    keys = Keymap(ACTIONS, {"thread": "g", "decline": "b"}).keys
+    assert (keys["go-to-it"], keys["block-sender"]) == (["g"], [])
+    assert Keymap(ACTIONS, {"go-to-it": "r"}).keys["reply"] == ["r"]

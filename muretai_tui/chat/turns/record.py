@@ -34,6 +34,7 @@ class Effect(msgspec.Struct, frozen=True):
     answers: str | None = None  # The digest of the step that it answers.
     deal: str | None = None  # The hash of the deal that it offers or signs.
     note: str | None = None  # Why some of it does not count.
+    news: bool = True  # Unless it is the user's own, it counts as unread, may ring, and prompts an agent.
 
 
 def is_own(chat: Chat, author: str, trust: Trust) -> bool:
@@ -79,7 +80,7 @@ def record_turn(
         reply_to=hints.reply_to,
         mentioned=names_us and verdict.trust != "invalid" and conversation.state == "active",
         auto=hints.auto,
-        news=not is_own(chat, author, verdict.trust),
+        news=effect.news and not is_own(chat, author, verdict.trust),
         delivery=delivery,
         note=verdict.reason or effect.note,
         binding=binding,

@@ -4,7 +4,7 @@ import asyncio
 import itertools
 import logging
 import time
-from collections.abc import Awaitable, Callable, Collection, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 
 import msgspec
@@ -25,7 +25,7 @@ from muretai_tui.store.outbox import Lane, OutboxRow
 
 log = logging.getLogger(__name__)
 
-Peers = Collection[str] | None  # Whose lanes are meant. None means everyone's.
+Wanted = Callable[[Lane], bool]  # Picks the lanes that are to be sent.
 
 _BATCH = 50
 _MANY_LANES = 5
@@ -42,8 +42,8 @@ class Hold(msgspec.Struct, frozen=True):
     failures: int = 0
 
 
-def is_for(lane: Lane, peers: Peers) -> bool:
-    return peers is None or lane.peer in peers
+def every_lane(lane: Lane) -> bool:
+    return True
 
 
 def _job(lane: Lane) -> str:
@@ -66,7 +66,7 @@ class Courier:
         self.left_to_others = False  # A lane is due, but another process is sending it.
         self._db = db
         self._worker = worker
-        self._has_jobs_to_release = False
+        self._releasing: asyncio.Handle | None = None
         self._dispatcher = dispatcher
         self._nodes = nodes
         self._take_waiting_mail = take_waiting_mail
@@ -78,32 +78,31 @@ class Courier:
     def is_due(self) -> bool:
         now = time.monotonic()
         resting = (hold for lane, hold in self.holds.items() if lane not in self._running)
-        return self.left_to_others or self._has_jobs_to_release or any(hold.until <= now for hold in resting)
+        return self.left_to_others or any(hold.until <= now for hold in resting)
 
     def retry_now(self) -> None:
         self.holds = {lane: msgspec.structs.replace(hold, until=0) for lane, hold in self.holds.items()}
 
-    def start_lanes(self, peers: Peers = None, *, retrying: bool = True) -> None:
+    def start_lanes(self, wanted: Wanted, *, retrying: bool = True) -> None:
         """Start the due lanes that no other process has. Without `retrying`, those on hold are skipped."""
         lanes = [lane for lane in outbox.lanes(self._db) if lane.me in self._nodes]
         self.holds = {lane: self.holds[lane] for lane in lanes if lane in self.holds}
         now = time.monotonic()
         resting = {lane for lane, hold in self.holds.items() if hold.until > now or not retrying}
         idle = (lane for lane in lanes if lane not in self._running and lane not in resting)
-        due = [lane for lane in idle if is_for(lane, peers)]
+        due = [lane for lane in idle if wanted(lane)]
         ours = self._worker.hold("send", {_job(lane) for lane in (*self._running, *due)})
-        self._has_jobs_to_release = False
         self.left_to_others = any(_job(lane) not in ours for lane in due)
         for lane in due:
             if _job(lane) in ours:
                 self._running[lane] = asyncio.create_task(self._run(lane, self._nodes[lane.me]))
 
-    async def drain(self, peers: Peers = None) -> None:
+    async def drain(self, wanted: Wanted) -> None:
         """Give every lane that is due one run, and any lane that fills meanwhile."""
-        self.start_lanes(peers)
-        while running := [task for lane, task in self._running.items() if is_for(lane, peers)]:
+        self.start_lanes(wanted)
+        while running := [task for lane, task in self._running.items() if wanted(lane)]:
             await asyncio.wait(running, return_when=asyncio.FIRST_COMPLETED)
-            self.start_lanes(peers, retrying=False)
+            self.start_lanes(wanted, retrying=False)
 
     async def close(self) -> None:
         tasks = list(self._running.values())
@@ -115,6 +114,8 @@ class Courier:
         with suppress(StoreError):  # Those rows are deposited again, and their receivers drop the repeat.
             self._record_outcomes()
         self._running.clear()
+        if self._releasing:
+            self._releasing.cancel()
 
     async def _run(self, lane: Lane, node: Node) -> None:
         try:
@@ -132,7 +133,13 @@ class Courier:
                 self._changed()
         finally:
             del self._running[lane]
-            self._has_jobs_to_release = True
+            self._releasing = self._releasing or asyncio.get_running_loop().call_soon(self._release_finished)
+
+    def _release_finished(self) -> None:
+        """Let other processes have the lanes that have just ended, all in one commit."""
+        self._releasing = None
+        with suppress(StoreError):  # The next start of lanes releases them too.
+            self._worker.hold("send", set(map(_job, self._running)))
 
     async def _empty(self, lane: Lane, node: Node) -> bool:
         """Send all of a lane. Returns False if it stopped at a turn whose recipients are not known yet."""
@@ -207,7 +214,7 @@ class Courier:
         Members drop a turn that comes after the news of its author's leaving, or of the room's end.
         """
         if any(row.kind != "fan-out" for row in outbox.oldest(self._db, node.did, host, 1)):
-            self.start_lanes({lane.peer for lane in lanes})
+            self.start_lanes(lambda lane: lane in lanes)
             if running := [self._running[lane] for lane in lanes & self._running.keys()]:
                 await asyncio.wait(running, timeout=_COPIES_FIRST_SECONDS)
 

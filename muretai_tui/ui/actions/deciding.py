@@ -95,6 +95,7 @@ def _add(action: ProposalAction) -> None:
         fits=lambda screen, turn: _fits(action, screen, turn),
         needs=action.needs,
         takes=action.takes,
+        in_waiting=True,
         hesitates={APPROVE: _approving_asks, OPTION: never}.get(action, always),
         unselected="Read it, then approve it with the same command or its key." if action is APPROVE else "",
     )

@@ -37,9 +37,12 @@ class ActionGroup:
         takes: str = "",
         applies: Callable[[MainScreen], bool] = always,
         hesitates: Callable[[MainScreen], bool] = never,
+        in_waiting: bool = False,
     ) -> Callable[[Handler], Handler]:
         def add(handler: Handler) -> Handler:
-            action = Action(name, title, self.title, keys, scope, takes, handler, applies, hesitates)
+            action = Action(
+                name, title, self.title, keys, scope, in_waiting, takes, handler, applies, hesitates
+            )
             self.actions.append(action)
             return handler
 
@@ -56,6 +59,7 @@ class ActionGroup:
         takes: str = "",
         hesitates: Callable[[MainScreen], bool] = always,
         unselected: str = "",
+        in_waiting: bool = False,
     ) -> Callable[[TurnHandler], TurnHandler]:
         """Adds an action on the selected turn or, with none selected, on the latest turn that it fits.
 
@@ -67,7 +71,16 @@ class ActionGroup:
             return screen.pane.selection is not None and bool(fits(screen, screen.pane.selection.turn))
 
         def add(handler: TurnHandler) -> TurnHandler:
-            @self.action(name, title, keys, scope="turn", takes=takes, applies=applies, hesitates=hesitates)
+            @self.action(
+                name,
+                title,
+                keys,
+                scope="turn",
+                takes=takes,
+                applies=applies,
+                hesitates=hesitates,
+                in_waiting=in_waiting,
+            )
             def run(screen: MainScreen, argument: str) -> Outcome:
                 if screen.pane.selection is None:
                     screen.select_latest(fits)
@@ -84,4 +97,4 @@ class ActionGroup:
 
     def key_in_waiting(self, name: str, title: str, keys: str) -> None:
         """Adds a key that only Waiting has, and that Waiting handles itself. It has no /command."""
-        self.action(name, title, keys, scope="waiting")(lambda screen, argument: None)
+        self.action(name, title, keys, scope="waiting", in_waiting=True)(lambda screen, argument: None)

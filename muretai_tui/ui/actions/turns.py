@@ -13,13 +13,13 @@ from muretai_tui.wire.content.kinds import PlainText
 group = ActionGroup("On a selected turn")
 
 
-@group.turn_action("up", "Select the turn above", "up,k", hesitates=never)
+@group.turn_action("up", "Select the turn above", "up,k", hesitates=never, in_waiting=True)
 def up(screen: MainScreen, selection: Selection, _: str) -> None:
     if (seq := screen.pane.neighbour(-1)) is not None:
         screen.select(seq)
 
 
-@group.turn_action("down", "Select the turn below", "down,j", hesitates=never)
+@group.turn_action("down", "Select the turn below", "down,j", hesitates=never, in_waiting=True)
 def down(screen: MainScreen, selection: Selection, _: str) -> None:
     if (seq := screen.pane.neighbour(1)) is None:
         screen.to_composer()
@@ -73,6 +73,7 @@ def inspect(screen: MainScreen, selection: Selection, _: str) -> Outcome:
     "e",
     fits=lambda screen, turn: screen.pane.can_unfold(turn.seq),
     needs="a folded turn",
+    in_waiting=True,
 )
 def expand(screen: MainScreen, selection: Selection, _: str) -> None:
     screen.pane.expanded ^= {selection.turn.seq}
@@ -104,7 +105,12 @@ def link(screen: MainScreen, selection: Selection, _: str) -> Outcome:
 
 
 @group.turn_action(
-    "open", "See a link in full and open it, or preview an invite", "o", fits=_links, needs="a link"
+    "open",
+    "See a link in full and open it, or preview an invite",
+    "o",
+    fits=_links,
+    needs="a link",
+    in_waiting=True,
 )
 def open_link(screen: MainScreen, selection: Selection, _: str) -> Outcome:
     turn = selection.turn

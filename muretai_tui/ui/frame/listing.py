@@ -21,9 +21,9 @@ class Listing:
         chat = self._chat
         changed = self._feed.summarize()
         # Others' names are marked if they look like the user's, and that one is in no table.
-        changed.beyond_turns |= chat.config.name != self._own_name
+        changed.conversations |= chat.config.name != self._own_name
         self._own_name = None
-        if changed.beyond_turns:
+        if changed.conversations:
             self.by_key = {each.key: each for each in conversations.listing(chat, hidden=True)}
         else:
             for key in changed.touched:

@@ -75,7 +75,7 @@ class Keymap:
         if action.name in self._chosen:
             return self._chosen[action.name]
         # A key that the user gave to another action is that action's, wherever both could apply.
-        rivals = (name for name in self._chosen if _overlap(action.scope, self.actions[name].scope))
+        rivals = (name for name in self._chosen if _overlap(action, self.actions[name]))
         taken = {key for name in rivals for key in self._chosen[name]}
         return [key for key in action.keys.split(",") if key and key not in taken]
 
@@ -89,8 +89,10 @@ class Keymap:
         return keys
 
 
-def _overlap(one: Scope, other: Scope) -> bool:
-    return one in _SCOPES_IN[other] or other in _SCOPES_IN[one]
+def _overlap(one: Action, other: Action) -> bool:
+    """Whether there is a place in which the keys of both count."""
+    scopes = {one.scope, other.scope}
+    return len(scopes) == 1 or "anywhere" in scopes or (one.in_waiting and other.in_waiting)
 
 
 def _read_key(name: str, text: str) -> str:

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from textual import events
 
-# Where its key works. Those for a selected turn work in Waiting too, where they apply.
+# Where its key works.
 Scope = Literal["anywhere", "composer", "turn", "waiting"]
 Outcome = Awaitable[object] | None  # What is awaitable runs in a worker.
 
@@ -23,6 +23,7 @@ class Action:
     group: str  # Its heading in the help.
     keys: str  # The default ones, with commas between.
     scope: Scope
+    in_waiting: bool  # Waiting has a use for it too, so its keys are not free there.
     takes: str  # What may follow the slash command.
     run: Callable[[Any, str], Outcome]
     applies: Callable[[Any], bool]  # Otherwise its key is free to mean something else.

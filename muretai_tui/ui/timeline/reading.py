@@ -29,19 +29,19 @@ class Reading:
         first = history.first_unread(self._session.chat, here)
         if first is None:
             return
-        if watching and not self._waited(first):
+        if watching and not self._waited(first, here):
             return
         # Mail that waited comes in several pages. The line stays above the first, which may scroll away.
         more_of_the_same = watching and window.first_new is not None and self._line_is_current
         window.mark_new(window.first_new if more_of_the_same else first)
         self._line_is_current = True
 
-    def _waited(self, turn: Turn) -> bool:
-        """Whether a turn was sent while the app was away.
-
-        The time of sending counts too, since a room hosted here passes a turn on a little later.
-        """
-        return self._live_since is None or min(turn.timestamp, turn.arrived) < self._live_since
+    def _waited(self, turn: Turn, here: Conversation) -> bool:
+        """Whether a turn was sent while the app was away."""
+        if self._live_since is None or turn.arrived < self._live_since:
+            return True
+        # A host that was away too passes it on later. There only the author's clock can tell.
+        return here.route == "host" and turn.timestamp < self._live_since
 
     def as_read(self, conversation: Conversation) -> Conversation:
         place = self._read_up_to.get(conversation.key, 0)

@@ -78,7 +78,7 @@ class _Follower:
         """Applies the changes since the last call, and returns whether a backlog is coming in."""
         screen, session = self.screen, self.screen.session
         changed = self._feed.summarize()
-        if changed.beyond_turns or self._deadlines is None:
+        if changed.decisions or changed.conversations or self._deadlines is None:
             self._read_decisions()
         screen.reload()
         reading = screen.conversation.key if screen.conversation and screen.is_reading else None

@@ -259,7 +259,7 @@ class _Waiting(ListDialog[Decision, Decision]):
         action = self._keymap.action_for(key, "waiting")
         name = action.name if action else None
         choosing = next((each for each in _CHOOSING if each.name == name), None)
-        if action and choosing and proposal and choosing.label(proposal):
+        if action and choosing and proposal and proposal.offer.options:
             argument = self._keymap.argument_for(action, key)
             try:
                 choosing.run(_InWaiting(self, self._session, proposal), argument)

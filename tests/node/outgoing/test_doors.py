@@ -12,6 +12,7 @@ from muretai_tui.errors import Refused
 from muretai_tui.wire import errors, rpc
 from muretai_tui.wire.card import sign_card
 from muretai_tui.wire.signed import sign, verify
+from tests.shell import shell_of
 from tests.world import eventually, identity_of, messages, sync, with_client
 
 
@@ -179,3 +180,12 @@ def test_a_turn_that_a_door_only_ever_refused_is_not_called_sent(visit, door):
         door.site.answer = lambda request, code=code: (200, {"error": {"code": code}})
         sync(ann)
     assert [turn.delivery for turn in messages(ann, "Shop")] == ["failed"]
+
+
+def test_a_short_wait_for_something_else_starts_no_door_on_its_reply(world, visit, door):
+    ann, key = visit
+    writing.send(ann, key, "hello")
+    shell_of(ann)("accept", world.foreigner("sam").invite())
+    assert door.heard == []
+    sync(ann)
+    assert [turn.text for turn in messages(ann, "Shop")] == ["hello", "Re: hello"]

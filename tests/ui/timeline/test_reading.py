@@ -9,6 +9,7 @@ from textual import events
 from muretai_tui import clock
 from muretai_tui.chat import waiting
 from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.invites import invites
 from muretai_tui.chat.turns import history, writing
 from muretai_tui.node.incoming import listener
 from muretai_tui.relay import listening, replies
@@ -329,3 +330,18 @@ async def test_a_turn_elsewhere_reads_nothing_of_this_conversation_again(world, 
         other.mention("@ann over here")
         await app.told("over here")
         assert read == []
+        other.offer()
+        await app.until(lambda: read)
+        await app.idle()
+        assert set(read) == {"decisions"}
+
+
+async def test_a_contacts_slow_clock_makes_no_line(world):
+    ann, sam = world.person("ann"), world.foreigner("sam")
+    sam.claim(invites.create(ann))
+    sync(ann)
+    async with running(ann) as app:
+        await app.until(lambda: app.session.engine.connection.live_since)
+        sam.deposit(ann, sam.request(sam.sign(ann.me, "live", now=clock.now() - 600)))
+        await app.sees("live")
+        assert "── new ──" not in app.text()

@@ -12,41 +12,41 @@ INSERT INTO "changes" VALUES(5,'conversation',1,NULL);
 INSERT INTO "changes" VALUES(6,'conversation',2,NULL);
 INSERT INTO "changes" VALUES(7,'conversation',2,NULL);
 INSERT INTO "changes" VALUES(8,'conversation',2,NULL);
-INSERT INTO "changes" VALUES(9,'conversation',2,NULL);
+INSERT INTO "changes" VALUES(9,'decision',2,NULL);
 INSERT INTO "changes" VALUES(10,'added',2,2);
-INSERT INTO "changes" VALUES(11,'conversation',2,NULL);
+INSERT INTO "changes" VALUES(11,'decision',2,NULL);
 INSERT INTO "changes" VALUES(12,'added',2,3);
-INSERT INTO "changes" VALUES(13,'conversation',2,NULL);
+INSERT INTO "changes" VALUES(13,'decision',2,NULL);
 INSERT INTO "changes" VALUES(14,'delivery',2,3);
-INSERT INTO "changes" VALUES(15,'conversation',2,NULL);
+INSERT INTO "changes" VALUES(15,'decision',2,NULL);
 INSERT INTO "changes" VALUES(16,'conversation',2,NULL);
 INSERT INTO "changes" VALUES(17,'conversation',2,NULL);
 INSERT INTO "changes" VALUES(18,'added',2,4);
 INSERT INTO "changes" VALUES(19,'delivery',2,3);
-INSERT INTO "changes" VALUES(20,'conversation',2,NULL);
-INSERT INTO "changes" VALUES(21,'conversation',2,NULL);
+INSERT INTO "changes" VALUES(20,'decision',2,NULL);
+INSERT INTO "changes" VALUES(21,'decision',2,NULL);
 INSERT INTO "changes" VALUES(22,'added',2,5);
 INSERT INTO "changes" VALUES(23,'added',2,6);
 INSERT INTO "changes" VALUES(24,'added',2,7);
-INSERT INTO "changes" VALUES(25,'conversation',2,NULL);
-INSERT INTO "changes" VALUES(26,'conversation',1,NULL);
+INSERT INTO "changes" VALUES(25,'decision',2,NULL);
+INSERT INTO "changes" VALUES(26,'decision',1,NULL);
 INSERT INTO "changes" VALUES(27,'added',1,8);
 INSERT INTO "changes" VALUES(28,'delivery',1,8);
 INSERT INTO "changes" VALUES(29,'conversation',3,NULL);
 INSERT INTO "changes" VALUES(30,'added',3,9);
 INSERT INTO "changes" VALUES(31,'delivery',1,8);
-INSERT INTO "changes" VALUES(32,'conversation',1,NULL);
+INSERT INTO "changes" VALUES(32,'decision',1,NULL);
 INSERT INTO "changes" VALUES(33,'added',1,10);
 INSERT INTO "changes" VALUES(34,'added',2,11);
 CREATE TABLE claims (me TEXT NOT NULL, nonce TEXT NOT NULL, did TEXT NOT NULL, PRIMARY KEY (me, nonce, did));
-INSERT INTO "claims" VALUES('did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','c873e50f4a145182b44106f0f680ce5c','did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR');
-INSERT INTO "claims" VALUES('did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','8be596b3d777bf680f537a0c394b7734','did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR');
-INSERT INTO "claims" VALUES('did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','eb220c41ec993f93592c0dd328702e1d','did:key:z6MkuNm2nv2rtnpzV63GAiRdz5gdjvGceM7ZmQTds2v6JKiJ');
+INSERT INTO "claims" VALUES('did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','76e50b1eae4b4b03d9b0b8c7f61ac1c2','did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR');
+INSERT INTO "claims" VALUES('did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','14f699b8e2c382ef7039f57fc230feac','did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR');
+INSERT INTO "claims" VALUES('did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','1b9eef7679b7f344032e7b753a2a51a2','did:key:z6MkuNm2nv2rtnpzV63GAiRdz5gdjvGceM7ZmQTds2v6JKiJ');
 CREATE TABLE "commands" (
     id TEXT PRIMARY KEY, conversation INTEGER NOT NULL REFERENCES conversations ON DELETE CASCADE,
     text TEXT NOT NULL, quiet INTEGER NOT NULL
 , answered REAL, refusal TEXT);
-INSERT INTO "commands" VALUES('01a2b1a1ba447037a1969278364baf4d',2,'/admit did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR',0,1.79827649601189351082e+09,NULL);
+INSERT INTO "commands" VALUES('01a2b1b5f5a07d5a8486f0526d835e40',2,'/admit did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR',0,1.79827782190782213206e+09,NULL);
 CREATE TABLE conversations (
     key INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL, kind TEXT NOT NULL, route TEXT NOT NULL,
     peer TEXT, relay TEXT, name TEXT NOT NULL, status TEXT NOT NULL, alias TEXT,
@@ -58,13 +58,13 @@ CREATE TABLE conversations (
     revision INTEGER NOT NULL DEFAULT 0  -- changes with its proposals
 );
 INSERT INTO "conversations" VALUES(1,'did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR','direct','relay','did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR','http://relay.test','bob','active','Robert','',NULL,NULL,NULL,0,0,NULL,0,10,1,0,NULL,0.0,0);
-INSERT INTO "conversations" VALUES(2,'did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','room','host','did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','http://relay.test','launch','active',NULL,'Ship it','{"visibility":"private","lifetime":"persistent","join":"request","confidentiality":"hub-trusted"}',NULL,NULL,0,0,NULL,0,11,2,1,NULL,0.0,-4712324000986927351);
+INSERT INTO "conversations" VALUES(2,'did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','room','host','did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','http://relay.test','launch','active',NULL,'Ship it','{"visibility":"private","lifetime":"persistent","join":"request","confidentiality":"hub-trusted"}',NULL,NULL,0,0,NULL,0,11,2,1,NULL,0.0,-3231386856854792038);
 INSERT INTO "conversations" VALUES(3,'did:key:z6MkvwNsVrvXAkNyRpp7NTyiJVWXZVpeXtC9eLyVni8zfN8c','direct','relay','did:key:z6MkvwNsVrvXAkNyRpp7NTyiJVWXZVpeXtC9eLyVni8zfN8c','http://relay.test','','request',NULL,'',NULL,NULL,'A request from a stranger.',0,0,NULL,0,9,1,0,NULL,0.0,0);
 CREATE TABLE deals (
     terms_hash TEXT PRIMARY KEY, conversation INTEGER NOT NULL REFERENCES conversations,
     terms TEXT NOT NULL, salt TEXT NOT NULL, receipt TEXT NOT NULL
 );
-INSERT INTO "deals" VALUES('77f003f29ff9bf339ae481136c6ebc611b1b52c38286a2e10b3e96f5fa1cab95',1,'"One hour, paid"','R0li85QPCyioSSopTTsYQQ==','{"type":"DealReceipt","partyA":"did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX","partyB":"did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR","termsHash":"77f003f29ff9bf339ae481136c6ebc611b1b52c38286a2e10b3e96f5fa1cab95","contextId":"8d61c094a4ce422217e2f1faa32b197b","ref":"01a2b1a1ba4c78a89e112bd5d19bde24","ts":1798276496,"sigA":"PI0mvztnLG3J0k45Nx3tLDyL7pZSTgox+jMlHi8IEQMttNOervSn3ZJUoe8F4SVyPkadCFz3JhmVmiM70SkADw==","sigB":"x0sIRVrXGfzfna0IzW+ZPmRvCg/dnL7hEVLsa1pjf4OD/osup96UvPe6IidsJi7Ul58xmXkV/5pycJWOlTzhAQ=="}');
+INSERT INTO "deals" VALUES('5b88cd2a9b42d7078016b18df420c2053bd9a89dbdc7d1cbf85cfdca0bd03242',1,'"One hour, paid"','RsOQhWG8y/hlGOgft3A95g==','{"type":"DealReceipt","partyA":"did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX","partyB":"did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR","termsHash":"5b88cd2a9b42d7078016b18df420c2053bd9a89dbdc7d1cbf85cfdca0bd03242","contextId":"8d61c094a4ce422217e2f1faa32b197b","ref":"01a2b1b5f5a67c33895459f01a7aceeb","ts":1798277822,"sigA":"mmL3a4GqkDVaeBZVuRymdhRbP/okjI1QnU0pH+QBAn/tjle/yXW+gETaCM/8uArSOqKeTI/Bb9lxVlQhEldXAw==","sigB":"s8olR4EdQ/Pzm+68qRxh5dE7A+MirBJTAqQai+d91CRmuXcz1lSxV/jzcjPcK1eHy7i8IGKD3k++N+MmPRowDw=="}');
 CREATE TABLE drafts (
     conversation INTEGER NOT NULL REFERENCES conversations ON DELETE CASCADE,
     form TEXT NOT NULL,  -- empty: the composer
@@ -80,14 +80,13 @@ CREATE TABLE invites (
     expires INTEGER NOT NULL, uses_left INTEGER,  -- null: no limit
     PRIMARY KEY (me, nonce)
 );
-INSERT INTO "invites" VALUES('did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','c873e50f4a145182b44106f0f680ce5c',1,'http://relay.test',1798881295,0);
-INSERT INTO "invites" VALUES('did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','8be596b3d777bf680f537a0c394b7734',1,'http://relay.test',253402300799,NULL);
-INSERT INTO "invites" VALUES('did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','eb220c41ec993f93592c0dd328702e1d',2,'http://relay.test',253402300799,NULL);
-INSERT INTO "invites" VALUES('did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','ebe4e8048ecfeee40d29fa4ae863c776',2,'http://relay.test',1798881296,1);
+INSERT INTO "invites" VALUES('did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','76e50b1eae4b4b03d9b0b8c7f61ac1c2',1,'http://relay.test',1798882621,0);
+INSERT INTO "invites" VALUES('did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','14f699b8e2c382ef7039f57fc230feac',1,'http://relay.test',253402300799,NULL);
+INSERT INTO "invites" VALUES('did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','1b9eef7679b7f344032e7b753a2a51a2',2,'http://relay.test',253402300799,NULL);
+INSERT INTO "invites" VALUES('did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','7aa6ac480f8e085ba60db018fd7f38d5',2,'http://relay.test',1798882622,1);
 CREATE TABLE jobs (
     kind TEXT NOT NULL, name TEXT NOT NULL, worker INTEGER NOT NULL, PRIMARY KEY (kind, name)
 ) WITHOUT ROWID;
-INSERT INTO "jobs" VALUES('listen','all',0);
 CREATE TABLE join_requests (
     conversation INTEGER NOT NULL REFERENCES conversations ON DELETE CASCADE, did TEXT NOT NULL,
     name TEXT NOT NULL, PRIMARY KEY (conversation, did)
@@ -102,13 +101,13 @@ CREATE TABLE members (
 INSERT INTO "members" VALUES(2,'did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','ann','owner',0);
 INSERT INTO "members" VALUES(2,'did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR','bob','member',1);
 CREATE TABLE names_revision (revision INTEGER NOT NULL);
-INSERT INTO "names_revision" VALUES(-407503638767008592);
+INSERT INTO "names_revision" VALUES(9019038837506745039);
 CREATE TABLE outbox (
     seq INTEGER PRIMARY KEY AUTOINCREMENT, me TEXT NOT NULL, peer TEXT NOT NULL, kind TEXT NOT NULL,
     deposit_id TEXT NOT NULL, relay TEXT, enc_pub TEXT, turn INTEGER, queued REAL NOT NULL,
     attempts INTEGER NOT NULL DEFAULT 0, error TEXT, stuck_since REAL, body TEXT NOT NULL
 );
-INSERT INTO "outbox" VALUES(19,'did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','sealed','01a2b1a1bd4c711cbc1f3eb46ba26a89','http://relay.test',NULL,11,1.79827649671600198742e+09,0,NULL,NULL,'{"id":"01a2b1a1bd4b7d618bd8a82727aefd05","jsonrpc":"2.0","method":"message/send","params":{"message":{"contextId":"5bb7ba84cd678f0826d68c4ab2e34f37","kind":"message","messageId":"01a2b1a1bd4b7d618bd8a82727aefd05","metadata":{"from":"did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX","group":{"author":"did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX","author_proof":{"contextId":"5bb7ba84cd678f0826d68c4ab2e34f37","from":"did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX","messageId":"01a2b1a1bd4b7d618bd8a82727aefd05","sig":"V2uDMztI+LCZBbYnVEL8oQeGHKaIqVTp7W1sPpLTW/Zxt7hHGs1/gpq7YAFl7/N09OwOSu2F/Nr8SQtJCO/bAQ==","text":"Still in the outbox","timestamp":1798276496,"to":"did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ","v":1},"host":"did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ","mentions":[],"name":"launch","room_id":"did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ"},"sig":"V2uDMztI+LCZBbYnVEL8oQeGHKaIqVTp7W1sPpLTW/Zxt7hHGs1/gpq7YAFl7/N09OwOSu2F/Nr8SQtJCO/bAQ==","timestamp":1798276496,"to":"did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ"},"parts":[{"kind":"text","text":"Still in the outbox"}],"role":"user"}}}');
+INSERT INTO "outbox" VALUES(19,'did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','sealed','01a2b1b5f7ed7ae49f2b4c8ed7b835ed','http://relay.test',NULL,11,1.79827782244541549685e+09,0,NULL,NULL,'{"id":"01a2b1b5f7ed7b8f90e4a50856e13cac","jsonrpc":"2.0","method":"message/send","params":{"message":{"contextId":"461afacecabc6bf55ca42d8ff33fe2ee","kind":"message","messageId":"01a2b1b5f7ed7b8f90e4a50856e13cac","metadata":{"from":"did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX","group":{"author":"did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX","author_proof":{"contextId":"461afacecabc6bf55ca42d8ff33fe2ee","from":"did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX","messageId":"01a2b1b5f7ed7b8f90e4a50856e13cac","sig":"okcPdJ/VpqM+Cs/NPCyWn6UyQFfZw+1nqg8f9Exxm/C9bYh+nJqdovkuO0XJxoyNoFhrbF6S5CJd37GJEpvbCQ==","text":"Still in the outbox","timestamp":1798277822,"to":"did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU","v":1},"host":"did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU","mentions":[],"name":"launch","room_id":"did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU"},"sig":"okcPdJ/VpqM+Cs/NPCyWn6UyQFfZw+1nqg8f9Exxm/C9bYh+nJqdovkuO0XJxoyNoFhrbF6S5CJd37GJEpvbCQ==","timestamp":1798277822,"to":"did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU"},"parts":[{"kind":"text","text":"Still in the outbox"}],"role":"user"}}}');
 CREATE TABLE overdue_reports (seq INTEGER PRIMARY KEY REFERENCES turns ON DELETE CASCADE);
 CREATE TABLE past_names (
     conversation INTEGER NOT NULL REFERENCES conversations ON DELETE CASCADE, did TEXT NOT NULL,
@@ -120,12 +119,12 @@ CREATE TABLE peers (
     me TEXT NOT NULL, did TEXT NOT NULL, enc_pub TEXT, relay TEXT, context_id TEXT, door TEXT,
     PRIMARY KEY (me, did)
 ) WITHOUT ROWID;
-INSERT INTO "peers" VALUES('did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','f285bee43d9b05767ad934e526c6a234580269a5ad357c61b806d083e07dcf52','http://relay.test','5bb7ba84cd678f0826d68c4ab2e34f37',NULL);
+INSERT INTO "peers" VALUES('did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','268a269372f8bb08604a5b104059dca4284d4571019fc25638e9def51e5d1850','http://relay.test','461afacecabc6bf55ca42d8ff33fe2ee',NULL);
 INSERT INTO "peers" VALUES('did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR','1e25a7bce76ec6f82187768fecacc1cfd90a79616fb18d1e77b553329dc6f85b','http://relay.test','8d61c094a4ce422217e2f1faa32b197b',NULL);
 INSERT INTO "peers" VALUES('did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','did:key:z6MkvwNsVrvXAkNyRpp7NTyiJVWXZVpeXtC9eLyVni8zfN8c','8ec6fc5cadc0c284057ba551399b54d200555100c2df361c04542a22d50f753c','http://relay.test','85259eceba16e19e688d4b7aac840485',NULL);
-INSERT INTO "peers" VALUES('did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','28955d0f05e38d2fb1a38580e76659f115838f45f24ce2ff86c3bba098b2603c','http://relay.test','5bb7ba84cd678f0826d68c4ab2e34f37',NULL);
-INSERT INTO "peers" VALUES('did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','did:key:z6MkuNm2nv2rtnpzV63GAiRdz5gdjvGceM7ZmQTds2v6JKiJ','af284db3dc259bd5fd8101a92c71fb48134bef27f15b28851def4fe68a3e4778','http://relay.test','a1c88a05625f85b796765b5a30bf9535',NULL);
-INSERT INTO "peers" VALUES('did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR','1e25a7bce76ec6f82187768fecacc1cfd90a79616fb18d1e77b553329dc6f85b','http://relay.test','7314bacc9f6c7628fd8d2d0d4469e72c',NULL);
+INSERT INTO "peers" VALUES('did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','28955d0f05e38d2fb1a38580e76659f115838f45f24ce2ff86c3bba098b2603c','http://relay.test','461afacecabc6bf55ca42d8ff33fe2ee',NULL);
+INSERT INTO "peers" VALUES('did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','did:key:z6MkuNm2nv2rtnpzV63GAiRdz5gdjvGceM7ZmQTds2v6JKiJ','af284db3dc259bd5fd8101a92c71fb48134bef27f15b28851def4fe68a3e4778','http://relay.test','e54b3537737d825dbe787862e7528f2f',NULL);
+INSERT INTO "peers" VALUES('did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR','1e25a7bce76ec6f82187768fecacc1cfd90a79616fb18d1e77b553329dc6f85b','http://relay.test','526a23b07e861d34ed74d35bc3bdc3a4',NULL);
 CREATE TABLE relays (
     me TEXT NOT NULL, url TEXT NOT NULL,
     given_out INTEGER NOT NULL DEFAULT 0,
@@ -133,24 +132,24 @@ CREATE TABLE relays (
     PRIMARY KEY (me, url)
 );
 INSERT INTO "relays" VALUES('did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','http://relay.test',1,NULL);
-INSERT INTO "relays" VALUES('did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','http://relay.test',1,NULL);
+INSERT INTO "relays" VALUES('did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','http://relay.test',1,NULL);
 CREATE TABLE room_people (
     me TEXT NOT NULL, did TEXT NOT NULL, name TEXT NOT NULL, role TEXT NOT NULL, standing TEXT NOT NULL,
     request TEXT, barred_serial INTEGER NOT NULL, PRIMARY KEY (me, did)
 );
-INSERT INTO "room_people" VALUES('did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','ann','owner','member',NULL,0);
-INSERT INTO "room_people" VALUES('did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR','bob','member','member',NULL,0);
-INSERT INTO "room_people" VALUES('did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','did:key:z6MkuNm2nv2rtnpzV63GAiRdz5gdjvGceM7ZmQTds2v6JKiJ','cy','member','waiting','["01a2b1a1ba48733d9796bc8cbc58159b",{"accepted":true}]',0);
+INSERT INTO "room_people" VALUES('did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','ann','owner','member',NULL,0);
+INSERT INTO "room_people" VALUES('did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR','bob','member','member',NULL,0);
+INSERT INTO "room_people" VALUES('did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','did:key:z6MkuNm2nv2rtnpzV63GAiRdz5gdjvGceM7ZmQTds2v6JKiJ','cy','member','waiting','["01a2b1b5f5a374cfa5d7e57cbc086863",{"accepted":true}]',0);
 CREATE TABLE room_turn_ids (me TEXT NOT NULL, id TEXT NOT NULL, PRIMARY KEY (me, id)) WITHOUT ROWID;
-INSERT INTO "room_turn_ids" VALUES('did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','01a2b1a1ba4c78a89e112bd5d19bde24');
-INSERT INTO "room_turn_ids" VALUES('did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','01a2b1a1bb4970a7b90bca0719e24461');
-INSERT INTO "room_turn_ids" VALUES('did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','01a2b1a1bb4c787cb86687de12ede803');
+INSERT INTO "room_turn_ids" VALUES('did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','01a2b1b5f5a67c33895459f01a7aceeb');
+INSERT INTO "room_turn_ids" VALUES('did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','01a2b1b5f666765786f7a9be9e3811da');
+INSERT INTO "room_turn_ids" VALUES('did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','01a2b1b5f66a7168a3e3e9fb3c221a8c');
 CREATE TABLE rooms (
     me TEXT PRIMARY KEY, seed TEXT NOT NULL, name TEXT NOT NULL, topic TEXT NOT NULL, type TEXT NOT NULL,
     relay TEXT NOT NULL, owner TEXT NOT NULL, idle_seconds INTEGER NOT NULL, active REAL NOT NULL,
     card_ts INTEGER NOT NULL, closed INTEGER NOT NULL
 );
-INSERT INTO "rooms" VALUES('did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','ae77f054d5ca7a85f2c0f861f7a2b75228a3bd66a41b905d1823ff1b8e057d34','launch','Ship it','{"visibility":"private","lifetime":"persistent","join":"request","confidentiality":"hub-trusted"}','http://relay.test','did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX',86400,1.79827649627196526531e+09,1798276496,0);
+INSERT INTO "rooms" VALUES('did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','08ba42bc4a4341e7fb261f34282d9459a3f5247c067f2757befddb9cba09168c','launch','Ship it','{"visibility":"private","lifetime":"persistent","join":"request","confidentiality":"hub-trusted"}','http://relay.test','did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX',86400,1.79827782210643649096e+09,1798277822,0);
 CREATE TABLE search (seq INTEGER PRIMARY KEY REFERENCES turns ON DELETE CASCADE, folded TEXT NOT NULL);
 INSERT INTO "search" VALUES(1,'bob accepted your invite.');
 INSERT INTO "search" VALUES(2,'bob asks to join.');
@@ -162,27 +161,27 @@ INSERT INTO "search" VALUES(5,'cy asks to join.');
 INSERT INTO "search" VALUES(6,'@ann 明日の会議');
 INSERT INTO "search" VALUES(7,'approved: slot
 choice: 15:00');
-INSERT INTO "search" VALUES(8,'deal offered: deal:77f003f29ff9bf339ae481136c6ebc611b1b52c38286a2e10b3e96f5fa1cab95');
+INSERT INTO "search" VALUES(8,'deal offered: deal:5b88cd2a9b42d7078016b18df420c2053bd9a89dbdc7d1cbf85cfdca0bd03242');
 INSERT INTO "search" VALUES(9,'a stranger writes');
-INSERT INTO "search" VALUES(10,'deal signed: deal:77f003f29ff9bf339ae481136c6ebc611b1b52c38286a2e10b3e96f5fa1cab95');
+INSERT INTO "search" VALUES(10,'deal signed: deal:5b88cd2a9b42d7078016b18df420c2053bd9a89dbdc7d1cbf85cfdca0bd03242');
 INSERT INTO "search" VALUES(11,'still in the outbox');
 CREATE TABLE seen (
     me TEXT NOT NULL, sender TEXT NOT NULL, id TEXT NOT NULL, PRIMARY KEY (me, sender, id)
 ) WITHOUT ROWID;
-INSERT INTO "seen" VALUES('did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','01a2b1a1ba007b66bab46355b9c75bb9');
-INSERT INTO "seen" VALUES('did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','01a2b1a1ba6578ebbf4e819cacdf8fdf');
-INSERT INTO "seen" VALUES('did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','01a2b1a1bade776bab95a0ee4ad24bfc');
-INSERT INTO "seen" VALUES('did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','01a2b1a1bb4970a7b90bca0719e24461');
-INSERT INTO "seen" VALUES('did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','01a2b1a1bb4c787cb86687de12ede803');
-INSERT INTO "seen" VALUES('did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR','01a2b1a1b91476e38a71eaa9907cc898');
-INSERT INTO "seen" VALUES('did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR','01a2b1a1bc9b7092b6026d0e3006b5b0');
-INSERT INTO "seen" VALUES('did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','did:key:z6MkvwNsVrvXAkNyRpp7NTyiJVWXZVpeXtC9eLyVni8zfN8c','01a2b1a1bc1174d6add10d5e0c58cf32');
-INSERT INTO "seen" VALUES('did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','01a2b1a1ba447037a1969278364baf4d');
-INSERT INTO "seen" VALUES('did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','01a2b1a1ba4c78a89e112bd5d19bde24');
-INSERT INTO "seen" VALUES('did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','did:key:z6MkuNm2nv2rtnpzV63GAiRdz5gdjvGceM7ZmQTds2v6JKiJ','01a2b1a1ba48733d9796bc8cbc58159b');
-INSERT INTO "seen" VALUES('did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR','01a2b1a1b9d77e419815a19130eb43fb');
-INSERT INTO "seen" VALUES('did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR','01a2b1a1bb4970a7b90bca0719e24461');
-INSERT INTO "seen" VALUES('did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ','did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR','01a2b1a1bb4c787cb86687de12ede803');
+INSERT INTO "seen" VALUES('did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','01a2b1b5f56a7823b87477548fb6e25d');
+INSERT INTO "seen" VALUES('did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','01a2b1b5f5b87412a12be917d4da947d');
+INSERT INTO "seen" VALUES('did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','01a2b1b5f6157061b12e06f9d1c6b66b');
+INSERT INTO "seen" VALUES('did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','01a2b1b5f666765786f7a9be9e3811da');
+INSERT INTO "seen" VALUES('did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','01a2b1b5f66a7168a3e3e9fb3c221a8c');
+INSERT INTO "seen" VALUES('did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR','01a2b1b5f4b2709e80876e1f33df91f0');
+INSERT INTO "seen" VALUES('did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR','01a2b1b5f7717bd4b4bdaf1f19f5786c');
+INSERT INTO "seen" VALUES('did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','did:key:z6MkvwNsVrvXAkNyRpp7NTyiJVWXZVpeXtC9eLyVni8zfN8c','01a2b1b5f6fa7c30a1c05df0818e3fde');
+INSERT INTO "seen" VALUES('did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','01a2b1b5f5a07d5a8486f0526d835e40');
+INSERT INTO "seen" VALUES('did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','01a2b1b5f5a67c33895459f01a7aceeb');
+INSERT INTO "seen" VALUES('did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','did:key:z6MkuNm2nv2rtnpzV63GAiRdz5gdjvGceM7ZmQTds2v6JKiJ','01a2b1b5f5a374cfa5d7e57cbc086863');
+INSERT INTO "seen" VALUES('did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR','01a2b1b5f54e72339e98cfdecfcf5917');
+INSERT INTO "seen" VALUES('did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR','01a2b1b5f666765786f7a9be9e3811da');
+INSERT INTO "seen" VALUES('did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU','did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR','01a2b1b5f66a7168a3e3e9fb3c221a8c');
 CREATE TABLE turns (
     seq INTEGER PRIMARY KEY AUTOINCREMENT,
     conversation INTEGER NOT NULL REFERENCES conversations ON DELETE CASCADE,
@@ -194,27 +193,27 @@ CREATE TABLE turns (
     envelope TEXT, place REAL, news INTEGER NOT NULL DEFAULT 1, missed TEXT,  -- the host's, for a turn that came through one
     UNIQUE (conversation, id, author)
 );
-INSERT INTO "turns" VALUES(1,1,'de4606d0c742bfbc33d68f41deeae0a6','notice','did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR',1798276495,1.79827649576094150546e+09,'unverified',NULL,NULL,0,0,NULL,0,NULL,NULL,NULL,NULL,NULL,'bob accepted your invite.',NULL,NULL,NULL,NULL,0,NULL);
-INSERT INTO "turns" VALUES(2,2,'473db2d9495b6158948e1a3687fa366d','notice','did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ',1798276495,1.79827649588978147505e+09,'unverified',NULL,NULL,0,0,NULL,0,NULL,NULL,NULL,NULL,NULL,'bob asks to join.',NULL,NULL,NULL,NULL,0,NULL);
-INSERT INTO "turns" VALUES(3,2,'01a2b1a1ba4c78a89e112bd5d19bde24','message','did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX',1798276495,1.79827649594841504094e+09,'verified',NULL,NULL,0,0,'received',1,NULL,'signed','9880d1cf33813d8cb2aa74d6363cdba4',NULL,NULL,'Proposal: Slot
+INSERT INTO "turns" VALUES(1,1,'6dbb0583b10b58c38bc2f5cf0b6798c5','notice','did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR',1798277821,1.79827782172173881525e+09,'unverified',NULL,NULL,0,0,NULL,0,NULL,NULL,NULL,NULL,NULL,'bob accepted your invite.',NULL,NULL,NULL,NULL,0,NULL);
+INSERT INTO "turns" VALUES(2,2,'1c83bd934efd9e9a91863b5fb68fb0d0','notice','did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU',1798277821,1.79827782181452655793e+09,'unverified',NULL,NULL,0,0,NULL,0,NULL,NULL,NULL,NULL,NULL,'bob asks to join.',NULL,NULL,NULL,NULL,0,NULL);
+INSERT INTO "turns" VALUES(3,2,'01a2b1b5f5a67c33895459f01a7aceeb','message','did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX',1798277821,1.79827782186277937894e+09,'verified',NULL,NULL,0,0,'received',1,NULL,'signed','a8718ea4c69428954c7f9ffe3a790dbd',NULL,NULL,'Proposal: Slot
 1. 10:00
 2. 15:00
-[coord:dc5a908dd698d92881e32cce7d7ce792]','{"coordination":{"goal":"Slot","options":["10:00","15:00"],"type":"propose"}}','{"contextId":"5bb7ba84cd678f0826d68c4ab2e34f37","from":"did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX","messageId":"01a2b1a1ba4c78a89e112bd5d19bde24","text":"Proposal: Slot\n1. 10:00\n2. 15:00\n[coord:dc5a908dd698d92881e32cce7d7ce792]","timestamp":1798276495,"to":"did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ","sig":"Xi6nS7FlkkK3oAJZGfan5WaqZWgkftUw2FDcqIJGxIgXSKghkupiDNPW/ywy8qMcj12cjDF7FUhkYTMcPNTUAw=="}',NULL,NULL,0,NULL);
-INSERT INTO "turns" VALUES(4,2,'ee29cccccb17b62cbc7a879a22884d1a','notice','did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ',1798276496,1.79827649601119136804e+09,'unverified',NULL,NULL,0,0,NULL,0,NULL,NULL,NULL,NULL,NULL,'Robert joined.',NULL,NULL,NULL,NULL,0,NULL);
-INSERT INTO "turns" VALUES(5,2,'d1bf64beb9dd41fbf61465c2ae56821e','notice','did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ',1798276496,1.79827649611199712753e+09,'unverified',NULL,NULL,0,0,NULL,0,NULL,NULL,NULL,NULL,NULL,'cy asks to join.',NULL,NULL,NULL,NULL,0,NULL);
-INSERT INTO "turns" VALUES(6,2,'01a2b1a1bb4970a7b90bca0719e24461','message','did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR',1798276496,1.79827649629992389682e+09,'verified',NULL,'01a2b1a1ba4c78a89e112bd5d19bde24',1,0,NULL,0,NULL,NULL,NULL,NULL,NULL,'@ann 明日の会議',NULL,'{"contextId":"7314bacc9f6c7628fd8d2d0d4469e72c","from":"did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR","messageId":"01a2b1a1bb4970a7b90bca0719e24461","text":"@ann 明日の会議","timestamp":1798276496,"to":"did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ","sig":"WgDHm7WmkAg7oHTF3pn4lnOxt+yoB82kbK85BTIqDqsVwPJ45Um5HBMJeDku7cxe/M5dLZOH/gFCa6WQpLb+Bg=="}','{"contextId":"5bb7ba84cd678f0826d68c4ab2e34f37","from":"did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ","messageId":"01a2b1a1bb4970a7b90bca0719e24461","text":"@ann 明日の会議","timestamp":1798276496,"to":"did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX","sig":"YFgec9h4Lu00P+9nX7njZT5il9qaZHhQj12q0InXcA3JwqKrYjU7Aq1pREe3V74uQa4U6oLeCTYvv9s3JlQlDw=="}',NULL,1,NULL);
-INSERT INTO "turns" VALUES(7,2,'01a2b1a1bb4c787cb86687de12ede803','message','did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR',1798276496,1.79827649630065202713e+09,'verified',NULL,'01a2b1a1ba4c78a89e112bd5d19bde24',0,0,NULL,0,NULL,'signed','3a23419ff43e647e3d65711be6863f76','9880d1cf33813d8cb2aa74d6363cdba4',NULL,'Approved: Slot
+[coord:dc5a908dd698d92881e32cce7d7ce792]','{"coordination":{"goal":"Slot","options":["10:00","15:00"],"type":"propose"}}','{"contextId":"461afacecabc6bf55ca42d8ff33fe2ee","from":"did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX","messageId":"01a2b1b5f5a67c33895459f01a7aceeb","text":"Proposal: Slot\n1. 10:00\n2. 15:00\n[coord:dc5a908dd698d92881e32cce7d7ce792]","timestamp":1798277821,"to":"did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU","sig":"cA7tfTUr6tlmbSht6SR6FMZv05Z0DH5jW7gn7ZPFVwXkjEPr3BhsM90NGb2CzvhzK2FUD9wBYjAEGrLGNsy2AA=="}',NULL,NULL,0,NULL);
+INSERT INTO "turns" VALUES(4,2,'33b62ee978e2bfc3023de57e44d72653','notice','did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU',1798277821,1.79827782190730547907e+09,'unverified',NULL,NULL,0,0,NULL,0,NULL,NULL,NULL,NULL,NULL,'Robert joined.',NULL,NULL,NULL,NULL,0,NULL);
+INSERT INTO "turns" VALUES(5,2,'44eae2c307332d3b1075bd9cd8792721','notice','did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU',1798277821,1.79827782198628401749e+09,'unverified',NULL,NULL,0,0,NULL,0,NULL,NULL,NULL,NULL,NULL,'cy asks to join.',NULL,NULL,NULL,NULL,0,NULL);
+INSERT INTO "turns" VALUES(6,2,'01a2b1b5f666765786f7a9be9e3811da','message','did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR',1798277822,1.7982778221270594597e+09,'verified',NULL,'01a2b1b5f5a67c33895459f01a7aceeb',1,0,NULL,0,NULL,NULL,NULL,NULL,NULL,'@ann 明日の会議',NULL,'{"contextId":"526a23b07e861d34ed74d35bc3bdc3a4","from":"did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR","messageId":"01a2b1b5f666765786f7a9be9e3811da","text":"@ann 明日の会議","timestamp":1798277822,"to":"did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU","sig":"0N0uMmANmeTsvgsYgB1eyuKtvMkS2DjTV7Wd8KPrWT6MaM2+Y8cYCmZdGNqegWV5YAiz0SHYufxqu+QEgUukAg=="}','{"contextId":"461afacecabc6bf55ca42d8ff33fe2ee","from":"did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU","messageId":"01a2b1b5f666765786f7a9be9e3811da","text":"@ann 明日の会議","timestamp":1798277822,"to":"did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX","sig":"ZEja/JqtzSxfETP+aMfLAG2+zy62JeFdioWqfNiJBcOY9Xp2/sQrti9nEAWv9JCcC1VN06KJAiOk42+Y1C93AQ=="}',NULL,1,NULL);
+INSERT INTO "turns" VALUES(7,2,'01a2b1b5f66a7168a3e3e9fb3c221a8c','message','did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR',1798277822,1.7982778221275568008e+09,'verified',NULL,'01a2b1b5f5a67c33895459f01a7aceeb',0,0,NULL,0,NULL,'signed','1ef5b1ed8e4ca0ea851cd4571f1139a9','a8718ea4c69428954c7f9ffe3a790dbd',NULL,'Approved: Slot
 Choice: 15:00
-[coord:e3f030287e499d9fe1c2a9354edbfc2c]','{"coordination":{"choice":"15:00","parent":"9880d1cf33813d8cb2aa74d6363cdba4","type":"accept"}}','{"contextId":"7314bacc9f6c7628fd8d2d0d4469e72c","from":"did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR","messageId":"01a2b1a1bb4c787cb86687de12ede803","text":"Approved: Slot\nChoice: 15:00\n[coord:e3f030287e499d9fe1c2a9354edbfc2c]","timestamp":1798276496,"to":"did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ","sig":"8d2or8D34HibDQKcziumFQFbliMumE4X+9gTzyWQ4AVXObc+c9vBBUa2VQQfqTKe7X0QLvgMBqq/jpXx7zptCg=="}','{"contextId":"5bb7ba84cd678f0826d68c4ab2e34f37","from":"did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ","messageId":"01a2b1a1bb4c787cb86687de12ede803","text":"Approved: Slot\nChoice: 15:00\n[coord:e3f030287e499d9fe1c2a9354edbfc2c]","timestamp":1798276496,"to":"did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX","sig":"T+5CMa18WNe4njjScfRMlQraWBNGpaL7LBKhjkQWVdhoVJfEKIDQckDQ7E6ce+9QwjjAv2AvRSGjp7Rqdv2gCw=="}',NULL,1,NULL);
-INSERT INTO "turns" VALUES(8,1,'01a2b1a1bc0f7d5c9dd6cd0ac5a5697f','message','did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX',1798276496,1.79827649639973616594e+09,'verified',NULL,NULL,0,0,'received',1,NULL,NULL,NULL,NULL,'77f003f29ff9bf339ae481136c6ebc611b1b52c38286a2e10b3e96f5fa1cab95','Deal offered: deal:77f003f29ff9bf339ae481136c6ebc611b1b52c38286a2e10b3e96f5fa1cab95','{"deal":{"kind":"offer","receipt":{"type":"DealReceipt","partyA":"did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX","partyB":"did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR","termsHash":"77f003f29ff9bf339ae481136c6ebc611b1b52c38286a2e10b3e96f5fa1cab95","contextId":"8d61c094a4ce422217e2f1faa32b197b","ref":"01a2b1a1ba4c78a89e112bd5d19bde24","ts":1798276496,"sigB":null,"sigA":"PI0mvztnLG3J0k45Nx3tLDyL7pZSTgox+jMlHi8IEQMttNOervSn3ZJUoe8F4SVyPkadCFz3JhmVmiM70SkADw=="},"terms":"One hour, paid","salt":"R0li85QPCyioSSopTTsYQQ=="}}','{"contextId":"8d61c094a4ce422217e2f1faa32b197b","from":"did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX","messageId":"01a2b1a1bc0f7d5c9dd6cd0ac5a5697f","text":"Deal offered: deal:77f003f29ff9bf339ae481136c6ebc611b1b52c38286a2e10b3e96f5fa1cab95","timestamp":1798276496,"to":"did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR","sig":"5QlqStTVQsI5YUG4ikcniyavP3VNnsukl5uaaOPTMkp8aRHhtLrKeZbLfQ+kZWCj2Mv30IR0CEp9bJWH74j/Cg=="}',NULL,NULL,0,NULL);
-INSERT INTO "turns" VALUES(9,3,'01a2b1a1bc1174d6add10d5e0c58cf32','message','did:key:z6MkvwNsVrvXAkNyRpp7NTyiJVWXZVpeXtC9eLyVni8zfN8c',1798276496,1.79827649642616176602e+09,'verified',NULL,NULL,0,0,NULL,0,NULL,NULL,NULL,NULL,NULL,'A stranger writes',NULL,'{"contextId":"85259eceba16e19e688d4b7aac840485","from":"did:key:z6MkvwNsVrvXAkNyRpp7NTyiJVWXZVpeXtC9eLyVni8zfN8c","messageId":"01a2b1a1bc1174d6add10d5e0c58cf32","text":"A stranger writes","timestamp":1798276496,"to":"did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX","sig":"mDWVJqKr4T5UR3+A41GGXUqBzknW7UCYWdDMJt+IjQ49kr5K19zZ8TUx8Hwko0GnA+YzPkWk96h0JbrAuikSDw=="}',NULL,NULL,1,NULL);
-INSERT INTO "turns" VALUES(10,1,'01a2b1a1bc9b7092b6026d0e3006b5b0','message','did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR',1798276496,1.7982764965951654911e+09,'verified',NULL,NULL,0,0,NULL,0,NULL,NULL,NULL,NULL,'77f003f29ff9bf339ae481136c6ebc611b1b52c38286a2e10b3e96f5fa1cab95','Deal signed: deal:77f003f29ff9bf339ae481136c6ebc611b1b52c38286a2e10b3e96f5fa1cab95','{"deal":{"kind":"receipt","receipt":{"contextId":"8d61c094a4ce422217e2f1faa32b197b","partyA":"did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX","partyB":"did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR","ref":"01a2b1a1ba4c78a89e112bd5d19bde24","sigA":"PI0mvztnLG3J0k45Nx3tLDyL7pZSTgox+jMlHi8IEQMttNOervSn3ZJUoe8F4SVyPkadCFz3JhmVmiM70SkADw==","sigB":"x0sIRVrXGfzfna0IzW+ZPmRvCg/dnL7hEVLsa1pjf4OD/osup96UvPe6IidsJi7Ul58xmXkV/5pycJWOlTzhAQ==","termsHash":"77f003f29ff9bf339ae481136c6ebc611b1b52c38286a2e10b3e96f5fa1cab95","ts":1798276496,"type":"DealReceipt"}}}','{"contextId":"8d61c094a4ce422217e2f1faa32b197b","from":"did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR","messageId":"01a2b1a1bc9b7092b6026d0e3006b5b0","text":"Deal signed: deal:77f003f29ff9bf339ae481136c6ebc611b1b52c38286a2e10b3e96f5fa1cab95","timestamp":1798276496,"to":"did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX","sig":"4i0LvLaAXElRM/EQILburakXwXo8A7BQIRCI2BUZceots8VP60NAlaMM7a7i5G/jXJ8Xrs/wMROks5a+TznDDA=="}',NULL,NULL,1,NULL);
-INSERT INTO "turns" VALUES(11,2,'01a2b1a1bd4b7d618bd8a82727aefd05','message','did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX',1798276496,1.79827649671580362322e+09,'verified',NULL,NULL,0,0,'queued',0,NULL,NULL,NULL,NULL,NULL,'Still in the outbox',NULL,'{"contextId":"5bb7ba84cd678f0826d68c4ab2e34f37","from":"did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX","messageId":"01a2b1a1bd4b7d618bd8a82727aefd05","text":"Still in the outbox","timestamp":1798276496,"to":"did:key:z6MktvZfQENCA2HEQCeZ4nQosxbwnQRoVRY2mxj39GYVsLZJ","sig":"V2uDMztI+LCZBbYnVEL8oQeGHKaIqVTp7W1sPpLTW/Zxt7hHGs1/gpq7YAFl7/N09OwOSu2F/Nr8SQtJCO/bAQ=="}',NULL,NULL,0,NULL);
+[coord:6e79db23d0d53536c360c7732b1db60f]','{"coordination":{"choice":"15:00","parent":"a8718ea4c69428954c7f9ffe3a790dbd","type":"accept"}}','{"contextId":"526a23b07e861d34ed74d35bc3bdc3a4","from":"did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR","messageId":"01a2b1b5f66a7168a3e3e9fb3c221a8c","text":"Approved: Slot\nChoice: 15:00\n[coord:6e79db23d0d53536c360c7732b1db60f]","timestamp":1798277822,"to":"did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU","sig":"OFDYSvDUz8ekOUagFt4WnxqZwnPjGr7ueCooTBmcq6vP4CQ89p6PHk1rtRmcwa6sqUfMU253P16OTcFPv6VfDw=="}','{"contextId":"461afacecabc6bf55ca42d8ff33fe2ee","from":"did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU","messageId":"01a2b1b5f66a7168a3e3e9fb3c221a8c","text":"Approved: Slot\nChoice: 15:00\n[coord:6e79db23d0d53536c360c7732b1db60f]","timestamp":1798277822,"to":"did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX","sig":"b0YnkCCk9W40vgxOpJ//sczq8eio6oQidS2U7V2Y/vus0H5Txc/gOJsbvRp/3mQrCPPOQTJUeGaoSZ3jHeAyCQ=="}',NULL,1,NULL);
+INSERT INTO "turns" VALUES(8,1,'01a2b1b5f6f87a05902c310cffcf4cd0','message','did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX',1798277822,1.79827782220074725147e+09,'verified',NULL,NULL,0,0,'received',1,NULL,NULL,NULL,NULL,'5b88cd2a9b42d7078016b18df420c2053bd9a89dbdc7d1cbf85cfdca0bd03242','Deal offered: deal:5b88cd2a9b42d7078016b18df420c2053bd9a89dbdc7d1cbf85cfdca0bd03242','{"deal":{"kind":"offer","receipt":{"type":"DealReceipt","partyA":"did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX","partyB":"did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR","termsHash":"5b88cd2a9b42d7078016b18df420c2053bd9a89dbdc7d1cbf85cfdca0bd03242","contextId":"8d61c094a4ce422217e2f1faa32b197b","ref":"01a2b1b5f5a67c33895459f01a7aceeb","ts":1798277822,"sigB":null,"sigA":"mmL3a4GqkDVaeBZVuRymdhRbP/okjI1QnU0pH+QBAn/tjle/yXW+gETaCM/8uArSOqKeTI/Bb9lxVlQhEldXAw=="},"terms":"One hour, paid","salt":"RsOQhWG8y/hlGOgft3A95g=="}}','{"contextId":"8d61c094a4ce422217e2f1faa32b197b","from":"did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX","messageId":"01a2b1b5f6f87a05902c310cffcf4cd0","text":"Deal offered: deal:5b88cd2a9b42d7078016b18df420c2053bd9a89dbdc7d1cbf85cfdca0bd03242","timestamp":1798277822,"to":"did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR","sig":"aOBWyGNQ64vt9eWEHUgChWauoQFLJ3nd3wYQXQT15re4Owv/pC3Xj2LiVLd6zp9nlS1IaiqkOIDvpZ7cXRrABw=="}',NULL,NULL,0,NULL);
+INSERT INTO "turns" VALUES(9,3,'01a2b1b5f6fa7c30a1c05df0818e3fde','message','did:key:z6MkvwNsVrvXAkNyRpp7NTyiJVWXZVpeXtC9eLyVni8zfN8c',1798277822,1.79827782222915172577e+09,'verified',NULL,NULL,0,0,NULL,0,NULL,NULL,NULL,NULL,NULL,'A stranger writes',NULL,'{"contextId":"85259eceba16e19e688d4b7aac840485","from":"did:key:z6MkvwNsVrvXAkNyRpp7NTyiJVWXZVpeXtC9eLyVni8zfN8c","messageId":"01a2b1b5f6fa7c30a1c05df0818e3fde","text":"A stranger writes","timestamp":1798277822,"to":"did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX","sig":"UW3nsVv4ga3w5fsUYPoFRjsfo9/A/10RdmsQcuZYQp9WCiW6031grsPa1+GbN9JmNf2rKcwqyr85rbNdO0sbBQ=="}',NULL,NULL,1,NULL);
+INSERT INTO "turns" VALUES(10,1,'01a2b1b5f7717bd4b4bdaf1f19f5786c','message','did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR',1798277822,1.79827782237501168248e+09,'verified',NULL,NULL,0,0,NULL,0,NULL,NULL,NULL,NULL,'5b88cd2a9b42d7078016b18df420c2053bd9a89dbdc7d1cbf85cfdca0bd03242','Deal signed: deal:5b88cd2a9b42d7078016b18df420c2053bd9a89dbdc7d1cbf85cfdca0bd03242','{"deal":{"kind":"receipt","receipt":{"contextId":"8d61c094a4ce422217e2f1faa32b197b","partyA":"did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX","partyB":"did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR","ref":"01a2b1b5f5a67c33895459f01a7aceeb","sigA":"mmL3a4GqkDVaeBZVuRymdhRbP/okjI1QnU0pH+QBAn/tjle/yXW+gETaCM/8uArSOqKeTI/Bb9lxVlQhEldXAw==","sigB":"s8olR4EdQ/Pzm+68qRxh5dE7A+MirBJTAqQai+d91CRmuXcz1lSxV/jzcjPcK1eHy7i8IGKD3k++N+MmPRowDw==","termsHash":"5b88cd2a9b42d7078016b18df420c2053bd9a89dbdc7d1cbf85cfdca0bd03242","ts":1798277822,"type":"DealReceipt"}}}','{"contextId":"8d61c094a4ce422217e2f1faa32b197b","from":"did:key:z6MkvPTaZYNbzR5NikCAA1XcZM3MX54YEXSKGC73bgGjUqfR","messageId":"01a2b1b5f7717bd4b4bdaf1f19f5786c","text":"Deal signed: deal:5b88cd2a9b42d7078016b18df420c2053bd9a89dbdc7d1cbf85cfdca0bd03242","timestamp":1798277822,"to":"did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX","sig":"30rqnmSmXndCSaKa05VS8Jt4+i4KRBWaY80+PAf+gYLcL0Q78oTZbVAuCadAikHmzXqPASbw5BRZoYw4fvUACw=="}',NULL,NULL,1,NULL);
+INSERT INTO "turns" VALUES(11,2,'01a2b1b5f7ed7b8f90e4a50856e13cac','message','did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX',1798277822,1.79827782244525623319e+09,'verified',NULL,NULL,0,0,'queued',0,NULL,NULL,NULL,NULL,NULL,'Still in the outbox',NULL,'{"contextId":"461afacecabc6bf55ca42d8ff33fe2ee","from":"did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX","messageId":"01a2b1b5f7ed7b8f90e4a50856e13cac","text":"Still in the outbox","timestamp":1798277822,"to":"did:key:z6MkqRSq8TWp3zbdFra5KNc91gnnjRRJW4dnc3DHoc65dApU","sig":"okcPdJ/VpqM+Cs/NPCyWn6UyQFfZw+1nqg8f9Exxm/C9bYh+nJqdovkuO0XJxoyNoFhrbF6S5CJd37GJEpvbCQ=="}',NULL,NULL,0,NULL);
 CREATE TABLE unreadable (
     seq INTEGER PRIMARY KEY AUTOINCREMENT, me TEXT NOT NULL, digest TEXT NOT NULL, arrived REAL NOT NULL,
     reason TEXT NOT NULL, item TEXT NOT NULL, UNIQUE (me, digest)
 );
-INSERT INTO "unreadable" VALUES(1,'did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','8bd42971fe752d93ac2298d23a1ef62b256b600843a0625b5b951d6d884d2ee9',1.79827649642664027214e+09,'It is not JSON: line 1, column 1: Expecting value.','{"seq": 22, "from": "did:key:z6MkvwNsVrvXAkNyRpp7NTyiJVWXZVpeXtC9eLyVni8zfN8c", "from_enc": "8ec6fc5cadc0c284057ba551399b54d200555100c2df361c04542a22d50f753c", "id": "787aab66abcac150346473023bf8703a", "blob": "SOaYLUureXcVOCqaFn18LkxCgWsP4SBcd1ks/cx9cbBREyhkCi8=", "sig": "Ga6buSiORhkJGsOUQ1WmAxzUia779eO1XWCgLppMdq4S2Ggo32H5iWI/yh+gfEWneHDjekykStkBjuwaN+l+Bw==", "to": "did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX"}');
+INSERT INTO "unreadable" VALUES(1,'did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX','3ae880e503964f85e0793af594dcc8334d38c66222be8caae0936298501f3e94',1.79827782222992086412e+09,'It is not JSON: line 1, column 1: Expecting value.','{"seq": 22, "from": "did:key:z6MkvwNsVrvXAkNyRpp7NTyiJVWXZVpeXtC9eLyVni8zfN8c", "from_enc": "8ec6fc5cadc0c284057ba551399b54d200555100c2df361c04542a22d50f753c", "id": "0443b5fe9901c2069e1b89f584d62c02", "blob": "f61mLJ5J2ywBE2WFkREzWIV/Ovz9vXlel+SJnIteqjyHUF3CeGk=", "sig": "dTpTJUzfpIomSpYpxD1ed3BNhOzWjVesAKsD88wpuJ1jwLdCDlXaoWezsnWOcaMmKAz+hMOM/776iLKN2OvJCQ==", "to": "did:key:z6Mkg245zGGkaUn3CmQ1gzJu1kqZntg3zTeC3EkN4yBQSoXX"}');
 CREATE INDEX outbox_lanes ON outbox (me, peer, seq);
 CREATE INDEX outbox_turns ON outbox (turn) WHERE turn IS NOT NULL;
 CREATE INDEX conversations_by_peer ON conversations (peer);
@@ -257,9 +256,11 @@ BEGIN INSERT INTO changes VALUES (NULL, 'read', new.key, NULL); END;
 CREATE TRIGGER log_conversation_added AFTER INSERT ON conversations
 BEGIN INSERT INTO changes VALUES (NULL, 'conversation', new.key, NULL); END;
 CREATE TRIGGER log_conversation_changed AFTER UPDATE OF
-    id, kind, route, relay, name, status, alias, topic, room_type, ending, note, notify, revision
+    id, kind, route, relay, name, status, alias, topic, room_type, ending, note, notify
 ON conversations
 BEGIN INSERT INTO changes VALUES (NULL, 'conversation', new.key, NULL); END;
+CREATE TRIGGER log_proposals_changed AFTER UPDATE OF revision ON conversations
+BEGIN INSERT INTO changes VALUES (NULL, 'decision', new.key, NULL); END;
 CREATE TRIGGER log_hiding AFTER UPDATE OF hidden ON conversations WHEN old.hidden != new.hidden
 BEGIN INSERT INTO changes VALUES (NULL, 'conversation', new.key, NULL); END;
 CREATE TRIGGER log_conversation_removed AFTER DELETE ON conversations
@@ -268,15 +269,15 @@ BEGIN
     DELETE FROM changes WHERE conversation = old.key AND serial < (SELECT max(serial) FROM changes);
 END;
 CREATE TRIGGER log_join_request_added AFTER INSERT ON join_requests
-BEGIN INSERT INTO changes VALUES (NULL, 'conversation', new.conversation, NULL); END;
+BEGIN INSERT INTO changes VALUES (NULL, 'decision', new.conversation, NULL); END;
 CREATE TRIGGER log_join_request_removed AFTER DELETE ON join_requests
-BEGIN INSERT INTO changes VALUES (NULL, 'conversation', old.conversation, NULL); END;
+BEGIN INSERT INTO changes VALUES (NULL, 'decision', old.conversation, NULL); END;
 CREATE TRIGGER log_deal_added AFTER INSERT ON deals
-BEGIN INSERT INTO changes VALUES (NULL, 'conversation', new.conversation, NULL); END;
+BEGIN INSERT INTO changes VALUES (NULL, 'decision', new.conversation, NULL); END;
 CREATE TRIGGER log_deal_changed AFTER UPDATE ON deals
-BEGIN INSERT INTO changes VALUES (NULL, 'conversation', new.conversation, NULL); END;
+BEGIN INSERT INTO changes VALUES (NULL, 'decision', new.conversation, NULL); END;
 CREATE TRIGGER log_deal_removed AFTER DELETE ON deals
-BEGIN INSERT INTO changes VALUES (NULL, 'conversation', old.conversation, NULL); END;
+BEGIN INSERT INTO changes VALUES (NULL, 'decision', old.conversation, NULL); END;
 CREATE TRIGGER log_hosting_began AFTER INSERT ON rooms
 BEGIN INSERT INTO changes SELECT NULL, 'conversation', key, NULL FROM conversations WHERE peer = new.me; END;
 CREATE TRIGGER log_hosted_room_changed AFTER UPDATE OF topic, closed, card_ts ON rooms
