@@ -62,9 +62,11 @@ class Network:
         """Listen, host and send until cancelled. After a fault it says so, and starts again."""
         for failures in itertools.count(1):
             try:
+                self._changed()  # Writing may block, so what stands in the way is said first.
                 with suppress(Refused):  # A database that cannot be written is the runtime's to report.
                     settings.listen_at_home(self._chat)
                     settings.renew_cards(self._chat)
+                self._changed()
                 await self.runtime.run(wanted)
             except Exception as error:
                 fault = as_refusal(error)
@@ -111,6 +113,9 @@ class Network:
         return f"{self._fault}. Mail was stopped and started again." if self._fault else None
 
     def _warning(self) -> str | None:
+        with suppress(Refused):
+            if pid := self.runtime.process_in_the_way():
+                return f"Process {pid} of this profile is stopped, and holds up the mail. Continue or end it."
         if self.runtime.trouble:
             return str(self.runtime.trouble)
         return self._restarted() or self._clock_warning()

@@ -103,8 +103,15 @@ class Runtime:
         for address in list(self.listeners):
             self._drop(address)
 
+    def _has_the_job(self) -> bool:
+        return self._listening and bool(self._worker.held("listen"))
+
+    def process_in_the_way(self) -> int | None:
+        """The id of a stopped process that has the job of listening. In mid-commit, it cannot be relieved."""
+        return None if self._listening else self._worker.stuck_process("listen")
+
     def _may_listen(self) -> bool:
-        if self._listening and self._worker.held("listen"):
+        if self._has_the_job():
             return True
         # If this process had the job, another took it while this one was stopped, and with newer epochs.
         self._drop_all()
@@ -136,7 +143,9 @@ class Runtime:
         for me, url in addresses:
             if (me, url) not in self.listeners:
                 mailbox = Mailbox(self._relay_client, url, nodes[me].identity)
-                listener = Listener(nodes[me], mailbox, self._epochs[me], self._listener_changed)
+                listener = Listener(
+                    nodes[me], mailbox, self._epochs[me], self._has_the_job, self._listener_changed
+                )
                 self.listeners[me, url] = listener
 
     async def _take_waiting_mail(self, node: Node, url: str) -> bool:
@@ -252,6 +261,9 @@ class Runtime:
                 try:
                     taken += await listener.catch_up()
                 except Refused as error:
+                    if not self._has_the_job():
+                        self._may_listen()
+                        break
                     failed[address] = error
         return taken
 

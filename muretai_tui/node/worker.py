@@ -47,8 +47,15 @@ class Worker:
         with self._db.unsynced_transaction():
             available, held = self._available(kind, wanted), self.held(kind)
             jobs.release(self._db, kind, held - available)
-            jobs.assign(self._db, kind, available - held, number)
+            jobs.assign(self._db, kind, available - held, number, os.getpid())
         return available
+
+    def stuck_process(self, kind: JobKind) -> int | None:
+        """The id of a process that has such a job and is alive, but has stopped touching its file."""
+        for number, pid in jobs.processes(self._db, kind):
+            if number != self._number and self._is_alive(number) and not self._beats(number):
+                return pid
+        return None
 
     def close(self) -> None:
         """Give up every job, by releasing the lock."""
@@ -68,12 +75,16 @@ class Worker:
         return self._folder / f"worker-{number}.lock"
 
     def _is_at_work(self, number: int) -> bool:
+        return self._is_alive(number) and (self._has_just_woken() or self._beats(number))
+
+    def _is_alive(self, number: int) -> bool:
         lock = Lock(self._path(number))
-        if lock.try_take():
-            lock.release()
-            return False
-        beats = abs(time.time() - self._path(number).stat().st_mtime) < STALE_SECONDS
-        return self._has_just_woken() or beats
+        was_free = lock.try_take()
+        lock.release()
+        return not was_free
+
+    def _beats(self, number: int) -> bool:
+        return abs(time.time() - self._path(number).stat().st_mtime) < STALE_SECONDS
 
     def _has_just_woken(self) -> bool:
         """Whether this process was itself away a moment ago. After a sleep, every file looks stale."""

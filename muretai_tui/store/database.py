@@ -17,6 +17,7 @@ from muretai_tui.store.locks import Lock
 T = TypeVar("T")
 
 BUSY_SECONDS = 10.0
+_UPGRADE_PATIENCE_MILLISECONDS = 3000  # For an older command that is about to end by itself.
 
 _TROUBLES = {
     "SQLITE_FULL": "cannot grow: the disk is full. Free some space; what was stored is safe",
@@ -95,6 +96,7 @@ class Database:
         An older version that went on running would fail to store mail, and yet acknowledge it.
         """
         self.run("PRAGMA locking_mode=EXCLUSIVE")
+        self.run(f"PRAGMA busy_timeout={_UPGRADE_PATIENCE_MILLISECONDS}")
         try:
             self._connection.executescript("BEGIN EXCLUSIVE; COMMIT")
         except sqlite3.Error as error:

@@ -13,9 +13,14 @@ def holders(db: Database, kind: JobKind) -> dict[str, int]:
     return dict(db.tuples("SELECT name, worker FROM jobs WHERE kind = ?", kind))
 
 
-def assign(db: Database, kind: JobKind, names: Iterable[str], worker: int) -> None:
+def processes(db: Database, kind: JobKind) -> list[tuple[int, int]]:
+    """The number and the process id of each worker that has such a job."""
+    return db.tuples("SELECT DISTINCT worker, pid FROM jobs WHERE kind = ?", kind)
+
+
+def assign(db: Database, kind: JobKind, names: Iterable[str], worker: int, pid: int) -> None:
     for name in names:
-        db.run("REPLACE INTO jobs VALUES (?, ?, ?)", kind, name, worker)
+        db.run("REPLACE INTO jobs VALUES (?, ?, ?, ?)", kind, name, worker, pid)
 
 
 def release(db: Database, kind: JobKind, names: Iterable[str]) -> None:

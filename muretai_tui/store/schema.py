@@ -170,7 +170,8 @@ ALTER TABLE commands ADD COLUMN refusal TEXT;
 
 -- Which of the profile's processes listens, and which sends each lane of the outbox.
 CREATE TABLE jobs (
-    kind TEXT NOT NULL, name TEXT NOT NULL, worker INTEGER NOT NULL, PRIMARY KEY (kind, name)
+    kind TEXT NOT NULL, name TEXT NOT NULL, worker INTEGER NOT NULL, pid INTEGER NOT NULL,
+    PRIMARY KEY (kind, name)
 ) WITHOUT ROWID;
 
 -- The log of changes. Its last row is never deleted, so no serial comes twice.

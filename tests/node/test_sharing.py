@@ -19,7 +19,7 @@ from muretai_tui.chat.turns import history, writing
 from muretai_tui.net import epoch
 from muretai_tui.node import load, runtime, worker
 from muretai_tui.node.incoming.node import Node
-from muretai_tui.store import outbox, peers
+from muretai_tui.store import database, outbox, peers
 from muretai_tui.wire.roomtype import NAMED_TYPES
 from tests.node.test_delivery import reaches
 from tests.shell import shell_of
@@ -179,3 +179,43 @@ async def test_after_a_sleep_the_holder_of_a_job_gets_a_moment_to_show_that_it_i
         for ahead[0] in (3600, 3601, 3602.5):  # The holder never beats again.
             taken.append(bool(other.hold("listen", {"all"})))
         assert taken == [False, False, True]
+
+
+async def test_a_process_that_is_stopped_in_a_commit_is_named(world, running, monkeypatch):
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0.05)
+    ann = world.person("ann")
+    with closing(worker.Worker(ann.profile.folder, ann.db)) as stopped:
+        stopped.hold("listen", {"all"})
+        os.utime(ann.profile.folder / "worker-0.lock", (0, 0))
+        with ann.db.transaction():
+            engine = running(ann)
+            eventually(lambda: f"Process {os.getpid()} " in (engine.connection.warning or ""))
+        eventually(lambda: (engine.connection.state, engine.connection.warning) == ("online", None))
+
+
+def test_a_sync_that_was_stopped_gives_way_to_the_process_that_took_over(world, link, running, monkeypatch):
+    monkeypatch.setattr(worker, "BEAT_SECONDS", 600)
+    monkeypatch.setattr(worker, "STALE_SECONDS", 600)
+    ann, resumed, stopped = world.person("ann", relay=link.url), threading.Event(), []
+    world.room("launch", ann)
+
+    def stop_at_the_first_poll(request):
+        if request.path.startswith("/listen") and not stopped:
+            stopped.append(request)
+            resumed.wait(60)
+        return link.forward(request)
+
+    link.answer = stop_at_the_first_poll
+    with ThreadPoolExecutor(1) as pool:
+        syncing = pool.submit(sync, ann)
+        eventually(lambda: stopped)
+        os.utime(ann.profile.folder / "worker-0.lock", (0, 0))
+        engine = running(ann)
+        try:
+            eventually(lambda: engine.connection.live_since and engine.connection.state == "online")
+        finally:
+            resumed.set()
+        assert syncing.result(30) == []
+    turn = engine.submit(writing.send, key_of(ann, "launch"), "still here").result(30)
+    eventually(lambda: history.turn(ann, turn.seq).delivery == "received")
+    assert engine.connection.state == "online"

@@ -136,7 +136,7 @@ def test_version_1s_missed_copy_and_open_command_are_still_known(world):
 
 
 def test_no_upgrade_happens_under_a_running_older_version(world, monkeypatch):
-    monkeypatch.setattr(database, "BUSY_SECONDS", 0.05)
+    monkeypatch.setattr(database, "_UPGRADE_PATIENCE_MILLISECONDS", 50)
     profile = unpack(FORMATS[0], world)
     with closing(sqlite3.connect(profile.database_path)) as older:
         older.execute("SELECT count(*) FROM turns").fetchall()

@@ -25,7 +25,14 @@ _MOST_REPEATS = 3
 class Listener:
     """Takes one mailbox's mail to its node, and keeps the state of that connection."""
 
-    def __init__(self, node: Node, mailbox: Mailbox, epoch: Epoch, changed: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        node: Node,
+        mailbox: Mailbox,
+        epoch: Epoch,
+        has_the_job: Callable[[], bool],
+        changed: Callable[[], None],
+    ) -> None:
         self.node = node
         self.mailbox = mailbox
         self.connected = False
@@ -33,6 +40,7 @@ class Listener:
         self.live_since: float | None = None  # When the mail that waited while it was away had been taken.
         self.error: Refused | None = None
         self._epoch = epoch
+        self._has_the_job = has_the_job
         self._changed = changed
         self._acknowledged: set[int] = set()
         self._repeats = 0
@@ -61,6 +69,8 @@ class Listener:
             try:
                 page = await self.mailbox.listen(bid, wait)
             except Superseded:
+                if not self._has_the_job():  # It lost to this profile's own process, while it was stopped.
+                    raise
                 raised_meanwhile = self._epoch.value != bid
                 if not (raised_meanwhile or self._epoch.outbid(self.mailbox.url)):
                     raise
