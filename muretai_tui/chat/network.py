@@ -87,6 +87,10 @@ class Network:
 
     @property
     def connection(self) -> Connection:
+        with suppress(Refused):
+            if pid := self.runtime.process_in_the_way():
+                stopped = f"Process {pid} is stopped, and holds up this profile's mail. Continue or end it."
+                return Connection("connecting", None, stopped)
         listeners = list(self.runtime.listeners.values())
         warning = self._warning()
         if self.runtime.shared:
@@ -113,9 +117,6 @@ class Network:
         return f"{self._fault}. Mail was stopped and started again." if self._fault else None
 
     def _warning(self) -> str | None:
-        with suppress(Refused):
-            if pid := self.runtime.process_in_the_way():
-                return f"Process {pid} of this profile is stopped, and holds up the mail. Continue or end it."
         if self.runtime.trouble:
             return str(self.runtime.trouble)
         return self._restarted() or self._clock_warning()
