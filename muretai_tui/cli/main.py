@@ -11,7 +11,7 @@ from typing import Any
 
 import click
 
-from muretai_tui import __version__
+from muretai_tui import __version__, garbage
 from muretai_tui.errors import Refused
 
 # Each module of this package, its heading in the help, and the commands that it holds.
@@ -77,9 +77,8 @@ def cli(ctx: click.Context, profile: str) -> None:
 
 
 def main() -> None:
-    # Imports make many objects and no garbage. Collecting among them, also at exit, is an eighth of `send`.
-    gc.set_threshold(20_000)
-    atexit.register(gc.freeze)
+    garbage.starting()
+    atexit.register(gc.freeze)  # Nor does it collect on its way out.
     # Without a handler, logging would write to the terminal under the app.
     logging.getLogger().addHandler(logging.NullHandler())
     # A service may be started with these closed.

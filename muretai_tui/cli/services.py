@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from muretai_tui import garbage
 from muretai_tui.agents.context import system_prompt
 from muretai_tui.chat.client import Client
 from muretai_tui.chat.conversations import conversations
@@ -145,6 +146,7 @@ def relay(host: str, port: int, db: Path | None, origins: tuple[str, ...], rate:
 
     db = db or chosen_profile().home / f"relay-{port}.db"
     log_to_stderr()
+    garbage.started()
     settings = Settings(db=db, host=host, port=port, origins=origins, rate=rate)
     serve_relay(settings, lambda url: log.info("The relay is listening on %s, with its mail in %s", url, db))
     log.info("Stopped.")

@@ -6,6 +6,7 @@ import signal
 from collections.abc import Awaitable
 from contextlib import suppress
 
+from muretai_tui import garbage
 from muretai_tui.chat.client import Client
 from muretai_tui.chat.model import Connection
 from muretai_tui.errors import Refused
@@ -22,6 +23,7 @@ async def until_stopped(client: Client, work: Awaitable[object]) -> None:
     before = [signal.signal(stop, lambda *_: loop.call_soon_threadsafe(task.cancel)) for stop in _STOPS]
     try:
         async with client.running():
+            garbage.started()
             with suppress(asyncio.CancelledError):
                 await task
     finally:

@@ -40,12 +40,12 @@ class Worker:
 
     def hold(self, kind: JobKind, wanted: set[str]) -> set[str]:
         """Take those of the wanted jobs that are free, and give up any others. Returns the ones now held."""
-        available = self._available(kind, wanted)
-        if available == self.held(kind):
-            return available
+        available, held = self._survey(kind, wanted)
+        if available == held:
+            return held
         number = self._enrol() if self._number is None else self._number
         with self._db.unsynced_transaction():
-            available, held = self._available(kind, wanted), self.held(kind)
+            available, held = self._survey(kind, wanted)
             jobs.release(self._db, kind, held - available)
             jobs.assign(self._db, kind, available - held, number, os.getpid())
         return available
@@ -65,11 +65,13 @@ class Worker:
             self._lock.release()
         self._number = None
 
-    def _available(self, kind: JobKind, wanted: set[str]) -> set[str]:
+    def _survey(self, kind: JobKind, wanted: set[str]) -> tuple[set[str], set[str]]:
+        """The wanted jobs that no other process is at work on, and the jobs that this one holds."""
         holders = jobs.holders(self._db, kind)
         others = {holders[name] for name in wanted & holders.keys() if holders[name] != self._number}
         at_work = set(filter(self._is_at_work, others))
-        return {name for name in wanted if holders.get(name) not in at_work}
+        available = {name for name in wanted if holders.get(name) not in at_work}
+        return available, {name for name, worker in holders.items() if worker == self._number}
 
     def _path(self, number: int) -> Path:
         return self._folder / f"worker-{number}.lock"

@@ -1,7 +1,6 @@
 """The app: it starts and stops the engine, and hands each key to the screen that is on top."""
 
 import asyncio
-import gc
 import os
 import signal
 import sys
@@ -12,6 +11,7 @@ from textual import events
 from textual.await_complete import AwaitComplete
 from textual.screen import Screen
 
+from muretai_tui import garbage
 from muretai_tui.chat.engine import Engine
 from muretai_tui.chat.session import Chat, Config, Profile
 from muretai_tui.ui.actions import ACTIONS
@@ -34,7 +34,6 @@ def run(profile: Profile, demo: bool = False) -> Wish | None:
     """Runs the app, and returns what the user wants opened next, or None if they quit."""
     # The screen needs the interpreter back many times for one key, and by default waits 5 ms each time.
     sys.setswitchinterval(0.001)
-    gc.freeze()  # What was imported is never garbage, and walking it would stall a key now and then.
     app = ChatApp(profile, demo)
     try:
         wish = app.run()
@@ -101,6 +100,8 @@ class ChatApp(MendedApp[Wish]):
 
     def on_ready(self) -> None:
         """Starts the updates, or the first run. The network is loaded only now, after the first frame."""
+        if not self.is_headless:
+            garbage.started()
         if self.main:
             self._updates.start(self.main)
         else:

@@ -112,8 +112,9 @@ async def test_a_client_that_stays_open_holds_no_job_between_its_calls(world):
             lambda: client.deliver_turn(client.send("board", "hello")),
         ):
             await call()
-            await asyncio.sleep(0)
-            assert bob.db.tuples("SELECT * FROM jobs") == []
+            async with asyncio.timeout(15):
+                while bob.db.tuples("SELECT * FROM jobs"):
+                    await asyncio.sleep(0.02)
 
 
 def test_quitting_while_a_host_is_being_asked_still_sends_the_last_words(world, running):

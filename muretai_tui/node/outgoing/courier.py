@@ -30,6 +30,7 @@ Wanted = Callable[[Lane], bool]  # Picks the lanes that are to be sent.
 _BATCH = 50
 _MANY_LANES = 5
 _SHARED_COMMIT_SECONDS = 0.02
+_RELEASE_SECONDS = 0.1  # Releasing a lane is a commit, which need not come before the next mail.
 _UNREADY_SECONDS = 0.25
 _COPIES_FIRST_SECONDS = 3
 
@@ -91,7 +92,7 @@ class Courier:
         resting = {lane for lane, hold in self.holds.items() if hold.until > now or not retrying}
         idle = (lane for lane in lanes if lane not in self._running and lane not in resting)
         due = [lane for lane in idle if wanted(lane)]
-        ours = self._worker.hold("send", {_job(lane) for lane in (*self._running, *due)})
+        ours = self._worker.hold("send", {_job(lane) for lane in (*self._running, *due)}) if due else set()
         self.left_to_others = any(_job(lane) not in ours for lane in due)
         for lane in due:
             if _job(lane) in ours:
@@ -133,7 +134,10 @@ class Courier:
                 self._changed()
         finally:
             del self._running[lane]
-            self._releasing = self._releasing or asyncio.get_running_loop().call_soon(self._release_finished)
+            if self._releasing is None:
+                self._releasing = asyncio.get_running_loop().call_later(
+                    _RELEASE_SECONDS, self._release_finished
+                )
 
     def _release_finished(self) -> None:
         """Let other processes have the lanes that have just ended, all in one commit."""
