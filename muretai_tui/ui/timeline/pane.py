@@ -108,6 +108,7 @@ class Pane(LineView):
         if self.selection is None:
             self._was_following = view.following
         if seq not in view.window:
+            view.window.expire()  # The turn may have been stored since the screen last read.
             view.reveal(seq)
         if seq in view.window:
             turn = view.window.rows[view.window.index(seq)].turn

@@ -202,6 +202,20 @@ async def test_a_counter_after_selecting_is_shown_and_nothing_is_sent(room, quic
     assert own_turns(room) == []
 
 
+async def test_a_counter_that_is_stored_but_not_yet_drawn_is_selected(room, quick_approval, monkeypatch):
+    offer = room.offer()
+    async with running(room.take().ann, ALONE) as app:
+        await app.press("up")
+        selected = app.selected.seq
+        monkeypatch.setattr(app.main, "reload", lambda: None)  # The key comes before the screen's next look.
+        counter_to(room, offer)
+        await app.until(lambda: app.main.pane.proposal_of(app.selected) != app.main.pane.selection.seen)
+        await app.press("a")
+        await app.told("The offer changed")
+        assert app.selected.seq > selected
+    assert own_turns(room) == []
+
+
 async def test_a_counter_during_the_wait_stops_the_approval(room, slow_approval):
     offer = room.offer()
     async with running(room.take().ann, ALONE) as app:
