@@ -123,6 +123,8 @@ async def act(stage: Stage, app) -> None:
 
     async def says(author, text: str, say=launch.say, **hints):
         stage.minutes_pass(3)
+        # The app takes the jump for a sleep, and would put what is said during one under a "new" line.
+        await app.until(lambda: app.session.engine.connection.live_since == stage.now)
         signed = say(text, author, **hints)
         await app.sees(text[-12:])
         return signed
