@@ -6,7 +6,7 @@ import random
 import threading
 import time
 from collections import Counter, defaultdict
-from contextlib import closing, suppress
+from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 FAULTS = ("drop request", "drop reply", "cut reply", "stall", "repeat", "429", "500", "garbage")
@@ -15,6 +15,7 @@ GARBAGE = (b"", b"<html>Sign in to this network</html>", b'{"messages": 7}', b"[
 
 class Link(ThreadingHTTPServer):
     request_queue_size = 128
+    daemon_threads = False  # Closing waits for stalls and repeats, so that none dials during the next test.
 
     def __init__(self, seed, longest_stall):
         super().__init__(("127.0.0.1", 0), _Handler)
@@ -53,14 +54,15 @@ class _Handler(BaseHTTPRequestHandler):
         if fault == "stall":
             time.sleep(link.random.random() ** 4 * link.longest_stall)
         status, reply = self._forward(body)
-        if fault == "repeat" and self.command == "POST":
-            threading.Timer(link.random.random(), self._forward_late, (body,)).start()
         if status == 200 and self.path.startswith("/listen"):
             items, earlier = json.loads(reply)["messages"], link.delivered[self.path.partition("&")[0]]
             reply = json.dumps({"messages": earlier * (fault == "repeat") + items}).encode()
             earlier[:] = (earlier + items)[-10:]
         if fault != "drop reply":
             self._answer(status, reply, cut=fault == "cut reply")
+        if fault == "repeat" and self.command == "POST":
+            time.sleep(link.random.random())
+            self._forward(body)
         return None
 
     do_POST = do_GET
@@ -70,10 +72,6 @@ class _Handler(BaseHTTPRequestHandler):
             relay.request(self.command, self.path, body or None, dict(self.headers))
             reply = relay.getresponse()
             return reply.status, reply.read()
-
-    def _forward_late(self, body):
-        with suppress(OSError, http.client.HTTPException):
-            self._forward(body)
 
     def _answer(self, status, body, cut=False):
         self.send_response(status)
