@@ -6,12 +6,15 @@ The dialogs are imported on use, so that the app starts without them.
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple, Protocol
 
+from textual.content import Content
+
 from muretai_tui.chat.model import Proposal
 from muretai_tui.errors import Refused
 from muretai_tui.ui.keys.table import Outcome
 from muretai_tui.ui.proposals import card
 from muretai_tui.ui.proposals.approval import takes_one_key
 from muretai_tui.ui.session import Session
+from muretai_tui.ui.style.look import MUTED, Look, styled
 from muretai_tui.wire.coordination import Option
 
 
@@ -54,7 +57,7 @@ class ProposalAction(NamedTuple):
     takes: str = ""
 
 
-async def _then(dialog: Awaitable[object], afterwards: Callable[[], None]) -> None:
+async def after_dialog(dialog: Awaitable[object], afterwards: Callable[[], None]) -> None:
     try:
         await dialog
     finally:
@@ -72,20 +75,20 @@ def _approve(selected: SelectedProposal, _: str) -> Outcome:
         return None
     from muretai_tui.ui.proposals.steps import take_step
 
-    return _then(take_step(selected.session, move, choice), selected.after_step)
+    return after_dialog(take_step(selected.session, move, choice), selected.after_step)
 
 
 def _counter(selected: SelectedProposal, _: str) -> Outcome:
     from muretai_tui.ui.proposals.offers import write_counter
 
-    return _then(write_counter(selected.session, selected.as_shown()), selected.after_form)
+    return after_dialog(write_counter(selected.session, selected.as_shown()), selected.after_form)
 
 
 def _decline(selected: SelectedProposal, _: str) -> Outcome:
     from muretai_tui.ui.proposals.steps import take_step
 
     move = selected.as_shown().cancel
-    return _then(take_step(selected.session, move), selected.after_step) if move else None
+    return after_dialog(take_step(selected.session, move), selected.after_step) if move else None
 
 
 def _option(selected: SelectedProposal, number: str) -> None:
@@ -116,7 +119,7 @@ async def _compare(selected: SelectedProposal, _: str) -> None:
 def _review(selected: SelectedProposal, _: str) -> Outcome:
     from muretai_tui.ui.proposals.reviews import review
 
-    return _then(review(selected.session, selected.as_shown(), selected.option), selected.after_form)
+    return after_dialog(review(selected.session, selected.as_shown(), selected.option), selected.after_form)
 
 
 def _deal(selected: SelectedProposal, _: str) -> Outcome:
@@ -124,8 +127,8 @@ def _deal(selected: SelectedProposal, _: str) -> Outcome:
 
     session, proposal = selected.session, selected.as_shown()
     if proposal.deal:
-        return _then(show_deal(session, proposal.deal), selected.after_step)
-    return _then(offer_deal(session, proposal.conversation, proposal), selected.after_step)
+        return after_dialog(show_deal(session, proposal.deal), selected.after_step)
+    return after_dialog(offer_deal(session, proposal.conversation, proposal), selected.after_step)
 
 
 def _among_options(label: str) -> Callable[[Proposal], str | None]:
@@ -193,3 +196,19 @@ DEAL = ProposalAction(
 )
 
 PROPOSAL_ACTIONS = (APPROVE, COUNTER, DECLINE, OPTION, NEXT_OPTION, PREVIOUS_OPTION, COMPARE, REVIEW, DEAL)
+
+
+def card_keys(proposal: Proposal, look: Look, width: int, reach: str) -> Content:
+    """Draws the keys that apply now, dropping the last ones if the card is narrow.
+
+    `reach` says how to select the card, and comes first.
+    """
+    steps = (APPROVE, COUNTER, DECLINE)
+    has_deal_to_sign = proposal.deal and proposal.deal.needs_me
+    foremost = (DEAL, *steps) if has_deal_to_sign else (*steps, DEAL)
+    labels = {action.name: action.label(proposal) for action in (*foremost, COMPARE, REVIEW)}
+    hints = [look.hint(name, label) for name, label in labels.items() if label]
+    lead = styled(f"{reach} then " if reach and hints else "", MUTED)
+    while len(hints) > 1 and (lead + look.dotted(*hints)).cell_length > min(width, card.WIDEST) - 4:
+        hints.pop()
+    return lead + look.dotted(*hints)

@@ -26,7 +26,7 @@ from muretai_tui.ui.style.look import (
 from muretai_tui.wire.coordination import Option
 from muretai_tui.wire.proposal import FINISHED
 
-_WIDEST = 88
+WIDEST = 88
 _STEPS = ("open", "agreed", "confirmed", "delivered", "completed")
 _EVENTS_SHOWN = 6
 _NAMES_SHOWN = 8
@@ -55,7 +55,7 @@ def card_lines(
     expanded: bool = False,
 ) -> list[Content]:
     """Draws a proposal's card. `option` is the one highlighted, and `keys` goes in the lower border."""
-    width = max(12, min(width, _WIDEST))
+    width = max(12, min(width, WIDEST))
     inner = width - 4
     option = first_option(proposal) if option is None else option
     lines = list(_offer_lines(proposal, inner, look, option, expanded))
@@ -130,29 +130,6 @@ def references(proposal: Proposal) -> list[str]:
     """The proposal's references: first those that were delivered, then those of its options."""
     delivered = [ref for event in proposal.events for ref in event.refs]
     return [*delivered, *(ref for option in proposal.offer.options for ref in option.refs)]
-
-
-def card_keys(proposal: Proposal, look: Look, width: int, reach: str) -> Content:
-    """Draws the keys that apply now, dropping the last ones if the card is narrow.
-
-    `reach` says how to select the card, and comes first.
-    """
-    moves = {"approve": proposal.next, "counter": proposal.counter, "decline": proposal.cancel}
-    labels = {action: move.verb for action, move in moves.items() if move}
-    if deal := deal_verb(proposal):
-        if proposal.deal and proposal.deal.needs_me:
-            labels = {"deal": deal} | labels  # A deal to sign comes first.
-        else:
-            labels["deal"] = deal
-    if len(proposal.offer.options) > 1:
-        labels["compare"] = "compare"
-    if can_review(proposal):
-        labels["review"] = "review"
-    hints = [look.hint(action, label) for action, label in labels.items()]
-    lead = styled(f"{reach} then " if reach and hints else "", MUTED)
-    while len(hints) > 1 and (lead + look.dotted(*hints)).cell_length > min(width, _WIDEST) - 4:
-        hints.pop()
-    return lead + look.dotted(*hints)
 
 
 def deal_verb(proposal: Proposal) -> str | None:

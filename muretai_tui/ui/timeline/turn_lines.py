@@ -9,7 +9,8 @@ from textual.content import Content
 from muretai_tui.chat import when
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Deal, Proposal, Turn
-from muretai_tui.ui.proposals.card import card_keys, card_lines
+from muretai_tui.ui.proposals.actions import card_keys
+from muretai_tui.ui.proposals.card import card_lines
 from muretai_tui.ui.style.look import (
     ACCENT,
     BAD,

@@ -31,6 +31,7 @@ from muretai_tui.ui.proposals.actions import (
     OPTION,
     PREVIOUS_OPTION,
     PROPOSAL_ACTIONS,
+    after_dialog,
 )
 from muretai_tui.ui.proposals.countdown import Countdown
 from muretai_tui.ui.proposals.deals import show_deal
@@ -168,7 +169,7 @@ class _Waiting(ListDialog[Decision, Decision]):
         session, subject, key = self._session, decision.subject, decision.conversation.key
 
         def asking(name: str, label: str, dialog: Callable[[], Awaitable[object]]) -> Hint:
-            return self._hint(name, label, partial(self._ask, dialog))
+            return self._hint(name, label, lambda: after_dialog(dialog(), self.let_go))
 
         def accepting(label: str, what: str, write: Callable[[], Awaitable[object]]) -> Hint:
             return self._hint("approve", label, partial(self._accept_soon, what, write))
@@ -198,12 +199,6 @@ class _Waiting(ListDialog[Decision, Decision]):
             elif label and action not in _CHOOSING:
                 run = partial(action.run, _InWaiting(self, self._session, proposal), "")
                 yield self._hint(action.name, label, run, weighty=action is APPROVE and self._must_look)
-
-    async def _ask(self, dialog: Callable[[], Awaitable[object]]) -> None:
-        try:
-            await dialog()
-        finally:
-            self.let_go()
 
     def check_unchanged(self, proposal: Proposal) -> None:
         """Refuses if this is not the offer that the user selected."""

@@ -9,6 +9,7 @@ from muretai_tui.chat.proposals import proposals
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.text import visible_line
 from muretai_tui.ui.proposals import card
+from muretai_tui.ui.proposals.actions import card_keys
 from muretai_tui.ui.style.look import Look
 from muretai_tui.wire.coordination import Block, Option, Review
 from muretai_tui.wire.roomtype import NAMED_TYPES
@@ -110,7 +111,7 @@ def test_a_card_is_square_at_any_width(world):
     (proposal,) = proposals.listing(room.take().ann)
     for width in range(12, 89):
         for option, approving in ((0, False), (1, True)):
-            keys = card.card_keys(proposal, Look(), width, "select,")
+            keys = card_keys(proposal, Look(), width, "select,")
             assert keys.cell_length <= min(width, 88) - 4 or "·" not in keys.plain
             lines = card.card_lines(proposal, width, option=option, keys=keys, approving=approving)
             assert {cell_len(line.plain) for line in lines} == {width}
