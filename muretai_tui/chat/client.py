@@ -15,11 +15,11 @@ from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.session import Chat, Profile
 from muretai_tui.chat.turns import history, writing
 from muretai_tui.errors import Refused
+from muretai_tui.store.outbox import Wanted, every_lane
 
 if TYPE_CHECKING:
     from muretai_tui.chat.network import Network
     from muretai_tui.host.handler import Host
-    from muretai_tui.node.outgoing.courier import Wanted
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -47,7 +47,7 @@ class Client:
         self._watchers: list[asyncio.Event] = []
         self._runners = 0
         self._run: asyncio.Task[None] | None = None
-        self._wanted = self._lanes_about(None)  # What the run sends.
+        self._wanted: Wanted = every_lane  # What the run sends.
 
     async def __aenter__(self) -> Self:
         return self
@@ -169,10 +169,10 @@ class Client:
             if not self._runners:
                 await self._wind_down(sync_at_end)
 
-    def _lanes_about(self, key: int | None) -> "Wanted":
+    def _lanes_about(self, key: int | None) -> Wanted:
         """The conversation's lanes and those of the rooms that are hosted here, or else every lane."""
         if key is None:
-            return lambda lane: True
+            return every_lane
         own_lanes = _lanes_to(conversations.recipients(self.chat, key))
         return lambda lane: lane.me != self.chat.me or own_lanes(lane)
 
@@ -288,7 +288,7 @@ class Client:
         )
 
 
-def _lanes_to(peers: set[str]) -> "Wanted":
+def _lanes_to(peers: set[str]) -> Wanted:
     return lambda lane: lane.peer in peers
 
 

@@ -5,6 +5,9 @@ from typing import Any, Literal
 import msgspec
 
 from muretai_tui.errors import Refused
+from muretai_tui.store.conversations import Kind, Route, Status
+from muretai_tui.store.conversations import Notify as Notify  # The screen offers its values.
+from muretai_tui.store.turns import Delivery
 from muretai_tui.wire.binding import Binding
 from muretai_tui.wire.canonical import Object
 from muretai_tui.wire.card import Card
@@ -16,19 +19,16 @@ from muretai_tui.wire.proof import Trust
 from muretai_tui.wire.proposal import State
 from muretai_tui.wire.roomtype import RoomInfo, RoomType
 
-Delivery = Literal["queued", "sent", "received", "failed"]
-Notify = Literal["all", "mentions", "nothing"]
-
 
 class Conversation(msgspec.Struct, frozen=True):
     """A direct conversation, a room or a group, as the user sees it."""
 
     key: int  # What every chat function takes: two hosts may give their rooms the same `id`.
     id: str
-    kind: Literal["direct", "room"]
-    route: Literal["relay", "door", "host", "group"]  # A hostless group's route is "group".
+    kind: Kind
+    route: Route
     name: str
-    status: Literal["active", "pending", "request", "closed"]
+    status: Status
     note: str | None  # Why it is pending, a request or closed.
     peer: str | None  # The other side, or the room's host.
     relay: str | None

@@ -21,9 +21,9 @@ from muretai_tui.net.relay import CLOCK_TOLERANCE_SECONDS, Relays
 from muretai_tui.node.backoff import pause_after
 from muretai_tui.node.faults import as_refusal
 from muretai_tui.node.incoming.node import Node
-from muretai_tui.node.outgoing.courier import Wanted
 from muretai_tui.node.runtime import Runtime
 from muretai_tui.store import hosting, relays
+from muretai_tui.store.outbox import Wanted
 from muretai_tui.wire.keys import Identity
 
 _FAULT_SHOWN_SECONDS = 60

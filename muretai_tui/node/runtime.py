@@ -13,11 +13,12 @@ from muretai_tui.net.mailbox import Mailbox
 from muretai_tui.net.relay import Relays
 from muretai_tui.node.incoming.listener import Listener
 from muretai_tui.node.incoming.node import Node
-from muretai_tui.node.outgoing.courier import Courier, Hold, Wanted, every_lane
+from muretai_tui.node.outgoing.courier import Courier, Hold
 from muretai_tui.node.outgoing.dispatch import Dispatcher
 from muretai_tui.node.worker import Worker
 from muretai_tui.store import relays
 from muretai_tui.store.database import Database
+from muretai_tui.store.outbox import Wanted, every_lane
 from muretai_tui.store.profile import Profile
 
 Address = tuple[str, str]  # An identity's DID, and a relay's URL.

@@ -1,5 +1,6 @@
 """The outbox's rows. A lane is all that one identity has waiting for one peer, oldest first."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 import msgspec
@@ -38,6 +39,13 @@ class Lane(NamedTuple):
     me: str
     peer: str
     is_card: bool = False  # It holds only a card that waits to be published, and its peer is that relay.
+
+
+Wanted = Callable[[Lane], bool]  # Picks the lanes that are to be sent.
+
+
+def every_lane(lane: Lane) -> bool:
+    return True
 
 
 class Backlog(msgspec.Struct, frozen=True):

@@ -21,11 +21,10 @@ from muretai_tui.node.worker import Worker
 from muretai_tui.store import outbox
 from muretai_tui.store.database import Database
 from muretai_tui.store.errors import StoreError
-from muretai_tui.store.outbox import Lane, OutboxRow
+from muretai_tui.store.outbox import Lane, OutboxRow, Wanted
 
 log = logging.getLogger(__name__)
 
-Wanted = Callable[[Lane], bool]  # Picks the lanes that are to be sent.
 
 _BATCH = 50
 _MANY_LANES = 5
@@ -41,10 +40,6 @@ class Hold(msgspec.Struct, frozen=True):
     until: float
     error: Refused | None = None
     failures: int = 0
-
-
-def every_lane(lane: Lane) -> bool:
-    return True
 
 
 def _job(lane: Lane) -> str:
