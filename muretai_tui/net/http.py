@@ -117,9 +117,8 @@ class Http:
             except (httpx.ConnectError, httpx.ConnectTimeout) as error:
                 cause = f" ({error})" if _is_about_tls(error) else ""
                 continue
-            addresses.sort(
-                key=lambda other: other != address
-            )  # The one that worked is tried first next time.
+            # The one that worked is tried first next time.
+            addresses.sort(key=lambda other: other != address)
             return await _read(response, origin, limit)
         self._resolved.pop(origin, None)
         raise Unreachable(f"{origin} cannot be reached{cause}.")

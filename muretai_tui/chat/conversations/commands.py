@@ -36,8 +36,13 @@ def being_removed(chat: Chat, key: int) -> set[str]:
 
 
 def refusal_in_words(command: commands.CommandRow, refusal: str) -> str:
-    word = word_of(command)
-    return f"Not accepted: {refusal}" if word in (rpc.CLAIM, "/join") else f"{word} was refused: {refusal}"
+    if asks_to_join(command):
+        return f"Not accepted: {refusal}"
+    return f"{word_of(command)} was refused: {refusal}"
+
+
+def asks_to_join(command: commands.CommandRow) -> bool:
+    return word_of(command) in (rpc.CLAIM, "/join")
 
 
 def word_of(command: commands.CommandRow) -> str:

@@ -2,7 +2,7 @@
 
 from muretai_tui import clock
 from muretai_tui.chat.conversations import life, names
-from muretai_tui.chat.conversations.commands import refusal_in_words, word_of
+from muretai_tui.chat.conversations.commands import asks_to_join, refusal_in_words, word_of
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns import writing
 from muretai_tui.chat.turns.record import record_report
@@ -31,15 +31,14 @@ def _answer_command(
     chat: Chat, row: ConversationRow, command: commands.CommandRow, response: rpc.Response
 ) -> None:
     refusal = response.refusal
-    word = word_of(command)
     if lenient.mapping(response.result).get("accepted") is False:
         refusal = "The invite was not accepted."
     commands.set_answer(chat.db, command.id, refusal, clock.now())
     if refusal is None:
-        if word == rpc.CLAIM:  # After a /join, only the room's roster shows that we are in.
+        if word_of(command) == rpc.CLAIM:  # After a /join, only the room's roster shows that we are in.
             life.advance(chat, row, "claim_accepted")
     elif not command.quiet:
-        if word in (rpc.CLAIM, "/join"):
+        if asks_to_join(command):
             life.advance(chat, row, "claim_refused", refusal)
         record_report(chat, row, refusal_in_words(command, refusal))
 

@@ -66,8 +66,9 @@ def post(
 ) -> Turn:
     """Sign a turn of any kind, and put it in the outbox."""
     with chat.db.transaction():
-        _refuse_commands(chat.row(key), content.text)
-        row = _open_for_writing(chat, chat.row(key))
+        row = chat.row(key)
+        _refuse_commands(row, content.text)
+        row = _open_for_writing(chat, row)
         if row.relay:
             settings.give_out(chat, row.relay)
         effect, mentioned = _effect_and_mentions(chat, row, content)
