@@ -66,7 +66,7 @@ class Agent:
         calls = turn.mentioned or (conversation.kind == "direct" and conversation.route != "door")
         if turn.own:
             self._owed.pop((turn.conversation, turn.reply_to or ""), None)
-        elif calls and turn.news and not turn.auto:
+        elif calls and turn.news and turn.kind == "message" and not turn.auto:
             self._owed.setdefault((turn.conversation, turn.id), _Question(turn))
 
     def _revise(self, turn: Turn) -> None:

@@ -10,7 +10,7 @@ from muretai_tui.chat.conversations import contacts, conversations
 from muretai_tui.chat.deals import deals
 from muretai_tui.chat.model import Attempt, Connection, Draft, Invitation, Turn
 from muretai_tui.chat.profile import settings
-from muretai_tui.chat.proposals import answers, proposals
+from muretai_tui.chat.proposals import offers, proposals, upkeep
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.session import Chat, Profile
 from muretai_tui.chat.turns import history, writing
@@ -78,6 +78,8 @@ class Client:
     def write(self, change: Callable[Concatenate[Chat, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Call any function of this package that changes something, and let the outbox and followers know."""
         result = change(self.chat, *args, **kwargs)
+        with suppress(Refused):  # What was asked for is stored, and this is made up for later.
+            upkeep.settle(self.chat)
         if self._started_network:
             self._started_network.runtime.wake()
         else:
@@ -88,7 +90,7 @@ class Client:
         return self._write_turn(lambda: writing.send(self.chat, self._key(to), text, reply_to, auto=auto))
 
     def propose(self, to: Target, draft: Draft) -> Turn:
-        return self._write_turn(lambda: answers.propose(self.chat, self._key(to), draft))
+        return self._write_turn(lambda: offers.propose(self.chat, self._key(to), draft))
 
     def offer_deal(self, to: str, terms: str, proposal_id: str | None = None) -> Turn:
         """Offer a deal. With a proposal, `to` may also be its room or a member of that room."""
@@ -149,7 +151,9 @@ class Client:
     # Moving mail for a while
 
     @asynccontextmanager
-    async def running(self, *, about: int | None = None, sync_at_end: bool = False) -> AsyncIterator[None]:
+    async def running(
+        self, *, about: int | None = None, sync_at_end: bool = False, quick: bool = False
+    ) -> AsyncIterator[None]:
         """Listen, host and send in the background. Inside another `running`, it adds nothing.
 
         A short run should name the conversation that it is `about`. It then leaves the user's other mail
@@ -157,14 +161,19 @@ class Client:
 
         At the end, what is in the outbox gets a moment to leave. With `sync_at_end` it also passes through a
         room that is hosted here, but mail may then be taken that no follower sees any more.
+
+        With `quick`, what the profile's other processes write is seen at once, which costs processor time.
         """
         if self._run is None:
             self._wanted = self._lanes_about(about)
             self._run = asyncio.create_task(self._network.run(self._wanted))
         self._runners += 1
+        watch = asyncio.create_task(self._network.runtime.watch_closely()) if quick else None
         try:
             yield
         finally:
+            if watch:
+                watch.cancel()
             self._runners -= 1
             if not self._runners:
                 await self._wind_down(sync_at_end)

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from muretai_tui.chat.model import Conversation, Deal, Invitation, Proposal, Turn
+from muretai_tui.chat.model import Conversation, Deal, Event, Invitation, Proposal, Turn
 from muretai_tui.wire.canonical import Object
 from muretai_tui.wire.coordination import Option
 from muretai_tui.wire.group import Member
@@ -64,6 +64,29 @@ def of_proposal(proposal: Proposal, conversation: Conversation) -> Object:
         "on_timeout": proposal.on_timeout,
         "overdue": proposal.overdue,
         "next": step.type if step and proposal.needs_me else None,
+        "brief": offer.brief,
+        "proposer": proposal.proposer,
+        "for": list(proposal.audience),
+        "need": proposal.need,
+        "ask": proposal.ask,
+        "outcome": proposal.outcome,
+        "approved_by": [event.author for event in proposal.approvals if not event.on_hosts_word],
+        "declined_by": [event.author for event in proposal.declines if not event.on_hosts_word],
+        "answers": [_of_answer(event) for event in proposal.answers],
+    }
+
+
+def _of_answer(event: Event) -> Object:
+    return {
+        "id": event.id,
+        "author": event.author,
+        "author_name": event.author_name,
+        "type": event.type,
+        "choice": event.choice.id if event.choice else None,
+        "reason": event.reason,
+        "timestamp": event.timestamp,
+        "lapsed": event.lapse,
+        "on_hosts_word": event.on_hosts_word,
     }
 
 

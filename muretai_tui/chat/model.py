@@ -7,17 +7,22 @@ import msgspec
 from muretai_tui.errors import Refused
 from muretai_tui.store.conversations import Kind, Route, Status
 from muretai_tui.store.conversations import Notify as Notify  # The screen offers its values.
-from muretai_tui.store.turns import Delivery
+from muretai_tui.store.turns import Delivery, Passage
 from muretai_tui.wire.binding import Binding
 from muretai_tui.wire.canonical import Object
 from muretai_tui.wire.card import Card
-from muretai_tui.wire.content.kinds import TurnContent
+from muretai_tui.wire.content.kinds import DealMessage, TurnContent, step_in
 from muretai_tui.wire.coordination import OnTimeout, Option, Review, StepType
 from muretai_tui.wire.group import Role
 from muretai_tui.wire.invite import Invite
 from muretai_tui.wire.proof import Trust
-from muretai_tui.wire.proposal import State
+from muretai_tui.wire.proposal import FINISHED, Lapse, Outcome, State
 from muretai_tui.wire.roomtype import RoomInfo, RoomType
+
+# What a person did by a step. On the wire, to approve is an `accept`, and to decline a `cancel`.
+Verb = Literal[
+    "propose", "counter", "approve", "decline", "confirm", "deliver", "complete", "cancel", "review"
+]
 
 
 class Conversation(msgspec.Struct, frozen=True):
@@ -71,6 +76,7 @@ class Turn(msgspec.Struct, frozen=True):
     author_name: str
     content: TurnContent
     body: str  # `text` without a coordination tag that checks out.
+    gist: str  # For a toast or a list: the body, or a proposal's goal and whom it is for.
     timestamp: int | float  # The author's clock: it may be anything within ±2**53.
     arrived: float  # This machine's clock.
     trust: Trust
@@ -82,13 +88,23 @@ class Turn(msgspec.Struct, frozen=True):
     own: bool  # This profile's key signed it.
     news: bool  # It counts as unread until it is read, and may ring.
     delivery: Delivery | None  # None unless it was sent from this profile.
+    deposited: bool  # A relay has taken it, or one of its copies.
+    may_have_left: bool  # Whatever `delivery` says, someone may hold it.
     note: str | None  # Why it failed or is held up, or why its proof, block or deal does not count.
     binding: Binding | None  # How far its proposal block can be believed, if it has one.
+    proposal: int | None  # The seq of the proposal that its block answers or opens.
+    passage: tuple[Passage, str] | None  # For a report that someone joined or left: which, and their name.
 
     @property
     def text(self) -> str:
         """The whole text. If the turn is signed, this is exactly what was signed."""
         return self.content.text
+
+    @property
+    def irrevocable(self) -> bool:
+        """Whether it commits the user, and someone may hold it."""
+        commits = step_in(self.content) is not None or isinstance(self.content, DealMessage)
+        return commits and self.may_have_left
 
 
 class Alert(msgspec.Struct, frozen=True):
@@ -121,35 +137,45 @@ class Offer(msgspec.Struct, frozen=True):
     binding: Binding  # The weakest in its chain.
     text: str  # What was signed; to be shown beside an offer that is on the host's word.
     words: str = ""  # The text, unless all that it does is spell out the fields above.
+    other_fields: str = ""  # The rest of its block, a name and its value on each line.
 
 
 class Move(msgspec.Struct, frozen=True):
     """A step that the user may take, tied to the very turn that it would answer."""
 
     type: StepType
-    verb: str  # approve, counter, confirm, deliver, complete, cancel or decline.
+    verb: str  # approve, counter, confirm, deliver, complete, cancel, decline or withdraw.
     conversation: int
-    proposal: str
+    proposal: int  # Its seq.
     parent_id: str
     parent_digest: str
     offer: Offer
     choice: Option | None  # What has been chosen in that chain so far.
-    accepter_name: str | None
+    approver_name: str | None
     on_hosts_word: bool  # The user must be asked again.
+    ends_it: bool  # The proposal is finished afterwards.
     authors_latest: int = 0  # The `seq` of the latest offer by this offer's author: a revision changes it.
 
 
 class Event(msgspec.Struct, frozen=True):
-    """A turn that belongs to a proposal."""
+    """A turn that counts in a proposal."""
 
     seq: int
-    type: StepType | Literal["review", "decline"]
+    id: str
+    type: StepType
+    verb: Verb
+    author: str
     author_name: str
-    choice: str | None  # The chosen option's label.
+    timestamp: int | float
+    choice: Option | None
+    reason: str | None
     refs: tuple[str, ...]
-    # "other" is an accept or counter beside the leading chain; "lost" lost a race; "aside" moves nothing.
-    branch: Literal["leading", "other", "lost", "aside"]
-    on_hosts_word: bool = False
+    words: str  # Its text, unless all that it does is spell out the fields above.
+    signed: bool  # Its author's signature covers its block.
+    on_hosts_word: bool
+    lapse: Lapse | None
+    passed_over: bool  # An approval of something other than what was confirmed.
+    routine: bool  # A step that the program behind an ask takes by itself. It is not drawn, and is not news.
 
 
 class OptionReview(msgspec.Struct, frozen=True):
@@ -182,12 +208,20 @@ class Deal(msgspec.Struct, frozen=True):
 class Proposal(msgspec.Struct, frozen=True):
     """Where a proposal stands, and what the user may do about it."""
 
-    id: str
+    id: str  # No other proposal in this profile has it.
+    turn_id: str  # What others know it by. It is the same, unless two proposals have had that id.
     seq: int
     conversation: int
+    proposer: str
     proposer_name: str
-    audience: tuple[str, ...]  # The names of those it is for; empty for anyone.
+    audience: dict[str, str]  # The names of those it is for, by DID; empty for anyone.
+    ask: bool
+    need: int
     state: State
+    outcome: Outcome | None
+    decided_by: Event | None  # The turn that gave it its outcome.
+    approvals: tuple[Event, ...]  # Those that stand, one for each member.
+    declines: tuple[Event, ...]
     leading_turn: str
     leading_offer: Offer
     offer: Offer  # The one to show: what `next` would answer, or else the leading one.
@@ -201,11 +235,24 @@ class Proposal(msgspec.Struct, frozen=True):
     needs_me: bool
     next: Move | None  # Approve, confirm, deliver or complete.
     counter: Move | None
-    cancel: Move | None  # Cancel or decline.
+    cancel: Move | None  # Cancel, decline or withdraw.
     events: tuple[Event, ...]
     reviews: tuple[OptionReview, ...]
     deal_peer: str | None  # The other party, if the user is one.
     deal: Deal | None
+
+    @property
+    def is_over(self) -> bool:
+        """Whether no one has anything left to do about it."""
+        return self.state in FINISHED or (self.ask and self.outcome is not None)
+
+    @property
+    def answers(self) -> list[Event]:
+        """Every approval, decline and counter, and any cancel that came too late."""
+        return [it for it in self.events if it.verb in ("approve", "decline", "counter") or it.lapse]
+
+    def event(self, seq: int) -> Event | None:
+        return next((event for event in self.events if event.seq == seq), None)
 
 
 class Draft(msgspec.Struct, frozen=True, forbid_unknown_fields=True, rename={"audience": "for"}):

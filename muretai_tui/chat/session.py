@@ -1,5 +1,6 @@
 """An open profile: what every function of this layer is given."""
 
+from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from pathlib import Path
@@ -17,6 +18,8 @@ from muretai_tui.wire.keys import Identity
 __all__ = ["Chat", "Config", "Profile", "create_profile", "profile_names"]
 
 T = TypeVar("T")
+
+_MOST_DERIVED = 4000
 
 
 def create_profile(
@@ -54,7 +57,7 @@ class Chat:
         self.me = self.identity.did
         self._config = read_config(profile.config_path)
         self._config_version: tuple[int, int] | None = None
-        self._derived: dict[Hashable, tuple[object, Any]] = {}
+        self._derived: OrderedDict[Hashable, tuple[object, Any]] = OrderedDict()  # Least lately used first.
         self.db = Database(profile.database_path)
 
     def close(self) -> None:
@@ -75,9 +78,12 @@ class Chat:
 
     def derived(self, name: Hashable, revision: object, derive: Callable[[], T]) -> T:
         """Return what `derive` gives, cached under `name` until `revision` changes."""
-        kept = self._derived.get(name)
+        kept = self._derived.pop(name, None)
         if kept is None or kept[0] != revision:
-            kept = self._derived[name] = (revision, derive())
+            kept = (revision, derive())
+        self._derived[name] = kept
+        if len(self._derived) > _MOST_DERIVED:
+            self._derived.popitem(last=False)
         value: T = kept[1]
         return value
 

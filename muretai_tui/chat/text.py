@@ -9,6 +9,24 @@ _HIDDEN = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\
 _TAGS = re.compile(
     "(\U0001f3f4\U000e0067\U000e0062[\U000e0061-\U000e007a]{3}\U000e007f)|[\U000e0000-\U000e007f]"
 )
+# The rest of Unicode's default ignorables, which take no room, and the marks around an annotation.
+_UNSEEN = re.compile(
+    "[\xad\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200d\u2060-\u2065\u206a-\u206f\u3164\ufe00-\ufe0f"
+    "\ufeff\uffa0\ufff0-\ufffb\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0080-\U000e0fff]"
+)
+_EMOJI = (
+    "\xa9\xae\u203c\u2049\u2122\u2139\u2194-\u21aa\u231a-\u23ff\u24c2\u25aa-\u27bf\u2934\u2935\u2b05-\u2b55"
+    "\u3030\u303d\u3297\u3299\U0001f000-\U0001faff"
+)
+_JOINING_SCRIPTS = "\u0620-\u0dff\u1000-\u109f\u1780-\u17b3\u17b6-\u17ff\u1820-\u18af"  # Arabic to Mongolian.
+_IDEOGRAPHS = "\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
+# Where one of those only joins an emoji or shapes a script.
+_AT_WORK = re.compile(
+    f"(?<=[{_EMOJI}])[\ufe0e\ufe0f]|(?<=[0-9#*])\ufe0f\u20e3"
+    f"|(?:(?<=[{_EMOJI}])|(?<=[{_EMOJI}]\ufe0f))\u200d[{_EMOJI}]"
+    f"|(?<=[{_JOINING_SCRIPTS}])[\u200c\u200d]|(?<=[\u1820-\u18af])[\u180b-\u180f]"
+    f"|(?<=[{_IDEOGRAPHS}])[\ufe00-\ufe02\U000e0100-\U000e01ef]"
+)
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
@@ -22,14 +40,32 @@ def _picture(match: re.Match[str]) -> str:
     return f"<U+{code:04X}>"
 
 
-def visible_line(text: str) -> str:
-    """Make a name, topic or error safe to show: nothing in it can move the cursor or start a line."""
+def harmless_line(text: str) -> str:
+    """Make a line fit for an editor: nothing in it can move the cursor or start a line."""
     return _TAGS.sub(lambda tag: tag[1] or _picture(tag), _HIDDEN.sub(_picture, text))
+
+
+def harmless(text: str) -> str:
+    """As `harmless_line`, but keep the lines and turn tabs into spaces."""
+    return "\n".join(harmless_line(line.expandtabs(4)) for line in text.split("\n"))
+
+
+def visible_line(text: str) -> str:
+    """Make a name, topic or error safe to show: harmless, and with nothing in it that cannot be seen."""
+    return _show_the_unseen(harmless_line(text))
 
 
 def visible(text: str) -> str:
     """Make a message safe to show, as `visible_line` does, but keep its lines and turn tabs into spaces."""
-    return "\n".join(visible_line(line.expandtabs(4)) for line in text.split("\n"))
+    return _show_the_unseen(harmless(text))
+
+
+def _show_the_unseen(text: str) -> str:
+    if text.isascii():
+        return text
+    return _UNSEEN.sub(
+        lambda unseen: unseen[0] if _AT_WORK.match(text, unseen.start()) else _picture(unseen), text
+    )
 
 
 def fold(text: str) -> str:

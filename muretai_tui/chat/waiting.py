@@ -21,7 +21,7 @@ def decisions(chat: Chat) -> list[Decision]:
         for proposal in proposals.listing(chat, unfinished=True)
         if proposal.needs_me and _is_active(known.get(proposal.conversation))
     ]
-    subjects += [deal for deal in deals.listing(chat) if deal.needs_me]
+    subjects += deals.to_sign(chat)
     subjects += rooms.join_requests(chat)
     found = [Decision(known[each.conversation], each) for each in subjects if each.conversation in known]
     found += [Decision(each, each) for _, each in sorted(known.items()) if each.status == "request"]

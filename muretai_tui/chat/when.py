@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from datetime import date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 from muretai_tui.errors import Refused
 
@@ -16,8 +16,15 @@ _UNITS = {
 _AMOUNT = re.compile(r"(\d{1,9}(?:\.\d{1,9})?) ?([a-z]+) ?")
 _CLOCK = re.compile(r"(?:^| )(?:at )?(\d{1,2})(?:[:.](\d\d))? ?(am|pm)?$")
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-# None has two numbers before the year, since countries differ on which is the day.
-_DAY_FORMS = ("%Y/%m/%d", "%Y-%m-%d", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
+# Countries differ on which of two numbers before the year is the day, so both readings are tried.
+_DAY_FORMS = (
+    *(
+        mark.join(order)
+        for mark in "/-."
+        for order in (("%Y", "%m", "%d"), ("%d", "%m", "%Y"), ("%m", "%d", "%Y"))
+    ),
+    *("%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y"),
+)
 _END_OF_DAY = time(23, 59)
 _FURTHEST_SECONDS = 100 * 365 * 86_400
 
@@ -49,10 +56,13 @@ def _day(word: str, today: date) -> date:
         if len(word) >= 3 and name.startswith(word):
             days_ahead = (weekday - today.weekday()) % 7
             return today + timedelta(days=days_ahead or 7)  # Today's own name means next week.
+    readings = set()
     for form in _DAY_FORMS:
         with suppress(ValueError):
-            return datetime.strptime(word.replace(",", ""), form).date()
-    return date.fromisoformat(word)
+            readings.add(datetime.strptime(word.replace(",", ""), form).date())
+    if len(readings) > 1:
+        raise ValueError(word)
+    return readings.pop() if readings else date.fromisoformat(word)
 
 
 def _moment(text: str, now: datetime) -> datetime:
@@ -110,8 +120,12 @@ def countdown(due: float, now: float) -> str:
     return f"due in {span}" if due > now else f"overdue by {span}"
 
 
-def local_time(timestamp: float, time_format: str) -> str:
+def utc_time(timestamp: float) -> str:
+    return local_time(timestamp, "%Y-%m-%d %H:%M:%S UTC", UTC)
+
+
+def local_time(timestamp: float, time_format: str, zone: tzinfo | None = None) -> str:
     try:
-        return datetime.fromtimestamp(timestamp).strftime(time_format)
+        return datetime.fromtimestamp(timestamp, zone).strftime(time_format)
     except (ValueError, OverflowError, OSError):
         return "??:??"

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import closing
 from functools import wraps
 from pathlib import Path
-from typing import Concatenate, ParamSpec
+from typing import BinaryIO, Concatenate, ParamSpec, TypeVar
 
 import click
 
@@ -17,6 +17,7 @@ from muretai_tui.errors import Refused
 from muretai_tui.wire import limits
 
 P = ParamSpec("P")
+Command = TypeVar("Command", bound=Callable[..., None])
 
 FILE = click.Path(path_type=Path, readable=False)
 # For commands that take free text, which may well start with two dashes.
@@ -25,7 +26,7 @@ FREE_TEXT = {"ignore_unknown_options": True}
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 
 
-class _Command(click.Command):
+class DashTolerantCommand(click.Command):
     """A command that takes a word with a single dash as an id, a name or a text.
 
     No option has a single dash. Only -h alone asks for help.
@@ -40,7 +41,7 @@ class _Command(click.Command):
 
 
 class Commands(click.Group):
-    command_class = _Command
+    command_class = DashTolerantCommand
     group_class = type
 
 
@@ -71,15 +72,43 @@ def with_client(command: Callable[Concatenate[Client, P], Awaitable[None]]) -> C
     return run
 
 
+def _read_text(stream: BinaryIO, source: str) -> str:
+    longest = 2 * limits.TEXT_BYTES + 8  # Room for CRLF line endings, which become LF.
+    data = stream.read(longest + 1)
+    if len(data) > longest:
+        raise Refused(f"{source} is too long; the limit is {limits.TEXT_BYTES:,} bytes.")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise Refused(f"{source} is not UTF-8. Convert it, or save it as UTF-8.") from error
+
+
 def text_or_stdin(text: str) -> str:
     """The text itself, or for `-` all of stdin without its last line ending."""
     if text != "-":
         return text
-    longest = 2 * limits.TEXT_BYTES + 8  # Room for CRLF line endings, which become LF.
-    data = sys.stdin.buffer.read(longest + 1)
-    if len(data) > longest:
-        raise Refused(f"The text on stdin is too long; the limit is {limits.TEXT_BYTES:,} bytes.")
-    try:
-        return data.decode("utf-8-sig").replace("\r\n", "\n").removesuffix("\n")
-    except UnicodeDecodeError as error:
-        raise Refused("The text on stdin is not UTF-8. Convert it, or save it as UTF-8.") from error
+    return _read_text(sys.stdin.buffer, "The text on stdin").replace("\r\n", "\n").removesuffix("\n")
+
+
+def body_options(command: Command) -> Command:
+    text = click.option("--body", metavar="TEXT", help="The command, diff or details; - is stdin.")
+    file = click.option("--body-file", type=FILE, metavar="FILE", help="The same, from a file.")
+    return text(file(command))
+
+
+def read_body(body: str | None, body_file: Path | None) -> str | None:
+    """A proposal's body, whole. CRLF becomes LF only if it ends every line: a diff may be about it."""
+    if body is not None and body_file is not None:
+        raise click.UsageError("Give --body or --body-file, not both.")
+    if body == "-" or body_file == Path("-"):
+        text = _read_text(sys.stdin.buffer, "The body on stdin")
+    elif body_file is not None:
+        with body_file.open("rb") as stream:
+            text = _read_text(stream, str(body_file))
+    else:
+        return body
+    if not text.strip():  # Whatever was to write it has probably failed.
+        raise Refused("The body is empty, so there is nothing to show those who decide.")
+    if text.count("\n") == text.count("\r\n"):
+        text = text.replace("\r\n", "\n")
+    return text.removesuffix("\n")

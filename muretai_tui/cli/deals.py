@@ -10,6 +10,7 @@ from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.deals import deals
 from muretai_tui.chat.evidence import checking, transcript
 from muretai_tui.chat.model import Turn
+from muretai_tui.chat.proposals import proposals
 from muretai_tui.chat.session import Chat
 from muretai_tui.cli.arguments import (
     FILE,
@@ -82,10 +83,12 @@ def export_deal(chat: Chat, terms_hash: str, reveal: bool) -> None:
 
 @commands.command()
 @click.argument("target")
+@click.option("--proposal", metavar="ID", help="Only the turns of this decision.")
 @with_chat
-def export(chat: Chat, target: str) -> None:
+def export(chat: Chat, target: str, proposal: str | None) -> None:
     """Print a conversation with its signatures, one turn a line."""
-    for line in transcript.export(chat, conversations.find(chat, target)):
+    about = None if proposal is None else proposals.find(chat, proposal)
+    for line in transcript.export(chat, conversations.find(chat, target), about):
         result_json(line)
 
 
@@ -102,3 +105,9 @@ def verify(file: Path) -> None:
         result(finding)
     if report.terms is not None:
         result_text(report.terms)
+    for decision in report.decisions:
+        result("")
+        result(decision.heading)
+        result_text(decision.asked)
+        for finding in decision.findings:
+            result(finding)

@@ -20,6 +20,7 @@ _MODULES = {
     "contacts": ("Contacts", ("invite", "accept", "contact")),
     "turns": ("Reading and writing", ("send", "list", "log", "tail", "search")),
     "rooms": ("Rooms", ("room", "group")),
+    "asking": ("Gating a script", ("ask",)),
     "proposals": ("Proposals", ("propose", "answer", "review", "proposals")),
     "deals": ("Deals and evidence", ("deal", "export", "verify")),
     "services": ("Running without the app", ("sync", "serve", "agent", "context", "relay")),

@@ -25,9 +25,9 @@ def result(line: str) -> None:
     click.echo(visible_line(line))
 
 
-def result_text(text: str) -> None:
+def result_text(text: str, indent: str = "    ") -> None:
     """Print a text with every line indented, so that none can pass for a heading."""
-    click.echo("\n".join(f"    {line}" for line in visible(text).split("\n")))
+    click.echo("\n".join(indent + line for line in visible(text).split("\n")))
 
 
 def result_json(value: Object) -> None:

@@ -1,7 +1,7 @@
 """Writing, answering and listing proposals."""
 
-from collections.abc import Callable
-from typing import Any, BinaryIO, TypeVar, get_args
+from pathlib import Path
+from typing import Any, BinaryIO, get_args
 
 import click
 import msgspec
@@ -10,23 +10,33 @@ from muretai_tui import clock
 from muretai_tui.chat import json_fields
 from muretai_tui.chat.client import Client
 from muretai_tui.chat.conversations import conversations
-from muretai_tui.chat.model import Draft, Move, Proposal
-from muretai_tui.chat.proposals import answers, bundle, proposals
+from muretai_tui.chat.model import Draft, Move, Offer, Proposal
+from muretai_tui.chat.proposals import answers, bundle, offers, proposals, wording
 from muretai_tui.chat.session import Chat
-from muretai_tui.chat.when import countdown, parse_due
-from muretai_tui.cli.arguments import Commands, json_option, with_chat, with_client
+from muretai_tui.chat.when import countdown, local_time, parse_due
+from muretai_tui.cli.arguments import (
+    Command,
+    Commands,
+    body_options,
+    json_option,
+    read_body,
+    with_chat,
+    with_client,
+)
 from muretai_tui.cli.delivery import report_turn
-from muretai_tui.cli.output import remark, result, result_json
+from muretai_tui.cli.output import remark, result, result_json, result_text
 from muretai_tui.errors import Refused
-from muretai_tui.wire.coordination import OnTimeout, ReviewVerdict, StepType
-
-Command = TypeVar("Command", bound=Callable[..., None])
+from muretai_tui.wire.coordination import OnTimeout, Option, ReviewVerdict, StepType
+from muretai_tui.wire.proposal import FINISHED, UNDECIDED
 
 commands = Commands()
 
+_STEPS: dict[str, StepType] = {"approve": "accept", "decline": "cancel"}
+_STEPS |= {step: step for step in get_args(StepType) if step != "propose"}
 _DRAFT_OPTIONS = (
+    body_options,
     click.option("--option", "options", multiple=True, metavar="TEXT", help="One option; give it for each."),
-    click.option("--for", "audience", multiple=True, metavar="NAME", help="Only this member may accept."),
+    click.option("--for", "audience", multiple=True, metavar="NAME", help="Only this member may approve."),
     click.option("--due", metavar="WHEN", help="Such as 2h, 'tomorrow 17:00' or an ISO date."),
     click.option(
         "--on-timeout",
@@ -43,9 +53,17 @@ def _draft_options(command: Command) -> Command:
     return command
 
 
-def _draft(file: BinaryIO | None, due: str | None, options: tuple[str, ...], **typed: Any) -> Draft:
+def _draft(
+    file: BinaryIO | None,
+    due: str | None,
+    options: tuple[str, ...],
+    body: str | None,
+    body_file: Path | None,
+    **typed: Any,
+) -> Draft:
     """Build a draft from the file and the flags. A flag overrides the file, but options add to the file's."""
     draft = bundle.read_bundle(file.read(bundle.LARGEST + 1), file.name) if file else Draft()
+    typed["brief"] = read_body(body, body_file)
     given = {name: value for name, value in typed.items() if value}
     if due is not None:
         given["due"] = parse_due(due, clock.now())
@@ -67,8 +85,18 @@ async def propose(client: Client, /, target: str, **written: Any) -> None:
     report_turn(await client.deliver_turn(turn))
 
 
+def _say_what_was_approved(proposal: Proposal, offer: Offer, chosen: Option | None) -> None:
+    remark(
+        f"You approved {offer.author_name}'s “{offer.goal}”" + (f": {chosen.full_name}" if chosen else ".")
+    )
+    if offer.other_fields:
+        remark(f"It also says: {offer.other_fields}")
+    if proposal.overdue:
+        remark("Its deadline had passed.")
+
+
 def _refuse_on_hosts_word(move: Move) -> Refused:
-    options = ", ".join(f"“{option.label}”" for option in move.offer.options) or "none"
+    options = ", ".join(f"“{option.full_name}”" for option in move.offer.options) or "none"
     remark(f"The text from {move.offer.author_name} is: {move.offer.text}")
     remark(f"The host says that the goal is “{move.offer.goal}”, and that the options are: {options}.")
     return Refused("This proposal is on the host's word, which could have changed it. To go on, add --yes.")
@@ -76,9 +104,10 @@ def _refuse_on_hosts_word(move: Move) -> Refused:
 
 @commands.command()
 @click.argument("proposal_id", metavar="ID")
-@click.argument("step", type=click.Choice([step for step in get_args(StepType) if step != "propose"]))
-@click.option("--choice", metavar="OPTION", help="What you accept: an option's id, title or number.")
-@click.option("--to", metavar="TURN", help="The turn that you answer. An accept needs it after a counter.")
+@click.argument("step_name", metavar="STEP", type=click.Choice(list(_STEPS)))
+@click.option("--choice", metavar="OPTION", help="What you approve: an option's id, title or number.")
+@click.option("--reason", metavar="TEXT", help="Why you decline, or take another step.")
+@click.option("--to", metavar="TURN", help="The turn that you answer. An approval needs it after a counter.")
 @click.option("--ref", "refs", multiple=True, metavar="URI", help="What is delivered; give it for each.")
 @click.option("--yes", is_flag=True, help="Answer even though the offer is on the host's word.")
 @click.option("--goal", help="A counter's own goal.")
@@ -88,8 +117,9 @@ async def answer(
     client: Client,
     /,
     proposal_id: str,
-    step: StepType,
+    step_name: str,
     choice: str | None,
+    reason: str | None,
     to: str | None,
     refs: tuple[str, ...],
     yes: bool,
@@ -97,19 +127,28 @@ async def answer(
 ) -> None:
     """Take a step in a proposal, and print the turn's id.
 
-    A counter takes the options of propose.
+    STEP is approve, decline, counter, confirm, deliver or complete. The wire's names for the first two,
+    accept and cancel, do the same. A counter takes the options of propose.
     """
+    step = _STEPS[step_name]
+    if step == "counter" and reason is not None:
+        raise click.UsageError("A counter gives its reasons in --body.")
     if step != "counter" and any(written.values()):
-        raise click.UsageError("Only a counter has a goal, options, a deadline or a file.")
+        raise click.UsageError("Only a counter has a goal, a body, options, a deadline or a file.")
     if choice is not None and step not in ("accept", "confirm"):
-        raise click.UsageError("Only an accept or a confirm has a --choice.")
-    move = answers.find_move(client.chat, proposals.find(client.chat, proposal_id), step, to)
+        raise click.UsageError("Only an approval or a confirm has a --choice.")
+    proposal = proposals.find(client.chat, proposal_id)
+    move = answers.find_move(client.chat, proposal, step, to)
     if move.on_hosts_word and not yes:
         raise _refuse_on_hosts_word(move)
-    if step == "confirm" and choice is not None and answers.pick_option(move.offer, choice) != move.choice:
-        raise Refused(f"That is not the option that {move.accepter_name} accepted. Nothing was sent.")
+    if step == "confirm" and choice is not None and offers.pick_option(move.offer, choice) != move.choice:
+        raise Refused(f"That is not the option that {move.approver_name} approved. Nothing was sent.")
     draft = _draft(**written)
-    turn = client.write(answers.answer, move, choice=choice, refs=refs, draft=draft, on_hosts_word=yes)
+    turn = client.write(
+        answers.answer, move, choice=choice, reason=reason, refs=refs, draft=draft, on_hosts_word=yes
+    )
+    if step == "accept":
+        _say_what_was_approved(proposal, move.offer, offers.pick_option(move.offer, choice))
     report_turn(await client.deliver_turn(turn))
 
 
@@ -135,16 +174,36 @@ async def review(
 
 
 def _show(proposal: Proposal, place: str) -> None:
-    facts = [proposal.state, proposal.whose_move]
+    facts = [proposal.state, proposal.outcome or proposal.whose_move]
+    if proposal.outcome and proposal.state not in FINISHED:
+        facts.append(proposal.whose_move)
+    if proposal.ask:
+        facts[1:1] = ["ask", wording.tally(proposal)]
     if proposal.binding == "unsigned":
         facts.append("on the host's word")
-    if proposal.due is not None and proposal.state not in ("completed", "cancelled"):
+    if proposal.due is not None and proposal.state not in FINISHED:
         facts.append(countdown(proposal.due, clock.now()))
     offer = proposal.leading_offer
     result(f"{proposal.id}  {place}  ({' · '.join(facts)})")
-    result(f"    {offer.goal}" + (f"  [counter {offer.id}]" if offer.id != proposal.id else ""))
+    result(f"    {offer.goal}" + (f"  [counter {offer.id}]" if offer.seq != proposal.seq else ""))
+    audience = f", for {', '.join(proposal.audience.values())}" if proposal.audience else ""
+    result(f"    by {proposal.proposer_name}{audience}")
+    if proposal.state in UNDECIDED:
+        _show_terms(offer)
     for number, option in enumerate(offer.options, 1):
-        result(f"    {'*' if option == proposal.choice else ' '} {number}. {option.label}")
+        result(f"    {'*' if option == proposal.choice else ' '} {number}. {option.full_name}")
+        if option.details and proposal.state in UNDECIDED:
+            result_text(option.details, "         | ")
+    for event in proposal.answers:
+        when = local_time(event.timestamp, "%Y-%m-%d %H:%M:%S")
+        result(f"    {when}  {event.author_name}{wording.caveats(event)} {wording.deed(event)}")
+    if proposal.outcome:
+        result(f"    Outcome: {wording.outcome(proposal)}")
+
+
+def _show_terms(offer: Offer) -> None:
+    for text in filter(None, (offer.words, offer.brief, offer.other_fields)):
+        result_text(text, "    | ")
 
 
 @commands.command("proposals")

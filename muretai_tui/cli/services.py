@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,9 +11,11 @@ import click
 
 from muretai_tui import garbage
 from muretai_tui.agents.context import system_prompt
+from muretai_tui.chat import notifications
+from muretai_tui.chat.changes import Change
 from muretai_tui.chat.client import Client
 from muretai_tui.chat.conversations import conversations
-from muretai_tui.chat.proposals import proposals
+from muretai_tui.chat.proposals import upkeep
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns import history
 from muretai_tui.cli.arguments import FILE, Commands, chosen_profile, with_chat, with_client
@@ -32,7 +35,7 @@ def _overdue_reports(chat: Chat) -> list[str]:
     return [
         f"The proposal {each.id} is overdue: {each.leading_offer.goal}."
         f" On timeout it asks for: {each.on_timeout or 'nothing'}. Nothing was sent or changed."
-        for each in proposals.take_overdue(chat)
+        for each in upkeep.take_overdue(chat)
     ]
 
 
@@ -75,6 +78,21 @@ async def _watch(client: Client) -> None:
                     log.warning("%s", report)
 
 
+async def _notify(client: Client, batches: AsyncIterator[list[Change]]) -> None:
+    """Run `notify_command` for asks and mentions, on another thread, so that a slow one holds up no mail."""
+    async for changes in batches:
+        config = client.chat.config
+        alerts = []
+        with suppress(Refused):  # The conversation has just been deleted.
+            alerts = notifications.while_away(client.chat, changes) if config.notify_command else []
+        for alert in alerts:
+            title, body = alert.conversation.label, notifications.describe(alert, config)
+            try:
+                await asyncio.to_thread(notifications.run_command, config.notify_command, title, body)
+            except Refused as refusal:
+                log.warning("%s", refusal)
+
+
 @commands.command()
 @with_client
 async def serve(client: Client) -> None:
@@ -87,7 +105,7 @@ async def serve(client: Client) -> None:
         client.chat.me,
         ", ".join(hosted) or "none",
     )
-    await until_stopped(client, _watch(client))
+    await until_stopped(client, asyncio.gather(_watch(client), _notify(client, client.follow())))
     log.info("Stopped.")
 
 

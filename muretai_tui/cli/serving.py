@@ -3,8 +3,9 @@
 import asyncio
 import logging
 import signal
-from collections.abc import Awaitable
-from contextlib import suppress
+from collections.abc import Awaitable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any
 
 from muretai_tui import garbage
 from muretai_tui.chat.client import Client
@@ -13,22 +14,30 @@ from muretai_tui.errors import Refused
 
 log = logging.getLogger(__name__)
 
-_STOPS = (signal.SIGINT, signal.SIGTERM)
+STOPS = (signal.SIGINT, signal.SIGTERM)
+
+
+@contextmanager
+def cancelled_by_signals(
+    task: "asyncio.Future[Any]", signals: Sequence[signal.Signals] = STOPS
+) -> Iterator[None]:
+    loop = asyncio.get_running_loop()
+    before = [signal.signal(stop, lambda *_: loop.call_soon_threadsafe(task.cancel)) for stop in signals]
+    try:
+        yield
+    finally:
+        for stop, handler in zip(signals, before, strict=True):
+            signal.signal(stop, handler)
 
 
 async def until_stopped(client: Client, work: Awaitable[object]) -> None:
     """Listen, host and send beside `work`, until SIGINT or SIGTERM."""
-    loop = asyncio.get_running_loop()
     task = asyncio.ensure_future(work)
-    before = [signal.signal(stop, lambda *_: loop.call_soon_threadsafe(task.cancel)) for stop in _STOPS]
-    try:
+    with cancelled_by_signals(task):
         async with client.running():
             garbage.started()
             with suppress(asyncio.CancelledError):
                 await task
-    finally:
-        for stop, handler in zip(_STOPS, before, strict=True):
-            signal.signal(stop, handler)
 
 
 class ConnectionNotes:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from muretai_tui.chat.client import Client
 from muretai_tui.chat.conversations import contacts, conversations
 from muretai_tui.chat.deals import deals
-from muretai_tui.chat.model import Conversation, Proposal, Turn
+from muretai_tui.chat.model import Conversation, Move, Proposal, Turn
 from muretai_tui.chat.proposals import answers, proposals
 from muretai_tui.chat.session import Profile
 from muretai_tui.chat.turns import history
@@ -40,6 +40,15 @@ class ScriptedMember:
                         if turn := change.new_words:
                             await self._react(turn, conversations.get(self.chat, turn.conversation))
 
+    async def approve_next_ask(self, seconds: float) -> None:
+        def waiting() -> Move | None:
+            return next((it.next for it in proposals.listing(self.chat, unfinished=True) if it.ask), None)
+
+        if move := await self.client.wait_for(waiting, seconds):
+            await asyncio.sleep(2 * self._pause)
+            with suppress(Refused):  # The user has declined it meanwhile.
+                self.client.write(answers.answer, move)
+
     async def _react(self, turn: Turn, conversation: Conversation) -> None:
         if turn.kind == "notice":
             self._welcome(conversation)
@@ -67,7 +76,7 @@ class ScriptedMember:
             self.client.send(room.key, _WELCOME)
 
     async def _take_steps(self, proposal: Proposal) -> None:
-        while proposal.needs_me and proposal.next:
+        while proposal.needs_me and proposal.next and not proposal.ask:
             move = proposal.next
             choice = move.offer.options[0].id if move.offer.options else None
             refs = [_DELIVERED] if move.type == "deliver" else []

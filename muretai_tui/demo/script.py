@@ -1,17 +1,22 @@
 """What the scripted members say and do, in order."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 from muretai_tui import clock
 from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.gate import Gate
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Draft
 from muretai_tui.chat.proposals import answers, proposals
+from muretai_tui.chat.proposals.asking import Question
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns import history
 from muretai_tui.demo.host import ALTERED, STRIPPED
 from muretai_tui.demo.member import ScriptedMember
+from muretai_tui.errors import Refused
 from muretai_tui.wire.coordination import Option
 from muretai_tui.wire.invite import find_card, read_invite
 from muretai_tui.wire.roomtype import NAMED_TYPES
@@ -24,6 +29,26 @@ _VENUES = (
     Option("hall", "Old Hall", "Room to spare, but no kitchen", {"price": 350, "seats": 60}),
     Option("online", "Online", "No travel", {"price": 0, "seats": 100}, ("https://example.org/call",)),
 )
+
+_DIFF = """Enter reads this, Space turns the page, and then a approves or d declines.
+--- a/app/queue.py
++++ b/app/queue.py
+@@ -10,5 +10,8 @@ class Queue:
+     def pop(self):
+-        return self.redis.blpop("jobs")
++        job = self.db.execute(NEXT_JOB).fetchone()
++        if job is None:
++            return None
++        return Job(**job, attempts_left=self.retries)
+
+     def size(self):
+         return self.db.execute(COUNT).fetchone()[0]
+--- a/app/settings.py
++++ b/app/settings.py
+@@ -3,2 +3,2 @@
+ QUEUE = "jobs"
+-RETRIES = 0
++RETRIES = 3"""
 
 
 def _accept(guest: Chat, link: str | None) -> int:
@@ -84,3 +109,17 @@ async def play(
     planner.client.write(answers.review, proposal, "hall", "unsure", "Echoes", 6)
     terms = "The planner books the venue by Wednesday.\nYou pay at most 500, within 14 days of the kick-off."
     planner.client.offer_deal(user, terms, bundle.id)
+    await pause(10)
+
+    # The courier plays a script that waits for two approvals, as `ask` does.
+    question = Question("Retry the queue's jobs", _DIFF, audience=(user, reviewer.chat.me), need=2)
+    decision = asyncio.create_task(Gate(courier.client, question).decide(courier.key("launch")))
+    try:
+        await reviewer.approve_next_ask(_PATIENCE_SECONDS)
+        with suppress(Refused):  # The user has left, say.
+            outcome = (await decision).outcome
+            status = {"approved": "0, and go on", "declined": "3, and stop"}.get(outcome or "", "4, and stop")
+            await say(courier, f"That is {outcome}: a script would exit {status}.")
+    finally:
+        decision.cancel()
+        await asyncio.wait([decision])

@@ -1,6 +1,7 @@
 """The handler for a room: who gets in, what each role may command, and what is passed on."""
 
 import logging
+from collections.abc import Callable
 
 from muretai_tui import clock
 from muretai_tui.host import roster
@@ -47,9 +48,10 @@ class Host:
 
     def tidy(self) -> list[Outgoing]:
         sender = RoomSender(self._db, self._identity)
+        roster.drop_those_out_of_time(sender)
         room = hosting.get(self._db, sender.did)
         if room is None or room.type.lifetime != "ephemeral":
-            return []
+            return sender.out
         idle = clock.now() - room.active
         if not room.closed and idle >= room.idle_seconds:
             roster.close(sender, "The room was idle, and is closed.")
@@ -77,6 +79,12 @@ class Host:
             outbox.remove_older(self._db, sender.did, row.peer, clock.now() - _OUTSIDER_SECONDS)
 
     # A room asks nothing, fans nothing out and tracks no delivery.
+
+    def before_commit(self, relay: str | None) -> None:
+        return
+
+    def when_emptied(self, relay: str) -> Callable[[], None] | None:
+        return None
 
     def answered(self, peer: str, response: rpc.Response) -> None:
         return
@@ -123,15 +131,16 @@ def _join(
 ) -> None:
     room = sender.room
     did = mail.signed.sender
+    until = clock.now() + mail.claim.stay if mail.claim and mail.claim.stay else None
     if person and person.membership == "member":
         roster.rename(sender, person, name)
     elif person and person.membership == "kicked" and (invite_serial or 0) <= person.barred_serial:
         raise not_allowed("You were removed from this room. Ask an admin for a new invite.")
     elif did == room.owner or room.type.join == "open" or (room.type.join == "invite" and mail.claim):
-        roster.add(sender, did, name)
+        roster.add(sender, did, name, until)
     elif room.type.join == "request":
         result = {"accepted": True} if mail.claim else {"received": mail.signed.id}
-        roster.hold_request(sender, did, name, mail.request_id, result)
+        roster.hold_request(sender, did, name, until, mail.request_id, result)
         if not mail.claim:
             sender.tell([did], "Your request to join is with the room's admins.", None, mail.signed.id)
         return

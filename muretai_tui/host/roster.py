@@ -32,12 +32,12 @@ def _called(person: Person | Member) -> str:
     return person.name or person.did
 
 
-def add(sender: RoomSender, did: str, name: str) -> None:
+def add(sender: RoomSender, did: str, name: str, until: float | None) -> None:
     roster = sender.roster
     if len(roster) >= limits.MEMBERS:
         raise not_allowed(f"The room is full: it has {limits.MEMBERS} members.")
     owns = did == sender.room.owner and all(member.role != "owner" for member in roster)
-    person = Person(did, name, "owner" if owns else "member", "member")
+    person = Person(did, name, "owner" if owns else "member", "member", until=until)
     hosting.put_person(sender.db, sender.did, person)
     _announce(sender, f"{_called(person)} joined.")
     if owns:
@@ -52,7 +52,9 @@ def rename(sender: RoomSender, person: Person, name: str) -> None:
         sender.tell([person.did], "You are a member.", sender.roster)
 
 
-def hold_request(sender: RoomSender, did: str, name: str, request_id: rpc.RequestId, result: Object) -> None:
+def hold_request(
+    sender: RoomSender, did: str, name: str, until: float | None, request_id: rpc.RequestId, result: Object
+) -> None:
     """Put someone on the waiting list, and tell the admins.
 
     The response waits for an admin's decision, since a claim that is answered counts as accepted.
@@ -60,7 +62,7 @@ def hold_request(sender: RoomSender, did: str, name: str, request_id: rpc.Reques
     waiting = [person.did for person in hosting.waiting(sender.db, sender.did)]
     if did not in waiting and len(waiting) >= MOST_WAITING:
         raise not_allowed("Too many are waiting to join this room. Try again later.")
-    person = Person(did, name, "member", "waiting", dump([request_id, result]))
+    person = Person(did, name, "member", "waiting", dump([request_id, result]), until=until)
     hosting.put_person(sender.db, sender.did, person)
     if did not in waiting:
         sender.signal(sender.admins, JoinSignal(did, name))
@@ -75,7 +77,7 @@ def admit(sender: RoomSender, did: str) -> None:
     person = hosting.person(sender.db, sender.did, did)
     if person is None or person.membership == "member":
         raise not_allowed("That DID is neither waiting to join nor removed.")
-    add(sender, did, person.name)
+    add(sender, did, person.name, person.until)
     if person.request:
         sender.out.append(Outgoing(did, rpc.result_response(*load(person.request))))
 
@@ -120,6 +122,15 @@ def leave(sender: RoomSender, person: Person) -> None:
     if person.role == "owner":  # The longest-standing admin inherits the room, or else such a member.
         _give_role(sender, max(others, key=lambda member: RANK[member.role]), "owner")
     _announce(sender, f"{_called(person)} left.", also=person.did)
+
+
+def drop_those_out_of_time(sender: RoomSender) -> None:
+    """Take back the seats that were asked for only for a time, such as that of a script that was killed."""
+    for person in hosting.out_of_time(sender.db, sender.did, clock.now()):
+        if person.membership == "member":
+            leave(sender, person)
+        else:
+            turn_away(sender, person, "No admin answered the request in time.")
 
 
 def _give_role(sender: RoomSender, member: Person | Member, role: Role) -> None:

@@ -1,5 +1,6 @@
 """What a node hands to the layer above it, always inside a transaction."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 import msgspec
@@ -33,6 +34,12 @@ class Handler(Protocol):
 
     def receive(self, mail: Mail) -> list[Outgoing]:
         """Act on a message. Raising WireError undoes it all, and with a code tells the sender why."""
+
+    def before_commit(self, relay: str | None) -> None:
+        """Do what need be done only once for all the mail in a commit. A door's reply has no relay."""
+
+    def when_emptied(self, relay: str) -> Callable[[], None] | None:
+        """What to call if the next poll finds no mail there, or None. That poll then does not wait."""
 
     def answered(self, peer: str, response: rpc.Response) -> None:
         """Act on a response, which came under the peer's pinned key."""

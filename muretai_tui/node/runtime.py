@@ -25,6 +25,7 @@ Address = tuple[str, str]  # An identity's DID, and a relay's URL.
 
 _ALL_MAIL = "all"  # The name of the one job of listening.
 _TICK_SECONDS = 0.25  # How soon another process's write is noticed.
+_QUICK_TICK_SECONDS = 0.02
 _TIDY_SECONDS = 30
 _SLEPT_SECONDS = 10
 _PATIENCE_SECONDS = 3  # How long a command waits for another process to send for it.
@@ -203,6 +204,17 @@ class Runtime:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_TICK_SECONDS):
                     await self._woken.wait()
+
+    async def watch_closely(self) -> None:
+        """Notice other processes' writes at once, until cancelled. It costs more than an idle app may."""
+        version = None
+        while True:
+            with suppress(Refused):  # `run` reports it.
+                latest = self._db.outside_writes()
+                if latest != version:
+                    version = latest
+                    self.wake()
+            await asyncio.sleep(_QUICK_TICK_SECONDS)
 
     def _report(self, trouble: Refused | None) -> None:
         if str(trouble) != str(self.trouble):

@@ -79,7 +79,6 @@ class ConversationRow(msgspec.Struct, frozen=True):
     unread: int
     mentions: int
     kept_alive: float
-    revision: int  # Changes with its proposals.
 
     @property
     def status(self) -> Status:
@@ -210,7 +209,7 @@ def roster(db: Database, key: int) -> tuple[Member, ...]:
 
 
 def set_roster(db: Database, key: int, members: Sequence[Member]) -> None:
-    db.run("UPDATE members SET place = NULL WHERE conversation = ?", key)
+    db.run("UPDATE members SET place = NULL WHERE conversation = ? AND place IS NOT NULL", key)
     for place, member in enumerate(members):
         sql = "REPLACE INTO members VALUES (?, ?, ?, ?, ?)"
         db.run(sql, key, member.did, member.name, member.role, place)

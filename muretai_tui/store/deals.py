@@ -33,6 +33,12 @@ def every(db: Database) -> list[DealRow]:
     return db.rows(_row, "SELECT * FROM deals ORDER BY rowid")
 
 
+def unsigned(db: Database) -> list[DealRow]:
+    sql = """SELECT * FROM deals INDEXED BY deals_unsigned
+        WHERE json_extract(receipt, '$.sigB') IS NULL ORDER BY rowid"""
+    return db.rows(_row, sql)
+
+
 def for_proposal(db: Database, proposal_id: str) -> list[DealRow]:
     sql = "SELECT * FROM deals WHERE json_extract(receipt, '$.ref') = ? ORDER BY rowid"
     return db.rows(_row, sql, proposal_id)

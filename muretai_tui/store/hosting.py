@@ -35,6 +35,7 @@ class Person(msgspec.Struct, frozen=True):
     membership: Membership
     request: str | None = None  # As JSON, the request that a waiting person is owed an answer to.
     barred_serial: int = 0  # Invites up to this one do not let a kicked person back.
+    until: float | None = None  # When they lose the seat, if they asked for one only for a time.
 
 
 class RoomChanges(TypedDict, total=False):
@@ -76,6 +77,10 @@ def waiting(db: Database, room: str) -> list[Person]:
     return db.rows(Person, sql, room)
 
 
+def out_of_time(db: Database, room: str, now: float) -> list[Person]:
+    return db.rows(Person, f"SELECT {_PERSON} FROM room_people WHERE me = ? AND until <= ?", room, now)
+
+
 def roster(db: Database, room: str) -> tuple[Member, ...]:
     """The room's members, in order of joining."""
     sql = "SELECT did, name, role FROM room_people WHERE me = ? AND standing = 'member' ORDER BY rowid"
@@ -83,7 +88,7 @@ def roster(db: Database, room: str) -> tuple[Member, ...]:
 
 
 def put_person(db: Database, room: str, someone: Person) -> None:
-    sql = f"REPLACE INTO room_people (me, {_PERSON}) VALUES (?, ?, ?, ?, ?, ?, ?)"
+    sql = f"REPLACE INTO room_people (me, {_PERSON}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
     db.run(sql, room, *msgspec.structs.astuple(someone))
 
 
@@ -117,6 +122,9 @@ def export_tables(db: Database, did: str) -> Tables:
         order = "ORDER BY rowid" if table in ("outbox", "room_people") else ""
         rows = db.tuples(f"SELECT {', '.join(names)} FROM {table} WHERE me = ? {order}", did)
         tables[table] = [dict(zip(names, row, strict=True)) for row in rows]
+    for person in tables["room_people"]:
+        if person["until"] is None:  # Versions that lack the column refuse a file that names it.
+            del person["until"]
     return tables
 
 

@@ -224,4 +224,73 @@ CREATE TRIGGER log_hosting_ended AFTER DELETE ON rooms
 BEGIN INSERT INTO changes SELECT NULL, 'conversation', key, NULL FROM conversations WHERE peer = old.me; END;
 """
 
-MIGRATIONS = [_FIRST, _SECOND]
+_THIRD = """
+-- Whether a try at sending it may have reached anyone.
+ALTER TABLE turns ADD COLUMN may_have_left INTEGER NOT NULL DEFAULT 0;
+UPDATE turns SET may_have_left = 1 WHERE delivery = 'queued' AND coalesce(binding, deal) IS NOT NULL;
+
+-- For a report that someone joined or left: which of the two, and who.
+ALTER TABLE turns ADD COLUMN passage TEXT;
+ALTER TABLE turns ADD COLUMN member TEXT;
+
+-- When a member who came only to ask loses their seat.
+ALTER TABLE room_people ADD COLUMN until REAL;
+
+CREATE INDEX deals_by_proposal ON deals (json_extract(receipt, '$.ref'));
+CREATE INDEX deals_unsigned ON deals (terms_hash) WHERE json_extract(receipt, '$.sigB') IS NULL;
+
+-- One row for each turn that proposes. The last four columns are worked out from its steps.
+CREATE TABLE proposals (
+    seq INTEGER PRIMARY KEY REFERENCES turns ON DELETE CASCADE,
+    conversation INTEGER NOT NULL, id TEXT NOT NULL, digest TEXT NOT NULL, own INTEGER NOT NULL,
+    revision INTEGER NOT NULL DEFAULT (random()),  -- changes with its steps
+    finished INTEGER,  -- null: a step has changed since it was worked out
+    decided REAL, folded TEXT,
+    mail_behind TEXT  -- a relay that brought an answer to our ask, and has not been emptied since
+);
+CREATE INDEX proposals_by_id ON proposals (id);
+CREATE INDEX proposals_by_digest ON proposals (digest);
+CREATE INDEX proposals_unfinished ON proposals (seq) WHERE finished IS NOT 1;
+CREATE INDEX proposals_changed ON proposals (seq) WHERE finished IS NULL;
+CREATE INDEX proposals_decided ON proposals (decided) WHERE decided IS NOT NULL;
+CREATE INDEX proposals_behind ON proposals (mail_behind) WHERE mail_behind IS NOT NULL;
+INSERT INTO proposals (seq, conversation, id, digest, own)
+SELECT seq, conversation, id, digest, delivery IS NOT NULL FROM turns
+WHERE binding IS NOT NULL AND json_extract(attached, '$.coordination.type') = 'propose';
+
+-- A step's `answers` is now its parent's digest also where only its `reply_to` names that.
+UPDATE turns SET answers = NULL WHERE seq IN (SELECT seq FROM proposals);
+UPDATE turns SET answers = coalesce(
+    (SELECT digest FROM turns p WHERE p.conversation = turns.conversation AND p.id = turns.reply_to
+        AND +binding IS NOT NULL ORDER BY +seq),
+    (SELECT digest FROM turns p WHERE p.conversation = turns.conversation AND p.envelope_id = turns.reply_to
+        AND +binding IS NOT NULL ORDER BY +seq)
+) WHERE binding IS NOT NULL AND answers IS NULL AND seq NOT IN (SELECT seq FROM proposals);
+DROP INDEX turns_with_blocks;
+CREATE INDEX turns_by_digest ON turns (conversation, digest) WHERE digest IS NOT NULL;
+CREATE INDEX turns_by_answered ON turns (conversation, answers) WHERE answers IS NOT NULL;
+
+-- The seq of the proposal that a step belongs to. Null while a turn of its chain is missing.
+ALTER TABLE turns ADD COLUMN proposal INTEGER;
+CREATE TEMP TABLE family (seq INTEGER PRIMARY KEY, root INTEGER);
+WITH RECURSIVE found (seq, root, conversation, digest) AS (
+    SELECT seq, seq, conversation, digest FROM proposals
+    UNION SELECT t.seq, root, t.conversation, t.digest FROM found
+    CROSS JOIN turns t ON t.conversation = found.conversation AND t.answers = found.digest
+) INSERT INTO family SELECT seq, root FROM found;
+UPDATE turns SET proposal = (SELECT root FROM family WHERE family.seq = turns.seq)
+WHERE seq IN (SELECT seq FROM family);
+DROP TABLE family;
+CREATE INDEX turns_by_proposal ON turns (proposal) WHERE proposal IS NOT NULL;
+
+CREATE TRIGGER proposals_step_filed AFTER UPDATE OF proposal ON turns
+BEGIN
+    UPDATE proposals SET revision = random(), finished = NULL WHERE seq IN (old.proposal, new.proposal);
+END;
+CREATE TRIGGER proposals_step_failed AFTER UPDATE OF delivery ON turns WHEN new.delivery = 'failed'
+BEGIN UPDATE proposals SET revision = random(), finished = NULL WHERE seq = new.proposal; END;
+CREATE TRIGGER proposals_step_removed AFTER DELETE ON turns WHEN old.proposal IS NOT NULL
+BEGIN UPDATE proposals SET revision = random(), finished = NULL WHERE seq = old.proposal; END;
+"""
+
+MIGRATIONS = [_FIRST, _SECOND, _THIRD]

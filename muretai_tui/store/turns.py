@@ -10,6 +10,7 @@ from muretai_tui.wire.binding import Binding
 from muretai_tui.wire.proof import Trust
 
 Delivery = Literal["queued", "sent", "received", "failed"]
+Passage = Literal["joined", "left"]
 
 _END = 2**63 - 1
 _PLACE = "coalesce(place, seq)"  # As the index `turns_in_order` spells it.
@@ -40,6 +41,8 @@ class NewTurn(msgspec.Struct, frozen=True, kw_only=True):
     digest: str | None = None
     answers: str | None = None
     deal: str | None = None
+    passage: Passage | None = None  # For a report that `member` joined or left.
+    member: str | None = None
 
 
 class TurnRow(msgspec.Struct, frozen=True):
@@ -58,11 +61,15 @@ class TurnRow(msgspec.Struct, frozen=True):
     news: int
     delivery: Delivery | None
     copies: int  # How many deposits of it a relay has taken.
+    may_have_left: int
     note: str | None
     missed: str | None
     binding: Binding | None
     digest: str | None
-    answers: str | None  # The digest of the turn that its block answers, if that was known on arrival.
+    answers: str | None  # The digest of the turn that its block answers.
+    proposal: int | None  # The seq of the `propose` at the top of that chain.
+    passage: Passage | None
+    member: str | None
     deal: str | None  # The hash of the deal in it, if that checked out.
     text: str
     attached: str | None
@@ -86,7 +93,7 @@ _PARENT = f"CASE WHEN reply_to IS NOT NULL THEN nullif({_first_with_id('reply_to
 _CHILDREN = """turns c INDEXED BY turns_by_parent WHERE c.conversation = t.conversation
     AND c.reply_to IN (t.id, t.envelope_id) AND c.seq != t.seq"""
 _REPLIES = f"CASE WHEN {_first_with_id('id')} = seq THEN (SELECT count(*) FROM {_CHILDREN}) ELSE 0 END"
-_COLUMNS = columns(TurnRow, place=_PLACE)
+_COLUMNS = columns(TurnRow, place=_PLACE, may_have_left="may_have_left OR copies")
 _SELECT = f"SELECT {_COLUMNS} FROM turns"
 _THREADED = f"SELECT {_COLUMNS}, {_PARENT}, {_REPLIES} FROM turns t"
 _INSERT = f"INSERT INTO turns ({columns(NewTurn)}) VALUES ({', '.join('?' * len(NewTurn.__struct_fields__))})"
@@ -126,6 +133,19 @@ def count_copy(db: Database, seq: int) -> None:
     db.run("UPDATE turns SET copies = copies + 1 WHERE seq = ?", seq)
 
 
+def set_may_have_left(db: Database, seq: int, may_have_left: bool) -> None:
+    db.run("UPDATE turns SET may_have_left = ? WHERE seq = ?", may_have_left, seq)
+
+
+def stop_being_news(db: Database, seq: int) -> None:
+    sql = f"""UPDATE conversations SET unread = max(0, unread - 1),
+            mentions = max(0, mentions - (SELECT mentioned FROM turns WHERE seq = ?1))
+        WHERE key = (SELECT conversation FROM turns WHERE seq = ?1 AND news)
+            AND read_place < (SELECT {_PLACE} FROM turns WHERE seq = ?1)"""
+    db.run(sql, seq)
+    db.run("UPDATE turns SET news = 0, mentioned = 0 WHERE seq = ? AND news", seq)
+
+
 def set_missed(db: Database, seq: int, missed: str) -> None:
     db.run("UPDATE turns SET missed = ? WHERE seq = ?", missed, seq)
 
@@ -141,6 +161,10 @@ def get(db: Database, seq: int) -> ThreadedRow | None:
 
 def some(db: Database, seqs: Collection[int]) -> list[TurnRow]:
     return db.rows(TurnRow, f"{_SELECT} WHERE seq IN (SELECT value FROM json_each(?))", dump(list(seqs)))
+
+
+def row(db: Database, seq: int) -> TurnRow | None:
+    return db.row(TurnRow, f"{_SELECT} WHERE seq = ?", seq)
 
 
 def by_author(db: Database, key: int, turn_id: str, author: str) -> TurnRow | None:
@@ -187,15 +211,8 @@ def children(db: Database, seq: int) -> list[ThreadedRow]:
     return [row for row in rows if row.parent == seq]
 
 
-def with_blocks(db: Database, key: int) -> list[tuple[TurnRow, str | None, bool]]:
-    """The conversation's turns that have a proposal's block or tag.
-
-    Each comes with the digest of the turn that it replies to, and whether it was the first with its id.
-    """
-    sql = f"""SELECT {_COLUMNS}, (SELECT digest FROM turns WHERE seq = ({_first_with_id("reply_to")})),
-        {_first_with_id("id")} = seq FROM turns t INDEXED BY turns_with_blocks
-        WHERE conversation = ? AND binding IS NOT NULL ORDER BY seq"""
-    return [(TurnRow(*row[:-2]), row[-2], bool(row[-1])) for row in db.tuples(sql, key)]
+def of_proposal(db: Database, seq: int) -> list[TurnRow]:
+    return db.rows(TurnRow, f"{_SELECT} WHERE proposal = ? ORDER BY seq", seq)
 
 
 def count(db: Database, key: int) -> int:
@@ -228,8 +245,8 @@ def search(
     return db.rows(ThreadedRow, f"{_THREADED} WHERE seq IN ({hits}) ORDER BY seq DESC", *values, limit)
 
 
-def reported_overdue(db: Database) -> set[int]:
-    return set(db.column("SELECT seq FROM overdue_reports"))
+def reported_overdue(db: Database, seq: int) -> bool:
+    return bool(db.value("SELECT 1 FROM overdue_reports WHERE seq = ?", seq))
 
 
 def report_overdue(db: Database, seq: int) -> None:

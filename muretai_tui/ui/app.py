@@ -1,6 +1,7 @@
 """The app: it starts and stops the engine, and hands each key to the screen that is on top."""
 
 import asyncio
+import math
 import os
 import signal
 import sys
@@ -26,6 +27,7 @@ from muretai_tui.ui.updates.updates import Updates
 Wish = Literal["demo"] | Profile
 
 _FIRST_STEPS = {"invite": "accept", "room": "room"}
+FOCUS_CLICK_SECONDS = 0.4
 _CLOSING_SECONDS = 0.25
 _TERMINAL_CHECK_SECONDS = 1
 
@@ -62,7 +64,8 @@ class ChatApp(MendedApp[Wish]):
         self._typeahead = Typeahead(self, self._deliver)
         self._updates = Updates(self)
         self._key_handled: Callable[[], None] = lambda: None
-        self._click_is_spent = False  # It called an approval off, and must not press what is now beneath it.
+        self._click_is_spent = False  # It brought the focus or called an approval off, and does no more.
+        self._focused_at = -math.inf
         self._chat = Chat(profile) if profile.exists() else None
         self._preferences.follow(self._chat.config if self._chat else Config())
 
@@ -141,8 +144,13 @@ class ChatApp(MendedApp[Wish]):
             self.app_focus = True
             self._updates.key_pressed()
             return await self._typeahead.feed(event)
+        if isinstance(event, events.AppFocus) and not self.app_focus:
+            self._focused_at = event.time
         if isinstance(event, events.MouseDown) and not event.is_forwarded and self.main:
-            self._click_is_spent = self.main.approval.pending
+            # Terminals tell of the focus just before the click that brings it, or just after.
+            brings_focus = not self.app_focus or event.time - self._focused_at < FOCUS_CLICK_SECONDS
+            self.app_focus, self._focused_at = True, -math.inf
+            self._click_is_spent = brings_focus or self.main.approval.pending
             self.main.interrupt()
             self.main.show_mode()
         if isinstance(event, events.MouseDown | events.MouseUp) and self._click_is_spent:

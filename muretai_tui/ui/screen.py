@@ -25,7 +25,6 @@ from muretai_tui.ui.keys.letters import Letters
 from muretai_tui.ui.keys.typeahead import Typeahead
 from muretai_tui.ui.preferences import Preferences
 from muretai_tui.ui.proposals.approval import Approval
-from muretai_tui.ui.proposals.card import card_seq
 from muretai_tui.ui.session import MAIL, Session
 from muretai_tui.ui.style.lines import Clicked
 from muretai_tui.ui.timeline import banners
@@ -270,11 +269,9 @@ class MainScreen(Screen[None], inherit_bindings=False):
         selection = self.pane.selection
         if selection and selection.approving and not self.approval.pending:
             self.to_composer()
-            if sent and not self.thread:
-                self.pane.follow()  # The card has moved on to the approval.
-            elif not sent and (now := self.pane.proposal_of(selection.turn)):
+            if not sent and (now := self.pane.proposal_of(selection.turn)):
                 self.reload()
-                self.select(card_seq(now), afresh=True)
+                self.select(now.seq, afresh=True)
         self.reload()
 
     # The mouse

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from muretai_tui.wire import limits
+from muretai_tui.wire import lenient, limits
 from muretai_tui.wire.canonical import Object, canonical, check_nesting, portable
 from muretai_tui.wire.errors import WireError
 
@@ -34,6 +34,17 @@ class Option(msgspec.Struct, frozen=True, omit_defaults=True):
     def label(self) -> str:
         return self.title or self.id
 
+    @property
+    def full_name(self) -> str:
+        """The label, with the id if that differs: a person reads the one, and a program the other."""
+        return self.id if self.label == self.id else f"{self.title} (id: {self.id})"
+
+    @property
+    def details(self) -> str:
+        """Its summary, fields and references, a line each."""
+        fields = (f"{name}: {field_text(value)}" for name, value in self.fields.items())
+        return "\n".join(filter(None, [self.summary, *fields, *self.refs]))
+
 
 class Block(msgspec.Struct, frozen=True, omit_defaults=True, rename={"audience": "for"}):
     """The `coordination` block of one step of a proposal."""
@@ -50,6 +61,11 @@ class Block(msgspec.Struct, frozen=True, omit_defaults=True, rename={"audience":
     on_timeout: OnTimeout | None = None
     audience: tuple[str, ...] = ()
     parent: str | None = None
+    seen: str | None = None  # The hash of the block of the offer that this answers, if that has no tag.
+    ask: bool = False
+    need: int | None = None
+    accepts: tuple[str, ...] = ()  # On an ask's confirm, the digests of the accepts that it rests on.
+    expired: bool = False
 
     @property
     def choices(self) -> tuple[Option, ...]:
@@ -60,13 +76,21 @@ class Block(msgspec.Struct, frozen=True, omit_defaults=True, rename={"audience":
     def references(self) -> tuple[str, ...]:
         return self.refs or ((self.ref,) if self.ref else ())
 
+    @property
+    def needed(self) -> int:
+        """How many must approve."""
+        return (self.ask and self.need) or 1
+
 
 def read_block(value: Any) -> Block:
     check_nesting(value)
     if len(canonical(value)) > limits.BLOCK_BYTES:
         raise WireError(f"A proposal is at most {limits.BLOCK_BYTES:,} bytes.")
+    fields = _without_nulls(value)
+    if isinstance(fields, dict) and fields.get("ask") is not True:  # Others may use these words otherwise.
+        fields = {name: item for name, item in fields.items() if name not in ("ask", "need")}
     try:
-        block = msgspec.convert(_without_nulls(value), Block)
+        block = msgspec.convert(fields, Block)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise WireError(f"The proposal has the wrong shape: {error}") from error
     if len(block.options) > limits.OPTIONS:
@@ -75,7 +99,40 @@ def read_block(value: Any) -> Block:
         raise WireError("Two of the proposal's options are the same, or have the same id.")
     if any(abs(option.review.score or 0) > limits.SAFE_INTEGER for option in block.choices if option.review):
         raise WireError("A review's score is too large.")
+    if block.ask and block.type == "propose":
+        _check_ask(block)
     return block
+
+
+def _check_ask(block: Block) -> None:
+    keys = len(set(block.audience))
+    if not keys or block.due is None:
+        raise WireError("An ask must say whom it is for, and when it is due.")
+    if block.need is not None and not 1 <= block.need <= keys:
+        raise WireError(f"An ask cannot need {block.need} approvals: it is for {keys}, and needs at least 1.")
+    if block.needed > 1 and block.options:
+        raise WireError("An ask with options takes one approval, since two could choose differently.")
+
+
+def other_fields(written: Any, block: Block) -> str:
+    """A line for each field of an offer's block that has no place of its own on a card.
+
+    Whoever approves the offer signs for these too.
+    """
+    fields = _without_nulls(written)
+    placed = {"type", "goal", "brief", "options", "due", "on_timeout", "parent", "seen"}
+    if block.type == "propose":
+        placed |= {"for", "ask", "need"} if block.ask else {"for"}
+    if any(option.id == block.recommend for option in block.choices):
+        placed.add("recommend")
+    if block.ref in block.refs:
+        placed.add("ref")
+    found = [(name, value) for name, value in fields.items() if name not in placed]
+    for number, option in enumerate(map(lenient.mapping, fields.get("options", ())), 1):
+        for part, known in ((option, Option), (option.get("review", {}), Review)):
+            unknown = (name for name in part if name not in known.__struct_fields__)
+            found += [(f"option {number}, {name}", part[name]) for name in unknown]
+    return "\n".join(f"{name}: {field_text(value)}" for name, value in found)
 
 
 def _without_nulls(value: Any) -> Any:
@@ -101,10 +158,12 @@ def spell_out(heading: str, block: Block, chosen: Option | None = None) -> str:
         recommended = " (recommended)" if option.id == block.recommend else ""
         lines += _option_lines(f"{place}. {option.label}{recommended}", option)
     if chosen:
-        lines += _option_lines(f"Choice: {chosen.label}", msgspec.structs.replace(chosen, review=None))
+        lines += _option_lines(f"Choice: {chosen.full_name}", msgspec.structs.replace(chosen, review=None))
     lines += [f"Reference: {ref}" for ref in block.references]
     if block.audience:
         lines.append("For: " + ", ".join(block.audience))
+    if block.needed > 1:
+        lines.append(f"Needs: {block.needed} approvals")
     if block.due is not None:
         lines.append(f"Due: {datetime.fromtimestamp(block.due, UTC):%Y-%m-%d %H:%M} UTC")
     if block.on_timeout:

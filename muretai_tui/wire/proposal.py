@@ -1,7 +1,6 @@
-"""The state of a proposal: one transition table, applied to each turn along its own chain of parents."""
+"""The steps of a proposal, and the one table of transitions that is applied along each chain of parents."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Literal
 
 import msgspec
@@ -11,6 +10,9 @@ from muretai_tui.wire.coordination import Block, StepType
 
 State = Literal["open", "agreed", "confirmed", "delivered", "completed", "cancelled"]
 FINISHED: tuple[State, ...] = ("completed", "cancelled")
+UNDECIDED: tuple[State, ...] = ("open", "agreed")
+Outcome = Literal["approved", "declined", "expired", "cancelled"]
+Lapse = Literal["withdrawn", "too late"]  # Why a step that was allowed has no effect.
 _PRECEDENCE: dict[State, int] = {"completed": 4, "cancelled": 3, "delivered": 2, "confirmed": 1}
 
 
@@ -20,11 +22,18 @@ class Step(msgspec.Struct, frozen=True):
     id: str
     digest: str
     author: str
+    timestamp: int | float
     block: Block
+    block_hash: str
     binding: Binding
     verified: bool
     tagged: bool
     parent: str | None
+
+    @property
+    def signed_order(self) -> tuple[int | float, str]:
+        """A key that sorts steps alike for every member."""
+        return self.timestamp, self.digest
 
 
 class Position(msgspec.Struct, frozen=True, eq=False):
@@ -34,6 +43,7 @@ class Position(msgspec.Struct, frozen=True, eq=False):
     state: State
     proposal: Step
     offer: Step
+    basis: Step  # The proposer's latest offer in this chain.
     binding: Binding
     one_to_one: bool
     previous: "Position | None" = None
@@ -42,6 +52,11 @@ class Position(msgspec.Struct, frozen=True, eq=False):
     taggers: frozenset[str] = frozenset()
     proposer_turns: int = 1
     depth: int = 0
+
+    @classmethod
+    def start(cls, root: Step, *, one_to_one: bool) -> "Position":
+        taggers = frozenset([root.author] if root.tagged else [])
+        return cls(root, "open", root, root, root, root.binding, one_to_one, taggers=taggers)
 
     def chain(self) -> list["Position"]:
         """The positions from the `propose` to this one, in order."""
@@ -109,16 +124,8 @@ def is_review(block: Block, offer: Block) -> bool:
     )
 
 
-def _believed(at: Position, step: Step) -> bool:
-    """Whether a step's block counts.
-
-    A host can add a block to any verified text, so an author who has tagged a step in this chain must tag the
-    later ones too.
-    """
-    return step.binding != "unsigned" or (step.verified and step.author not in at.taggers)
-
-
-def _advance(at: Position, step: Step) -> Position | None:
+def advance(at: Position, step: Step) -> Position | None:
+    """Where the chain stands after this step, or None if the table does not allow it."""
     block = step.block
     if not allows(at, block.type, step.author):
         return None
@@ -135,6 +142,7 @@ def _advance(at: Position, step: Step) -> Position | None:
         state=TRANSITIONS[block.type, at.state][1],
         proposal=at.proposal,
         offer=offer,
+        basis=offer if offer.author == at.proposal.author else at.basis,
         binding=weakest((at.binding, step.binding)),
         one_to_one=at.one_to_one,
         previous=at,
@@ -146,61 +154,59 @@ def _advance(at: Position, step: Step) -> Position | None:
     )
 
 
-def _rank(at: Position) -> tuple[int, int, bool, int]:
+def rank(at: Position) -> tuple[int, int, bool, int]:
     return _PRECEDENCE.get(at.state, 0), at.proposer_turns, at.state == "agreed", -int(at.step.digest, 16)
 
 
-class Tree(msgspec.Struct, frozen=True):
-    """One proposal: every turn that moved it, and those that only spoke to it."""
+class Tree(msgspec.Struct):
+    """One proposal: every turn that moved it, those that only spoke to it, and what they come to."""
 
-    positions: list[Position]
-    reviews: list[tuple[Position, Step]]
-    declines: list[tuple[Position, Step]]
-    ignored: list[tuple[Position, Step]]
+    positions: list[Position]  # A parent comes before its children.
+    leading: Position
+    outcome: Outcome | None = None
+    # Each with the position that it answers. A decline that ends a proposal is among the positions too.
+    reviews: list[tuple[Position, Step]] = []
+    declines: list[tuple[Position, Step]] = []
+    lapsed: dict[str, Lapse] = {}  # By digest.
 
     @property
-    def leading(self) -> Position:
-        answered = {position.previous for position in self.positions}
-        return max((position for position in self.positions if position not in answered), key=_rank)
+    def root(self) -> Step:
+        return self.positions[0].step
+
+    @property
+    def steps(self) -> list[Step]:
+        """Every step that counts, once."""
+        every = [*(at.step for at in self.positions), *(step for _, step in (*self.reviews, *self.declines))]
+        return list({step.digest: step for step in every}.values())
+
+    def stands(self, step: Step) -> bool:
+        return step.digest not in self.lapsed
+
+    @property
+    def accepts(self) -> list[Position]:
+        """The accepts that stand, in the order of their signed times."""
+        standing = (at for at in self.positions if at.step.block.type == "accept" and self.stands(at.step))
+        return sorted(standing, key=lambda at: at.step.signed_order)
+
+    @property
+    def approvals(self) -> list[Position]:
+        """The accepts of the leading offer that stand. After a confirm, only those of what was chosen."""
+        leading = self.leading
+        settled = any(at.state == "confirmed" for at in leading.chain())
+        of_the_offer = (at for at in self.accepts if at.offer is leading.offer)
+        return [at for at in of_the_offer if not settled or at.choice == leading.choice]
+
+    @property
+    def refusals(self) -> list[Step]:
+        """The declines that stand, but for those of offers that the proposer has revised since."""
+        current = (step for at, step in self.declines if at.basis is self.leading.basis)
+        return sorted(filter(self.stands, current), key=lambda step: step.signed_order)
 
     def open_to(self, step_type: StepType, who: str) -> list[Position]:
-        """The turns on which `who` may take this step, furthest first.
+        """The turns on which the table lets `who` take this step, furthest first.
 
         Once a chain is confirmed, only its end counts: a step on any other could not lead.
         """
-        leading = self.leading
-        candidates = self.positions if leading.state in ("open", "agreed") else [leading]
-        allowed = [position for position in candidates if allows(position, step_type, who)]
-        return sorted(allowed, key=lambda at: (at.proposer_turns, at.depth, _rank(at)), reverse=True)
-
-
-def grow_trees(steps: Iterable[Step], *, one_to_one: bool) -> list[Tree]:
-    """The proposals that these turns make. The order of the turns decides only the order of the list."""
-    roots: list[Step] = []
-    answers: defaultdict[str | None, list[Step]] = defaultdict(list)
-    for step in steps:
-        if step.binding == "broken":
-            continue
-        if step.block.type == "propose":
-            roots.append(step)
-        else:
-            answers[step.parent].append(step)
-    return [_grow(root, answers, one_to_one) for root in roots]
-
-
-def _grow(root: Step, answers: dict[str | None, list[Step]], one_to_one: bool) -> Tree:
-    taggers = frozenset([root.author] if root.tagged else [])
-    tree = Tree([Position(root, "open", root, root, root.binding, one_to_one, taggers=taggers)], [], [], [])
-    for at in tree.positions:  # The list grows as it is walked.
-        for step in answers.pop(at.step.digest, ()):
-            if not _believed(at, step):
-                tree.ignored.append((at, step))
-            elif is_review(step.block, at.offer.block):
-                tree.reviews.append((at, step))
-            elif position := _advance(at, step):
-                tree.positions.append(position)
-            elif step.block.type == "cancel" and at.state not in FINISHED:
-                tree.declines.append((at, step))
-            else:
-                tree.ignored.append((at, step))
-    return tree
+        candidates = self.positions if self.leading.state in UNDECIDED else [self.leading]
+        allowed = [at for at in candidates if self.stands(at.step) and allows(at, step_type, who)]
+        return sorted(allowed, key=lambda at: (at.proposer_turns, at.depth, rank(at)), reverse=True)

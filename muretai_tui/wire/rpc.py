@@ -35,6 +35,7 @@ class Claim(msgspec.Struct, frozen=True):
     name: str
     enc_pub: str | None
     relay: str | None
+    stay: int | float | None = None  # To a room: drop my seat after so many seconds, if I have not left.
 
 
 class Request(msgspec.Struct, frozen=True):
@@ -107,6 +108,7 @@ def _read_claim(params: Object) -> Claim:
         name=lenient.label(params.get("name")),
         enc_pub=box.read_enc_pub(params.get("enc_pub")),
         relay=lenient.identifier(params.get("relay"), limits.URL_CHARS),
+        stay=lenient.number(params.get("stay")),
     )
 
 
@@ -142,6 +144,8 @@ def send_request(signed: Signed, hints: Hints) -> bytes:
 
 def claim_request(signed: Signed, claim: Claim) -> bytes:
     params = {"message": write_message(signed, Hints()), **msgspec.structs.asdict(claim)}
+    if claim.stay is None:
+        del params["stay"]
     return _body(signed.id, method=CLAIM, params=params)
 
 

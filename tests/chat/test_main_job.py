@@ -2,7 +2,7 @@ from muretai_tui.chat import waiting
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.deals import deals
 from muretai_tui.chat.model import Draft
-from muretai_tui.chat.proposals import answers, proposals
+from muretai_tui.chat.proposals import answers, offers, proposals
 from muretai_tui.chat.turns import history, writing
 from tests.world import block_of, key_of, messages, notices
 
@@ -28,7 +28,7 @@ def test_a_proposal_in_a_room_goes_all_the_way_with_a_deal(world):
     room = world.room("launch", ann, bob, cy)
     assert notices(ann, room) == ["bob joined.", "cy joined."]
     writing.send(bob, key_of(bob, room), "@cy look")
-    proposed = answers.propose(bob, key_of(bob, room), Draft("Slot", options=("10:00", "15:00")))
+    proposed = offers.propose(bob, key_of(bob, room), Draft("Slot", options=("10:00", "15:00")))
     world.settle()
     assert conversations.find(cy, room).mentions == 1
 

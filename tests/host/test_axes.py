@@ -9,7 +9,7 @@ from muretai_tui.chat import waiting
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Draft
-from muretai_tui.chat.proposals import answers, proposals
+from muretai_tui.chat.proposals import answers, offers, proposals
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.turns import writing
 from muretai_tui.errors import Refused
@@ -158,7 +158,7 @@ def test_neither_host_nor_relay_gets_the_plaintext_of_a_member_only_room(world, 
         accept(member, rooms.own_invite(server, key))
     writing.send(cy, key_of(cy, room.me), "@bob Nightjar, written while joining")
     world.settle()
-    proposed = answers.propose(ann, key_of(ann, room.me), Draft("Nightjar", options=("Nightjar 1",)))
+    proposed = offers.propose(ann, key_of(ann, room.me), Draft("Nightjar", options=("Nightjar 1",)))
     world.settle()
     answers.answer(bob, proposals.find(bob, proposed.id).next)
     world.settle()

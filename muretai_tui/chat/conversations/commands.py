@@ -18,9 +18,9 @@ def send_command(chat: Chat, row: ConversationRow, text: str, *, quiet: bool = F
     return signed.id
 
 
-def send_claim(chat: Chat, row: ConversationRow, nonce: str) -> None:
+def send_claim(chat: Chat, row: ConversationRow, nonce: str, stay: int | None) -> None:
     signed = sign_for(chat.db, chat.identity, row.peer or "", rpc.CLAIM)
-    claim = rpc.Claim(nonce, chat.config.name, chat.identity.enc_pub, row.relay)
+    claim = rpc.Claim(nonce, chat.config.name, chat.identity.enc_pub, row.relay, stay)
     _queue(chat, row, signed, rpc.claim_request(signed, claim), quiet=False)
 
 

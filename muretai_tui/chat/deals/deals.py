@@ -24,6 +24,10 @@ def listing(chat: Chat) -> list[Deal]:
     return [views.view(chat, row) for row in deals.every(chat.db)]
 
 
+def to_sign(chat: Chat) -> list[Deal]:
+    return [views.view(chat, row) for row in deals.unsigned(chat.db) if row.receipt["partyB"] == chat.me]
+
+
 def _row(chat: Chat, terms_hash: str) -> deals.DealRow:
     wanted = terms_hash.strip().lower().removeprefix("deal:")
     if row := deals.get(chat.db, wanted):
@@ -73,7 +77,7 @@ def offer(chat: Chat, key: int, terms: str, about: Proposal | None = None) -> Tu
             key = contacts.start(chat, about.deal_peer, via=about.conversation)
         peer = chat.row(key).id
         context = peers.get(chat.db, chat.me, peer).context_id or pair_context(chat.me, peer)
-        made = make_offer(chat.identity, peer, terms, context, about.id if about else None, clock.now())
+        made = make_offer(chat.identity, peer, terms, context, about.turn_id if about else None, clock.now())
         deal = deals.DealRow(made["receipt"]["termsHash"], key, made["terms"], made["salt"], made["receipt"])
         deals.add(chat.db, deal)
         return writing.post(chat, key, writer.deal_offer(deal.receipt, deal.terms, deal.salt))

@@ -8,6 +8,7 @@ import msgspec
 
 from muretai_tui.chat.deals.views import terms_text
 from muretai_tui.chat.evidence import transcript
+from muretai_tui.chat.evidence.decisions import DecisionReport, decisions_in
 from muretai_tui.errors import Refused
 from muretai_tui.store.files import read_bounded
 from muretai_tui.wire import lenient
@@ -24,6 +25,7 @@ class Report(msgspec.Struct, frozen=True):
     faults: list[str] = []
     findings: list[str] = []
     terms: str | None = None
+    decisions: list[DecisionReport] = []
 
 
 def check_file(path: Path) -> Report:
@@ -43,20 +45,32 @@ def check_file(path: Path) -> Report:
 
 def _check_receipt(data: bytes) -> Report:
     try:
-        exported = json.loads(data, object_pairs_hook=_refuse_doubled_fields)
-        revealed = "terms" in exported or "salt" in exported
-        receipt = read_receipt(exported.get("receipt", exported), co_signed=True)
+        outer = json.loads(data, object_pairs_hook=_refuse_doubled_fields)
+        inner = lenient.mapping(outer.get("receipt", outer))
+        receipt = read_receipt(inner, co_signed=True)
+        # A wrapper may repeat any field, and a reader may look at either.
+        fields = outer | inner
+        if doubled := [name for name in outer.keys() & inner.keys() if outer[name] != inner[name]]:
+            raise WireError(f"Its “{min(doubled)}” is not the same beside the receipt as in it.")
+        revealed = "terms" in fields or "salt" in fields
         if revealed:
-            check_terms(receipt, exported.get("terms"), exported.get("salt"))
+            check_terms(receipt, fields.get("terms"), fields.get("salt"))
+        if contradicted := [name for name in outer.keys() & receipt.keys() if outer[name] != receipt[name]]:
+            raise WireError(f"Its “{min(contradicted)}” is not the one that was signed.")
     except WireError as error:
         return Report([str(error)])
     findings = [
         f"The receipt is valid: both parties signed the hash {receipt['termsHash']}.",
         f"Offered by {receipt['partyA']}",
         f"Co-signed by {receipt['partyB']}",
-        "These terms give that hash:" if revealed else "It does not show the terms; --reveal exports them.",
     ]
-    return Report([], findings, terms_text(exported.get("terms")) if revealed else None)
+    wrapper = {"receipt"} if inner is not outer and "receipt" not in inner else set()
+    if uncovered := sorted(fields.keys() - receipt.keys() - {"terms", "salt"} - wrapper):
+        findings.append(f"Not covered by any signature: {', '.join(f'“{name}”' for name in uncovered)}.")
+    findings.append(
+        "These terms give that hash:" if revealed else "It does not show the terms; --reveal exports them."
+    )
+    return Report([], findings, terms_text(fields.get("terms")) if revealed else None)
 
 
 def _refuse_doubled_fields(pairs: list[tuple[str, object]]) -> Object:
@@ -75,6 +89,7 @@ def _check_transcript(text: str) -> Report:
     origins: dict[int, tuple[str, str]] = {}
     signers: Counter[str] = Counter()
     first_lines: dict[str, int] = {}
+    with_blocks: dict[int, Object] = {}
     for number, written in enumerate(text.split("\n"), 1):
         if not written.strip():
             continue
@@ -88,6 +103,8 @@ def _check_transcript(text: str) -> Report:
         else:
             origins[number] = line["exporter"], str(line.get("conversation"))
             signers[line["author"] if line.get("signed") else ""] += 1
+            if line.get("coordination") is not None:
+                with_blocks[number] = line
             first = first_lines.setdefault(line["exporter_sig"], number)
             if first != number:
                 faults[number] = f"It repeats line {first}."
@@ -98,7 +115,13 @@ def _check_transcript(text: str) -> Report:
     findings += [f"{count} signed by {did}" for did, count in signers.most_common()]
     if unsigned:
         findings.append(f"{unsigned} signed by no author: reports, or only a host's word")
+    for number, line in with_blocks.items():
+        if line.get("binding") != "signed":
+            how = "is not the one that was signed" if line.get("binding") == "broken" else "is not signed"
+            findings.append(f"The proposal's block in line {number} {how}, and counts for nothing here.")
     findings.append(
         "It cannot show that no line was left out or moved. Names and replies are the exporter's word."
     )
-    return Report([f"line {number}: {fault}" for number, fault in sorted(faults.items())], findings)
+    if faults:
+        return Report([f"line {number}: {fault}" for number, fault in sorted(faults.items())])
+    return Report([], findings, decisions=list(decisions_in(list(with_blocks.values()))))

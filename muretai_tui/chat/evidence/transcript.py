@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from muretai_tui.chat import json_fields
-from muretai_tui.chat.model import Conversation
+from muretai_tui.chat.model import Conversation, Proposal
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns import history
+from muretai_tui.errors import Refused
 from muretai_tui.store import turns
 from muretai_tui.store.database import load
 from muretai_tui.wire import lenient
@@ -23,8 +24,10 @@ from muretai_tui.wire.signed import Signed, verify
 FORMAT = "muretai-tui/transcript/1"
 
 
-def export(chat: Chat, conversation: Conversation) -> Iterator[Object]:
-    for turn in history.whole(chat, conversation.key):
+def export(chat: Chat, conversation: Conversation, about: Proposal | None = None) -> Iterator[Object]:
+    if about and about.conversation != conversation.key:
+        raise Refused(f"The proposal {about.id} is not in {conversation.label}.")
+    for turn in history.of_proposal(chat, about.seq) if about else history.whole(chat, conversation.key):
         signed, envelope = map(load, turns.signatures(chat.db, turn.seq))
         line = json_fields.of_turn(turn, conversation) | {
             "arrived": int(turn.arrived),
@@ -59,13 +62,19 @@ def check_line(line: Object) -> None:
         raise WireError("Its author signed it for another room than the one that passed it on.")
     if line.get("trust") not in _trusts_shown(signed, envelope):
         raise WireError("Its trust is not what its signatures show.")
-    if line.get("binding") == "signed":
-        block = line.get("coordination")
-        if signed is None or bind(signed.text, block, line["trust"], from_author=False) != "signed":
-            raise WireError("Its proposal is not the one that was signed.")
+    _check_block(line, signed)
     sealed = canonical({name: value for name, value in line.items() if name != "exporter_sig"})
     if not signed_by(line["exporter"], sealed, line.get("exporter_sig")):
         raise WireError("It was changed after it was exported.")
+
+
+def _check_block(line: Object, signed: Signed | None) -> None:
+    """A block that its text's tag contradicts may stand only in a line which says that it is broken."""
+    block, claimed = line.get("coordination"), line.get("binding")
+    shown = bind(signed.text, block, line["trust"], from_author=False) if signed else None
+    contradicted = shown == "broken" and block is not None and claimed != "broken"
+    if contradicted or (claimed == "signed" and shown != "signed"):
+        raise WireError("Its proposal is not the one that was signed.")
 
 
 def _trusts_shown(signed: Signed | None, envelope: Signed | None) -> tuple[str, ...]:

@@ -41,9 +41,11 @@ def _take(chat: Chat, row: ConversationRow, content: TurnContent, reply_to: str 
         case PlainText():
             return Effect()
         case ProposalStep(block=block):
-            if block.parent or block.type == "propose" or reply_to:
+            if block.type == "propose":
+                return Effect(mentions=chat.me in block.audience)
+            if block.parent or reply_to:
                 return Effect(answers=block.parent)
-            return Effect(answers=index.of(chat, row.key).latest_unfinished())
+            return Effect(answers=index.latest_unfinished(chat, row.key))
         case BrokenStep():
             gone = content.attached.coordination is None
             cause = "was removed" if gone else "is not the one that its author signed"

@@ -1,15 +1,18 @@
 """A person's handler: it sorts their mail, and takes direct messages and claims."""
 
+from collections.abc import Callable
+
 import msgspec
 
 from muretai_tui.chat.conversations import contacts, life, names
 from muretai_tui.chat.inbox import copies, hosted, outcomes, requests
 from muretai_tui.chat.inbox.content import take_turn
+from muretai_tui.chat.proposals import asking, upkeep
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns.record import record_report
 from muretai_tui.node import invites
 from muretai_tui.node.handler import Mail
-from muretai_tui.store import conversations
+from muretai_tui.store import conversations, proposals
 from muretai_tui.store.outbox import OutboxRow, Outgoing
 from muretai_tui.wire import rpc
 from muretai_tui.wire.errors import WireError
@@ -66,6 +69,18 @@ class Inbox:
         row = requests.admit_turn(self._chat, life.advance(self._chat, row, "peer_writes"))
         take_turn(self._chat, row, mail.signed, msgspec.structs.replace(mail.hints, group=None))
 
+    def before_commit(self, relay: str | None) -> None:
+        upkeep.settle(self._chat, relay)
+
+    def when_emptied(self, relay: str) -> Callable[[], None] | None:
+        asks = proposals.behind_on(self._db, relay)
+
+        def let_them_confirm() -> None:
+            for seq in asks:
+                proposals.set_mail_behind(self._db, seq, None)
+
+        return let_them_confirm if asks else None
+
     def answered(self, peer: str, response: rpc.Response) -> None:
         outcomes.take_response(self._chat, peer, response)
 
@@ -81,4 +96,6 @@ class Inbox:
     def tidy(self) -> list[Outgoing]:
         copies.drop_stale(self._chat)
         outcomes.forget_old_answers(self._chat)
+        upkeep.settle(self._chat)
+        asking.expire_abandoned(self._chat)
         return []

@@ -97,7 +97,7 @@ def copies_for(chat: Chat, row: OutboxRow) -> list[Outgoing] | None:
         return None
     hints = rpc.read_own_request(row.body).hints
     try:
-        return writing.fan_out(chat, conversation, turn.text, turn.id, hints, turn.seq)
+        return writing.fan_out(chat, conversation, turn, hints, turn.seq)
     except WireError as error:  # With the roster, it is too large.
         turns.set_delivery(chat.db, turn.seq, "failed", str(error))
         return []

@@ -1,5 +1,7 @@
 """Following a host's roster, and reporting its changes in this client's own words."""
 
+from typing import NamedTuple
+
 from muretai_tui.chat.conversations import life, names
 from muretai_tui.chat.inbox import copies
 from muretai_tui.chat.session import Chat
@@ -9,6 +11,12 @@ from muretai_tui.store import conversations, join_requests, outbox, turns
 from muretai_tui.store.conversations import ConversationRow
 from muretai_tui.wire.commands import JoinSignal
 from muretai_tui.wire.group import Group, Member
+
+
+class _Change(NamedTuple):
+    text: str
+    passage: turns.Passage | None = None
+    member: str | None = None
 
 
 def follow(chat: Chat, row: ConversationRow, group: Group | None) -> tuple[ConversationRow, bool]:
@@ -33,11 +41,11 @@ def follow(chat: Chat, row: ConversationRow, group: Group | None) -> tuple[Conve
     conversations.set_roster(chat.db, row.key, members)
     row = life.advance(chat, row, "roster_lists_us")
     if joining:
-        changes = ["You were added." if row.status == "request" else "You joined."]
+        changes = [_Change("You were added." if row.status == "request" else "You joined.")]
     else:
         changes = _changes(before, members, called_before, names.in_conversation(chat, row.key))
     for change in changes:
-        record_report(chat, row, change)
+        record_report(chat, row, *change)
     for member in members:
         join_requests.remove(chat.db, row.key, member.did)
     for did in {member.did for member in before} - {member.did for member in members}:
@@ -48,19 +56,20 @@ def follow(chat: Chat, row: ConversationRow, group: Group | None) -> tuple[Conve
 
 def _changes(
     before: tuple[Member, ...], after: tuple[Member, ...], was: names.Names, now: names.Names
-) -> list[str]:
+) -> list[_Change]:
     old = {member.did: member for member in before}
     new = {member.did: member for member in after}
-    changes = [f"{was[did]} is no longer a member." for did in old if did not in new]
+    changes = [_Change(f"{was[did]} is no longer a member.", "left", did) for did in old if did not in new]
     for did, member in new.items():
         if did not in old:
-            changes.append(f"{now[did]} joined.")
+            changes.append(_Change(f"{now[did]} joined.", "joined", did))
             continue
         if member.name != old[did].name:
-            changes.append(f"{was[did]} now goes by {now[did] if now[did] != was[did] else member.name}.")
+            name = now[did] if now[did] != was[did] else member.name
+            changes.append(_Change(f"{was[did]} now goes by {name}."))
         if member.role != old[did].role:
             role = {"owner": "the owner", "admin": "an admin", "member": "a member"}[member.role]
-            changes.append(f"{now[did]} is now {role}.")
+            changes.append(_Change(f"{now[did]} is now {role}."))
     return changes
 
 
@@ -78,8 +87,12 @@ def _withhold_copies(chat: Chat, row: ConversationRow, did: str) -> None:
     """Drop the copies that still wait in the outbox for a member who has been removed."""
     for copy in outbox.copies_for(chat.db, did, row.key):
         outbox.remove(chat.db, copy.seq)
-        if copy.turn and not outbox.holds_turn(chat.db, copy.turn):
-            turns.set_delivery(chat.db, copy.turn, "sent", None)
+        turn = turns.row(chat.db, copy.turn or 0)
+        if turn and not outbox.holds_turn(chat.db, turn.seq):
+            reached_no_one = "Those it was for are no longer members."
+            turns.set_delivery(
+                chat.db, turn.seq, *(("sent", None) if turn.copies else ("failed", reached_no_one))
+            )
 
 
 def follow_join_signal(chat: Chat, row: ConversationRow, signal: JoinSignal) -> None:

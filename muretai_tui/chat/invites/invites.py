@@ -75,7 +75,8 @@ def preview_card(chat: Chat, card: Card, relay: str | None = None) -> Invitation
     return Invitation("room" if relay else "door", card.did, card.name, address, room, None, warnings, card)
 
 
-def accept(chat: Chat, invitation: Invitation) -> int:
+def accept(chat: Chat, invitation: Invitation, stay: int | None = None) -> int:
+    """Returns the conversation's key. `stay` asks a room's host for a seat for only so many seconds."""
     source, did = invitation.source, invitation.did
     with chat.db.transaction():
         if isinstance(source, Card) and invitation.kind == "door":
@@ -87,7 +88,7 @@ def accept(chat: Chat, invitation: Invitation) -> int:
         if isinstance(source, Card):
             commands.send_command(chat, row, f"/join {chat.config.name}")
         else:
-            commands.send_claim(chat, row, source.nonce)
+            commands.send_claim(chat, row, source.nonce, stay)
         return row.key
 
 

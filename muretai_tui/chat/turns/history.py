@@ -6,18 +6,23 @@ from muretai_tui.chat.conversations import names
 from muretai_tui.chat.model import Conversation, Quote, Turn
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import fold
-from muretai_tui.chat.turns.record import content_of, is_own
+from muretai_tui.chat.turns.record import body_of, content_of, is_own
 from muretai_tui.errors import Refused
 from muretai_tui.store import conversations, turns
-from muretai_tui.wire.binding import split_tag
+from muretai_tui.wire.content.kinds import step_in
 
 _QUOTE_CHARS = 200
 _SEARCH_WORDS = 20
 _PAGE = 1000
 
 
-def _body(row: turns.TurnRow) -> str:
-    return split_tag(row.text)[0] if row.binding == "signed" else row.text
+def _gist(row: turns.TurnRow, called: names.Names) -> str:
+    step = step_in(content_of(row)) if row.binding in ("signed", "sealed") else None
+    if step is None or step.block.type != "propose" or not step.block.goal:
+        return body_of(row)
+    audience = ", ".join(called[did] for did in step.block.audience)
+    kind = "Ask" if step.block.ask else "Proposal"
+    return f"{kind}: {step.block.goal}" + (f" (for {audience})" if audience else "")
 
 
 def _views(chat: Chat, rows: Sequence[turns.ThreadedRow]) -> list[Turn]:
@@ -27,7 +32,7 @@ def _views(chat: Chat, rows: Sequence[turns.ThreadedRow]) -> list[Turn]:
         row.seq: Quote(
             row.seq,
             called[row.conversation][row.author],
-            _body(row).lstrip()[:_QUOTE_CHARS].partition("\n")[0],
+            body_of(row).lstrip()[:_QUOTE_CHARS].partition("\n")[0],
             row.trust,
         )
         for row in (turns.some(chat.db, wanted) if wanted else ())
@@ -42,7 +47,8 @@ def _views(chat: Chat, rows: Sequence[turns.ThreadedRow]) -> list[Turn]:
             author=row.author,
             author_name=called[row.conversation][row.author],
             content=content_of(row),
-            body=_body(row),
+            body=body_of(row),
+            gist=_gist(row, called[row.conversation]),
             timestamp=row.timestamp,
             arrived=row.arrived,
             trust=row.trust,
@@ -54,8 +60,12 @@ def _views(chat: Chat, rows: Sequence[turns.ThreadedRow]) -> list[Turn]:
             own=is_own(chat, row.author, row.trust),
             news=bool(row.news),
             delivery=row.delivery,
+            deposited=row.copies > 0,
+            may_have_left=bool(row.may_have_left),
             note=row.missed or row.note,
             binding=row.binding,
+            proposal=row.proposal,
+            passage=(row.passage, called[row.conversation][row.member or ""]) if row.passage else None,
         )
         for row in rows
     ]
@@ -77,6 +87,12 @@ def whole(chat: Chat, key: int, after: float = 0) -> Iterator[Turn]:
 def some(chat: Chat, seqs: Collection[int]) -> list[Turn]:
     """The turns with these seqs, leaving out any that are gone."""
     return _views(chat, turns.some_threaded(chat.db, seqs))
+
+
+def of_proposal(chat: Chat, seq: int) -> list[Turn]:
+    """The turn that proposes and all that answer it, whether or not they count. Oldest first."""
+    found = some(chat, [row.seq for row in turns.of_proposal(chat.db, seq)])
+    return sorted(found, key=lambda turn: turn.place)
 
 
 def place_of(chat: Chat, seq: int) -> float:

@@ -90,6 +90,8 @@ def explain(chat: Chat, seq: int) -> list[Finding]:
         findings.append(_BINDINGS[turn.binding])
     if turn.delivery:
         text = f"{_DELIVERIES[turn.delivery]} {turn.note or ''}".strip()
+        if turn.delivery in ("queued", "failed") and turn.irrevocable:
+            text += " The other side may hold it all the same, so it stands."
         findings.append(Finding(f"Delivery: {turn.delivery}", text, "warning" if turn.note else "plain"))
     elif turn.note and turn.trust != "invalid" and turn.binding != "broken":
         findings.append(Finding("Note", turn.note, "warning"))

@@ -3,16 +3,18 @@
 from functools import lru_cache
 
 import msgspec
+from msgspec.structs import replace
 
 from muretai_tui import clock
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import fold
-from muretai_tui.store import turns
+from muretai_tui.store import proposals, turns
 from muretai_tui.store.conversations import ConversationRow
 from muretai_tui.store.database import dump, load
-from muretai_tui.store.turns import Delivery, NewTurn, TurnRow
+from muretai_tui.store.turns import Delivery, NewTurn, Passage, TurnRow
 from muretai_tui.wire import rpc
 from muretai_tui.wire.binding import bind, digest, split_tag
+from muretai_tui.wire.canonical import canonical, short_hash
 from muretai_tui.wire.content.attached import NOTHING, Attached
 from muretai_tui.wire.content.kinds import DealMessage, TurnContent
 from muretai_tui.wire.content.parser import read_content
@@ -34,6 +36,7 @@ class Effect(msgspec.Struct, frozen=True):
     answers: str | None = None  # The digest of the step that it answers.
     deal: str | None = None  # The hash of the deal that it offers or signs.
     note: str | None = None  # Why some of it does not count.
+    mentions: bool = False  # Its content names the user, whatever the unsigned list of mentions says.
     news: bool = True  # Unless it is the user's own, it counts as unread, may ring, and prompts an agent.
 
 
@@ -63,7 +66,8 @@ def record_turn(
     verdict = relayed.verdict if relayed else Verdict("verified", envelope)
     said = as_signed(envelope, relayed)
     binding = bind(said.text, hints.attached.coordination, verdict.trust, from_author=relayed is None)
-    names_us = hints.group is not None and chat.me in hints.group.mentions and author != chat.me
+    mentions = hints.group is not None and (effect.mentions or chat.me in hints.group.mentions)
+    names_us = mentions and author != chat.me
     turn = NewTurn(
         conversation=conversation.key,
         id=said.id,
@@ -91,10 +95,15 @@ def record_turn(
     searchable = fold(split_tag(said.text)[0] if binding else said.text)
     earlier = turns.by_author(chat.db, conversation.key, said.id, author)
     if earlier is None:
-        return turns.add(chat.db, turn, searchable)
-    if verdict.trust == "verified" and earlier.trust != "verified":
-        turns.replace(chat.db, earlier.seq, turn, searchable)
-    return earlier.seq
+        seq = turns.add(chat.db, turn, searchable)
+    elif verdict.trust == "verified" and earlier.trust != "verified":
+        seq = earlier.seq
+        turns.replace(chat.db, seq, turn, searchable)
+    else:
+        return earlier.seq
+    if binding or (earlier and earlier.binding):
+        proposals.file_step(chat.db, conversation.key, seq)
+    return seq
 
 
 def record_notice(chat: Chat, key: int, envelope: Signed, reply_to: str | None = None) -> None:
@@ -116,10 +125,9 @@ def record_notice(chat: Chat, key: int, envelope: Signed, reply_to: str | None =
     turns.add(chat.db, notice, fold(notice.text))
 
 
-def record_report(chat: Chat, conversation: ConversationRow, text: str) -> None:
-    """Store this client's own account of an event as a notice. No one signed these words."""
+def _report(chat: Chat, conversation: ConversationRow, text: str) -> NewTurn:
     now = clock.now()
-    report = NewTurn(
+    return NewTurn(
         conversation=conversation.key,
         id=new_id(),
         kind="notice",
@@ -129,7 +137,33 @@ def record_report(chat: Chat, conversation: ConversationRow, text: str) -> None:
         trust="unverified",
         text=text,
     )
-    turns.add(chat.db, report, fold(text))
+
+
+def record_report(
+    chat: Chat,
+    conversation: ConversationRow,
+    text: str,
+    passage: Passage | None = None,
+    member: str | None = None,
+) -> None:
+    """Store this client's own account of an event as a notice. No one signed these words."""
+    turns.add(chat.db, replace(_report(chat, conversation, text), passage=passage, member=member), fold(text))
+
+
+def record_alarm(chat: Chat, conversation: ConversationRow, subject: str, text: str, reply_to: str) -> None:
+    """Store a report that rings as a mention does, once for each subject."""
+    # Its id comes from a secret, so that no host can silence it by a notice that takes the id first.
+    report_id = short_hash(chat.identity.sign(canonical({"alarm": subject})))
+    alarm = replace(
+        _report(chat, conversation, text), id=report_id, reply_to=reply_to, news=True, mentioned=True
+    )
+    if turns.by_author(chat.db, alarm.conversation, alarm.id, alarm.author) is None:
+        turns.add(chat.db, alarm, fold(text))
+
+
+def body_of(row: TurnRow) -> str:
+    """A stored turn's text, without a coordination tag that checks out."""
+    return split_tag(row.text)[0] if row.binding == "signed" else row.text
 
 
 def content_of(row: TurnRow) -> TurnContent:

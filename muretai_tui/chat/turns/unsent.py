@@ -22,8 +22,9 @@ def _unsent(chat: Chat, seq: int) -> Turn:
 def discard(chat: Chat, seq: int) -> None:
     with chat.db.transaction():
         turn = _unsent(chat, seq)
-        row = turns.get(chat.db, seq)
-        if row and row.copies and turn.delivery == "queued":
+        if turn.irrevocable:
+            raise Refused("This is signed and may have reached the other side, so it cannot be taken back.")
+        if turn.deposited and turn.delivery == "queued":
             raise Refused("Some members already have this turn, so it cannot be taken back.")
         if isinstance(turn.content, DealMessage):
             _take_back_signature(chat, turn.content.terms_hash)
@@ -48,7 +49,18 @@ def retry(chat: Chat, seq: int) -> Turn:
         if turn.delivery == "queued":
             return turn
         step = step_in(turn.content)
+        if step and step.block.ask:
+            raise Refused("The program that asked is no longer waiting. Run it again.")
+        if step and turn.irrevocable:
+            return _repeat_step(chat, turn)
         if step and step.block.type != "propose":
             raise Refused("The proposal may have changed meanwhile. Discard this turn, and answer it again.")
         turns.delete(chat.db, seq)
         return writing.post(chat, turn.conversation, turn.content, turn.reply_to, auto=turn.auto)
+
+
+def _repeat_step(chat: Chat, turn: Turn) -> Turn:
+    """Send a refused step again, beside the first: whoever refused that may have kept it."""
+    if any(row.delivery and row.seq > turn.seq for row in turns.of_proposal(chat.db, turn.proposal or 0)):
+        raise Refused("You have taken a later step in this proposal, so this one is not sent again.")
+    return writing.post(chat, turn.conversation, turn.content, turn.reply_to)

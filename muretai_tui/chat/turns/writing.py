@@ -19,6 +19,7 @@ from muretai_tui.node.outgoing.signing import sign_for
 from muretai_tui.store import conversations, outbox
 from muretai_tui.store.conversations import ConversationRow
 from muretai_tui.store.outbox import Outgoing
+from muretai_tui.store.turns import TurnRow
 from muretai_tui.wire import lenient, limits, rpc
 from muretai_tui.wire.commands import read_command
 from muretai_tui.wire.content import writer
@@ -62,9 +63,15 @@ def send(
 
 
 def post(
-    chat: Chat, key: int, content: TurnContent, reply_to: str | None = None, *, auto: bool = False
+    chat: Chat,
+    key: int,
+    content: TurnContent,
+    reply_to: str | None = None,
+    *,
+    auto: bool = False,
+    at: float | None = None,
 ) -> Turn:
-    """Sign a turn of any kind, and put it in the outbox."""
+    """Sign a turn of any kind, with the time `at` or else the present, and put it in the outbox."""
     with chat.db.transaction():
         row = chat.row(key)
         _refuse_commands(row, content.text)
@@ -74,7 +81,7 @@ def post(
         effect, mentioned = _effect_and_mentions(chat, row, content)
         # Copies are signed for each member. The user's own record of such a turn is addressed to themself.
         to = chat.me if row.fans_out else row.peer
-        signed = sign_for(chat.db, chat.identity, to or "", content.text)
+        signed = sign_for(chat.db, chat.identity, to or "", content.text, at=at)
         hints = rpc.Hints(reply_to, _group(chat, row, signed, mentioned), content.attached, auto=auto)
         seq = record_turn(chat, row, signed, hints, effect, delivery="queued")
         outbox.add(chat.db, chat.me, _outgoing(chat, row, signed, hints, seq), clock.now())
@@ -134,7 +141,7 @@ def _group(chat: Chat, row: ConversationRow, signed: Signed, mentioned: Sequence
 
 def _outgoing(chat: Chat, row: ConversationRow, signed: Signed, hints: rpc.Hints, seq: int) -> list[Outgoing]:
     if row.route == "group":
-        return fan_out(chat, row, signed.text, signed.id, hints, seq)
+        return fan_out(chat, row, signed, hints, seq)
     kind: outbox.Kind = "sealed"
     if row.member_only:
         kind = "fan-out"
@@ -144,15 +151,18 @@ def _outgoing(chat: Chat, row: ConversationRow, signed: Signed, hints: rpc.Hints
 
 
 def fan_out(
-    chat: Chat, row: ConversationRow, text: str, turn_id: str, hints: rpc.Hints, seq: int | None
+    chat: Chat, row: ConversationRow, turn: Signed | TurnRow, hints: rpc.Hints, seq: int | None
 ) -> list[Outgoing]:
-    """Sign a copy for each other member, except any whom the user has just asked the host to remove."""
+    """Sign a copy for each other member, except any whom the user has just asked the host to remove.
+
+    Every copy has the turn's first time, so that members agree on which of two answers was the later.
+    """
     roster = conversations.roster(chat.db, row.key)
     left_out = {chat.me, *commands.being_removed(chat, row.key)}
     group = msgspec.structs.replace(hints.group, members=roster) if hints.group else None
     hints = msgspec.structs.replace(hints, group=group)
     recipients = [member.did for member in roster if member.did not in left_out]
-    signed = [sign_for(chat.db, chat.identity, did, text, turn_id) for did in recipients]
+    signed = [sign_for(chat.db, chat.identity, did, turn.text, turn.id, turn.timestamp) for did in recipients]
     return [Outgoing(copy.to, rpc.send_request(copy, hints), relay=row.relay, turn=seq) for copy in signed]
 
 

@@ -48,7 +48,13 @@ class Listener:
     async def poll(self, wait: int = 0) -> int:
         """Take one page of mail, and return how much that was."""
         acknowledged = self._acknowledged
-        page = await self._listen(wait)
+        emptied = self.node.handler.when_emptied(self.mailbox.url)
+        page = await self._listen(0 if emptied else wait)
+        if emptied and not page:
+            with self.node.db.unsynced_transaction():
+                emptied()
+            self._changed()
+            page = await self._listen(wait) if wait else {}
         is_repeat = bool(page) and page.keys() <= acknowledged
         self._repeats = self._repeats + 1 if is_repeat else 0
         self.caught_up = not page

@@ -70,6 +70,7 @@ class Node:
                     taken += 1
                     if self.load.full:
                         break
+            self.handler.before_commit(relay)
         return taken
 
     def take_reply(self, door: str, message: Any) -> str | None:
@@ -83,6 +84,7 @@ class Node:
             if peers.first_sight(self.db, self.did, door, signed.id):
                 with self.db.transaction():
                     self.handler.receive(Mail(signed, request.hints))
+                    self.handler.before_commit(None)
 
         return self._guarded(message, take)
 

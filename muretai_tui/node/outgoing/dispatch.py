@@ -2,13 +2,16 @@
 
 import asyncio
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from muretai_tui import clock
 from muretai_tui.net import door
 from muretai_tui.net.errors import NetError, Undeliverable, Unreachable
 from muretai_tui.net.relay import Relays
 from muretai_tui.node.incoming.node import Node
-from muretai_tui.store import outbox, peers, relays
+from muretai_tui.store import outbox, peers, relays, turns
+from muretai_tui.store.database import Database
 from muretai_tui.store.outbox import OutboxRow
 from muretai_tui.wire import rpc
 from muretai_tui.wire.address import base_url
@@ -18,6 +21,30 @@ from muretai_tui.wire.signed import sign
 
 _AT_ONCE = 8  # Deposits in flight to one relay.
 _DOOR_RATE_SECONDS = 20
+
+
+@contextmanager
+def _leaving(db: Database, row: OutboxRow) -> Iterator[bool]:
+    """Mark the row's turn as one that may have left, before it does. Gives False if it has been discarded.
+
+    The mark is taken off again only if this was its one way out, and no connection was made.
+    """
+    turn = turns.row(db, row.turn) if row.turn else None
+    if turn is None or turn.may_have_left:
+        yield outbox.holds(db, row.seq)
+        return
+    # Plain chat is not worth a wait for the disk.
+    with db.transaction() if turn.binding or turn.deal else db.unsynced_transaction():
+        still_wanted = outbox.holds(db, row.seq)
+        only_way = len(outbox.for_turn(db, turn.seq)) == 1
+        if still_wanted:
+            turns.set_may_have_left(db, turn.seq, True)
+    try:
+        yield still_wanted
+    except Unreachable:
+        if only_way:
+            turns.set_may_have_left(db, turn.seq, False)
+        raise
 
 
 class Dispatcher:
@@ -45,9 +72,11 @@ class Dispatcher:
         # The card goes first: whoever learns of us through this deposit may look it up.
         await self.publish_card(node, url)
         async with self._slots[url]:
-            if outbox.holds(node.db, row.seq):  # It may have been discarded while it waited.
-                deposit = make_deposit(node.identity, row.peer, enc_pub, row.deposit_id, row.body.encode())
-                await self._client.deposit(url, deposit)
+            with _leaving(node.db, row) as still_wanted:
+                if still_wanted:
+                    body = row.body.encode()
+                    deposit = make_deposit(node.identity, row.peer, enc_pub, row.deposit_id, body)
+                    await self._client.deposit(url, deposit)
 
     async def _address(self, node: Node, row: OutboxRow) -> tuple[str, str]:
         if row.relay and row.enc_pub:
@@ -65,9 +94,12 @@ class Dispatcher:
         return url, card.enc_pub or ""
 
     async def knock(self, node: Node, row: OutboxRow) -> None:
+        with _leaving(node.db, row) as still_wanted:
+            if still_wanted:
+                await self._knock(node, row)
+
+    async def _knock(self, node: Node, row: OutboxRow) -> None:
         """Send a row to a door, and store the reply. It is signed again: a door wants a fresh timestamp."""
-        if not outbox.holds(node.db, row.seq):
-            return
         url = peers.get(node.db, node.did, row.peer).door or ""
         queued = rpc.read_own_request(row.body)
         signed = sign(

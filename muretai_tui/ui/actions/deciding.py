@@ -7,7 +7,7 @@ from muretai_tui.ui.actions.group import ActionGroup, always, never
 from muretai_tui.ui.keys.table import Outcome
 from muretai_tui.ui.proposals import card
 from muretai_tui.ui.proposals.actions import APPROVE, DEAL, OPTION, PROPOSAL_ACTIONS, ProposalAction
-from muretai_tui.ui.proposals.approval import CHANGED, same_offer, takes_one_key
+from muretai_tui.ui.proposals.approval import same_offer, takes_one_key, what_changed
 from muretai_tui.ui.screen import MainScreen
 from muretai_tui.ui.timeline.pane import Selection
 from muretai_tui.wire.content.kinds import DealMessage
@@ -22,18 +22,19 @@ class _InTheTimeline:
 
     def __init__(self, screen: MainScreen, selection: Selection) -> None:
         self.session = screen.session
+        self.keymap = screen.keymap
         self.option = selection.option
         self._screen = screen
         self._selection = selection
 
     def as_selected(self) -> Proposal:
-        """Returns the proposal if its offer is unchanged. Otherwise selects its current card and refuses."""
+        """Returns the proposal if its offer is unchanged. Otherwise shows it as it is, and refuses."""
         seen, turn = self._selection.seen, self._selection.turn
         now = self._screen.pane.proposal_of(turn)
         if seen and now and same_offer(seen, now):
             return now
-        self._screen.select(card.card_seq(now) if now else turn.seq, afresh=True)
-        raise Refused(CHANGED)
+        self._screen.select(turn.seq, afresh=True)
+        raise Refused(what_changed(now))
 
     def as_shown(self) -> Proposal:
         return self.as_selected()
@@ -77,7 +78,7 @@ def _approving_asks(screen: MainScreen) -> bool:
     if selection is None or selection.seen is None or selection.seen.next is None:
         return True
     seen, move = selection.seen, selection.seen.next
-    return not (takes_one_key(move) and _InTheTimeline(screen, selection).shows_all_terms(seen))
+    return not (takes_one_key(seen, move) and _InTheTimeline(screen, selection).shows_all_terms(seen))
 
 
 async def _read_deal(screen: MainScreen, turn: Turn) -> None:

@@ -6,9 +6,7 @@ from muretai_tui.chat.text import fold
 from muretai_tui.errors import Refused
 from muretai_tui.ui.actions.group import ActionGroup
 from muretai_tui.ui.keys.table import Outcome
-from muretai_tui.ui.proposals.card import card_seq
 from muretai_tui.ui.screen import MainScreen
-from muretai_tui.wire.proposal import FINISHED
 
 group = ActionGroup("Getting around")
 
@@ -82,11 +80,11 @@ def first_new(screen: MainScreen, _: str) -> None:
 @group.action("card", "Jump to an unfinished proposal; again for the one before", "f4")
 def card(screen: MainScreen, _: str) -> None:
     key = screen.need_conversation().key
-    live = [each for each in proposals.listing(screen.session.chat, key) if each.state not in FINISHED]
+    live = [each for each in proposals.listing(screen.session.chat, key, unfinished=True) if not each.is_over]
     if not live:
         raise Refused("No proposal here is unfinished. /propose writes one.")
-    live.sort(key=lambda each: (each.needs_me, card_seq(each)), reverse=True)
-    seqs = [card_seq(each) for each in live]
+    live.sort(key=lambda each: (each.needs_me, each.seq), reverse=True)
+    seqs = [each.seq for each in live]
     selected = screen.pane.selection.turn.seq if screen.pane.selection else None
     screen.close_thread()
     place = (seqs.index(selected) + 1) % len(seqs) if selected in seqs else 0
@@ -119,6 +117,14 @@ def waiting(screen: MainScreen, _: str) -> Outcome:
     from muretai_tui.ui.waiting.dialog import show_waiting
 
     return show_waiting(screen.session, screen.keymap)
+
+
+@group.action("decided", "What was decided: by whom, when and why", takes="TEXT")
+async def decided(screen: MainScreen, query: str) -> None:
+    from muretai_tui.ui.waiting.decided import choose_decided
+
+    if proposal := await choose_decided(screen.session, query):
+        screen.open(proposal.conversation, proposal.seq)
 
 
 @group.action("read-all", "Mark everything read")

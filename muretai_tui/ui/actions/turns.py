@@ -144,6 +144,12 @@ async def retry(screen: MainScreen, selection: Selection, _: str) -> None:
 )
 async def discard(screen: MainScreen, selection: Selection, _: str) -> None:
     turn, composer = selection.turn, screen.composer
+    if turn.delivery == "queued" and turn.may_have_left and not (turn.irrevocable or turn.deposited):
+        from muretai_tui.ui.dialogs.kit.questions import confirm
+
+        doubt = "A try at sending it got no answer, so it may have arrived. This removes only your copy."
+        if not await confirm(screen.session, "Discard this turn?", doubt, "discard"):
+            return
     await screen.session.run(unsent.discard, turn.seq)
     screen.to_composer()
     if isinstance(turn.content, PlainText) and composer.key == turn.conversation:

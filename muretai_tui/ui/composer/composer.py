@@ -10,7 +10,7 @@ from textual.widgets import TextArea
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Conversation, Turn
-from muretai_tui.chat.text import visible_line
+from muretai_tui.chat.text import harmless_line
 from muretai_tui.ui.session import Session
 from muretai_tui.ui.style.look import Look, styled
 
@@ -140,4 +140,4 @@ def _harmless(text: str) -> str:
     A TextArea would hand the codes to the terminal as they are.
     """
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-    return "\n".join("\t".join(map(visible_line, line.split("\t"))) for line in lines)
+    return "\n".join("\t".join(map(harmless_line, line.split("\t"))) for line in lines)

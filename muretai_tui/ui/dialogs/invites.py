@@ -14,7 +14,7 @@ from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Conversation, Invitation
 from muretai_tui.chat.profile import settings
-from muretai_tui.chat.text import visible
+from muretai_tui.chat.text import harmless
 from muretai_tui.errors import Refused
 from muretai_tui.ui.dialogs.bare import show_bare
 from muretai_tui.ui.dialogs.kit.dialog import Dialog, Hint, Question, show
@@ -86,7 +86,7 @@ class _LinkField(Lines):
         if invites.holds_invite(event.text) or invites.is_address(event.text):
             event.prevent_default()
             event.stop()
-            self.value = visible(event.text.replace("\r", "\n"))
+            self.value = harmless(event.text.replace("\r", "\n"))
             self.post_message(self.Pasted())
 
 

@@ -50,6 +50,7 @@ class _Turns(ListDialog[Turn, Turn]):
     _session: Session
     _read: Callable[[int | None], list[Turn]]
     _words = ""
+    _words_are_sought = True  # Then the excerpt is of the whole text, in which they were found.
     _more = False
 
     def list_turns(self, read: Callable[[int | None], list[Turn]], empty: str, words: str = "") -> None:
@@ -72,7 +73,11 @@ class _Turns(ListDialog[Turn, Turn]):
             styled(f"  {where}", PRIMARY),
             styled(f"  {moment}", MUTED),
             "\n  ",
-            excerpt(turn.body, self._words, self._session.glyph("ellipsis")),
+            excerpt(
+                turn.body if self._words_are_sought else turn.gist,
+                self._words,
+                self._session.glyph("ellipsis"),
+            ),
         )
 
     def _count(self) -> None:
@@ -147,6 +152,8 @@ class _Search(_Turns, Finder[Turn, Turn]):
 
 
 class _Mentions(_Turns):
+    _words_are_sought = False
+
     def __init__(self, session: Session) -> None:
         super().__init__("Mentions of you", "tall wide")
         self._session = session

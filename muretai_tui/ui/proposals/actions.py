@@ -3,13 +3,14 @@
 The dialogs are imported on use, so that the app starts without them.
 """
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import NamedTuple, Protocol
 
 from textual.content import Content
 
 from muretai_tui.chat.model import Proposal
 from muretai_tui.errors import Refused
+from muretai_tui.ui.keys.keymap import Keymap
 from muretai_tui.ui.keys.table import Outcome
 from muretai_tui.ui.proposals import card
 from muretai_tui.ui.proposals.approval import takes_one_key
@@ -23,6 +24,9 @@ class SelectedProposal(Protocol):
 
     @property
     def session(self) -> Session: ...
+
+    @property
+    def keymap(self) -> Keymap: ...
 
     @property
     def option(self) -> int:
@@ -70,12 +74,35 @@ def _approve(selected: SelectedProposal, _: str) -> Outcome:
     choice = card.choice_of(proposal, selected.option)
     if move is None:
         return None
-    if takes_one_key(move) and selected.shows_all_terms(proposal):
+    all_shown = selected.shows_all_terms(proposal)
+    if takes_one_key(proposal, move) and all_shown:
         selected.start_approval(proposal, choice)
         return None
+    if move.type == "accept" and not (all_shown or move.on_hosts_word):
+        return after_dialog(_open_reader(selected, proposal), selected.after_step)
     from muretai_tui.ui.proposals.steps import take_step
 
     return after_dialog(take_step(selected.session, move, choice), selected.after_step)
+
+
+async def _open_reader(selected: SelectedProposal, proposal: Proposal) -> bool:
+    from muretai_tui.ui.proposals.reading import read
+
+    return await read(selected.session, selected.keymap, proposal, selected.option)
+
+
+def _reading_label(proposal: Proposal) -> str | None:
+    if card.hides_terms(proposal, card.first_option(proposal)):
+        return "read"
+    return "compare" if len(proposal.offer.options) > 1 else "read" if proposal.offer.brief else None
+
+
+async def _read(selected: SelectedProposal, _: str) -> None:
+    proposal = selected.as_shown()
+    if _reading_label(proposal) == "compare":
+        await _compare(selected, _)
+    elif await _open_reader(selected, proposal):
+        selected.after_step()
 
 
 def _counter(selected: SelectedProposal, _: str) -> Outcome:
@@ -155,7 +182,7 @@ COUNTER = ProposalAction(
 )
 DECLINE = ProposalAction(
     "decline",
-    "Decline or cancel a proposal",
+    "Decline, withdraw your approval, or cancel; with a reason if you like",
     "d",
     needs="an unfinished proposal (/refuse turns down a request)",
     label=lambda proposal: proposal.cancel.verb if proposal.cancel else None,
@@ -175,8 +202,16 @@ PREVIOUS_OPTION = ProposalAction(
     _among_options("option"),
     _previous_option,
 )
+READ = ProposalAction(
+    "read",
+    "Read a long proposal in full, or else compare its options",
+    "enter",
+    needs="a proposal with a body or options",
+    label=_reading_label,
+    run=_read,
+)
 COMPARE = ProposalAction(
-    "compare", "Compare the options side by side", "enter", _OPTIONS, _among_options("compare"), _compare
+    "compare", "Compare the options side by side", "C", _OPTIONS, _among_options("compare"), _compare
 )
 REVIEW = ProposalAction(
     "review",
@@ -195,7 +230,27 @@ DEAL = ProposalAction(
     run=_deal,
 )
 
-PROPOSAL_ACTIONS = (APPROVE, COUNTER, DECLINE, OPTION, NEXT_OPTION, PREVIOUS_OPTION, COMPARE, REVIEW, DEAL)
+PROPOSAL_ACTIONS = (
+    APPROVE,
+    COUNTER,
+    DECLINE,
+    OPTION,
+    NEXT_OPTION,
+    PREVIOUS_OPTION,
+    READ,
+    COMPARE,
+    REVIEW,
+    DEAL,
+)
+
+
+def hinted(proposal: Proposal, actions: Iterable[ProposalAction]) -> dict[ProposalAction, str]:
+    """Those of these actions that apply, with their labels. Of two that do the same, only the first."""
+    by_label: dict[str, ProposalAction] = {}
+    for action in actions:
+        if label := action.label(proposal):
+            by_label.setdefault(label, action)
+    return {action: label for label, action in by_label.items()}
 
 
 def card_keys(proposal: Proposal, look: Look, width: int, reach: str) -> Content:
@@ -206,8 +261,9 @@ def card_keys(proposal: Proposal, look: Look, width: int, reach: str) -> Content
     steps = (APPROVE, COUNTER, DECLINE)
     has_deal_to_sign = proposal.deal and proposal.deal.needs_me
     foremost = (DEAL, *steps) if has_deal_to_sign else (*steps, DEAL)
-    labels = {action.name: action.label(proposal) for action in (*foremost, COMPARE, REVIEW)}
-    hints = [look.hint(name, label) for name, label in labels.items() if label]
+    first = (READ,) if READ.label(proposal) == "read" else ()
+    labels = hinted(proposal, (*first, *foremost, READ, COMPARE, REVIEW))
+    hints = [look.hint(action.name, label) for action, label in labels.items()]
     lead = styled(f"{reach} then " if reach and hints else "", MUTED)
     while len(hints) > 1 and (lead + look.dotted(*hints)).cell_length > min(width, card.WIDEST) - 4:
         hints.pop()

@@ -1,9 +1,11 @@
 """The one-key approval: it waits two seconds, any key cancels it, and it is of exactly what was shown."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
+from muretai_tui import clock
 from muretai_tui.chat.model import Move, OfferChanged, Proposal, Turn
-from muretai_tui.chat.proposals import answers, proposals
+from muretai_tui.chat.proposals import answers, proposals, wording
 from muretai_tui.chat.session import Chat
 from muretai_tui.errors import Refused
 from muretai_tui.ui.proposals.countdown import Countdown
@@ -13,9 +15,18 @@ from muretai_tui.wire.coordination import Option
 CHANGED = "The offer changed, so nothing was sent. Here is how it stands now."
 
 
-def takes_one_key(move: Move) -> bool:
+def what_changed(now: Proposal | None) -> str:
+    if now and now.outcome:
+        return f"It was {wording.outcome(now)[:200]}, so nothing was sent."
+    if now and now.ask and now.overdue:
+        return "The deadline has passed, so nothing was sent."
+    return CHANGED
+
+
+def takes_one_key(proposal: Proposal, move: Move) -> bool:
     """Whether the step may go after a countdown. Any other opens a dialog, and asks for Enter."""
-    return move.type in ("accept", "confirm") and not move.on_hosts_word
+    overdue = proposal.due is not None and proposal.due <= clock.now()
+    return move.type in ("accept", "confirm") and not move.on_hosts_word and not overdue
 
 
 def same_offer(seen: Proposal, now: Proposal | None) -> bool:
@@ -46,9 +57,9 @@ class Approval:
 
         def stop_if_changed(_: None) -> None:
             # At once, or the card would go on to say that the new offer is being approved.
-            unchanged = before is not None and same_offer(before, _as_it_stands(session.chat, seen))
-            if not unchanged and self.cancel():
-                self._failed(CHANGED)
+            now = _as_it_stands(session.chat, seen)
+            if not (before and same_offer(before, now)) and self.cancel():
+                self._failed(what_changed(now))
 
         session.changed.subscribe(session.app, stop_if_changed, immediate=True)
 
@@ -76,8 +87,9 @@ class Approval:
 
 
 def _as_it_stands(chat: Chat, seen: Proposal) -> Proposal | None:
-    unfinished = proposals.listing(chat, unfinished=True)
-    return next((each for each in unfinished if each.seq == seen.seq), None)
+    with suppress(Refused):
+        return proposals.get(chat, seen.seq)
+    return None
 
 
 def _answer_if_unchanged(chat: Chat, seen: Proposal, choice: Option | None) -> Turn:
@@ -87,6 +99,5 @@ def _answer_if_unchanged(chat: Chat, seen: Proposal, choice: Option | None) -> T
     """
     now = _as_it_stands(chat, seen)
     if seen.next is None or now is None or now.offer_seqs != seen.offer_seqs:
-        raise OfferChanged(CHANGED)
-    picked = choice.id if choice and seen.next.type == "accept" else None
-    return answers.answer(chat, seen.next, choice=picked)
+        raise OfferChanged(what_changed(now))
+    return answers.answer(chat, seen.next, choice=choice)

@@ -3,13 +3,16 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
 from textual.content import Content
 from textual.style import Style
 
 from muretai_tui import clock
 from muretai_tui.chat import when
-from muretai_tui.chat.model import Event, Move, Offer, Proposal
-from muretai_tui.ui.proposals.card_options import HEARSAY, is_long, option_details, option_lines, paragraph
+from muretai_tui.chat.model import Event, Proposal
+from muretai_tui.chat.proposals import wording
+from muretai_tui.ui.proposals import terms
+from muretai_tui.ui.proposals.card_options import is_long, option_lines
 from muretai_tui.ui.style.look import (
     BAD,
     FAINT,
@@ -18,29 +21,16 @@ from muretai_tui.ui.style.look import (
     PRIMARY,
     WARNING,
     Look,
-    flow,
-    hang,
     styled,
     wrap,
 )
 from muretai_tui.wire.coordination import Option
-from muretai_tui.wire.proposal import FINISHED
 
 WIDEST = 88
-_STEPS = ("open", "agreed", "confirmed", "delivered", "completed")
 _EVENTS_SHOWN = 6
-_NAMES_SHOWN = 8
 _DEAL_REF = re.compile("deal:[0-9a-f]{64}")
 _DEAL_REF_CHARS = 17
-_DID = {
-    "counter": "countered",
-    "accept": "accepted",
-    "confirm": "confirmed",
-    "deliver": "delivered",
-    "complete": "completed it",
-    "cancel": "cancelled it",
-    "decline": "declined",
-}
+_OUTCOME_STYLES = {"approved": GOOD, "declined": f"bold {BAD}", "expired": WARNING, "cancelled": MUTED}
 _PLAIN_LOOK = Look()
 
 
@@ -59,31 +49,27 @@ def card_lines(
     inner = width - 4
     option = first_option(proposal) if option is None else option
     lines = list(_offer_lines(proposal, inner, look, option, expanded))
-    lines.append(Content())
-    if proposal.state not in FINISHED:
-        lines.append(_steps(proposal, inner, look))
     for line in _progress(proposal, look, expanded):
         lines += wrap(line, inner)
     if approving and proposal.next:
-        lines += wrap(_approving(proposal.next, choice_of(proposal, option), look), inner)
+        lines += wrap(
+            styled(approving_words(proposal, choice_of(proposal, option)), f"bold {WARNING}"), inner
+        )
         keys = styled("any key cancels", f"bold {WARNING}")
     if approving:
         border = WARNING
+    elif proposal.outcome == "declined":
+        border = BAD
     elif proposal.needs_me or (proposal.deal and proposal.deal.needs_me):
         border = PRIMARY
     else:
         border = FAINT
     edge = styled(look.glyph("edge"), border)
     return [
-        _border("top", _title(proposal, look), width, look, border),
+        _border("top", title(proposal, look), width, look, border),
         *(Content.assemble(edge, " ", line.truncate(inner, pad=True), " ", edge) for line in lines),
         _border("bottom", keys or Content(), width, look, border),
     ]
-
-
-def card_seq(proposal: Proposal) -> int:
-    """The turn that carries the proposal's card."""
-    return max([proposal.seq, *(event.seq for event in proposal.events)])
 
 
 def first_option(proposal: Proposal) -> int:
@@ -109,10 +95,11 @@ def choice_of(proposal: Proposal, option: int) -> Option | None:
 def hides_terms(proposal: Proposal, option: int) -> bool:
     """Whether the folded card leaves out part of what the next step would agree to."""
     offer = proposal.offer
-    parts = [offer.goal, offer.brief or "", offer.text if _on_hosts_word(proposal) else offer.words]
+    words = offer.text if terms.on_hosts_word(proposal) else offer.words
+    parts = [offer.goal, offer.brief or "", words, offer.other_fields]
     if choice := choice_of(proposal, option):
-        parts += [choice.label, option_details(choice)]
-    return any(map(is_long, parts))
+        parts += [choice.full_name, choice.details]
+    return any(map(is_long, parts)) or len(proposal.audience) > terms.NAMES_SHOWN
 
 
 def option_rows(lines: Sequence[Content], option: int) -> range:
@@ -135,16 +122,11 @@ def references(proposal: Proposal) -> list[str]:
 def deal_verb(proposal: Proposal) -> str | None:
     if proposal.deal:
         return "sign deal" if proposal.deal.needs_me else "see deal"
-    return "offer deal" if proposal.deal_peer and proposal.state not in FINISHED else None
+    return "offer deal" if proposal.deal_peer and not proposal.is_over else None
 
 
 def can_review(proposal: Proposal) -> bool:
-    return bool(proposal.offer.options) and proposal.state not in FINISHED
-
-
-def _on_hosts_word(proposal: Proposal) -> bool:
-    asks = proposal.next is not None and proposal.next.on_hosts_word
-    return asks or "unsigned" in (proposal.binding, proposal.offer.binding)
+    return bool(proposal.offer.options) and not proposal.is_over
 
 
 def _border(side: str, label: Content, width: int, look: Look, style: str) -> Content:
@@ -153,111 +135,99 @@ def _border(side: str, label: Content, width: int, look: Look, style: str) -> Co
     return Content.assemble(styled(look.glyph(f"{side}_left"), style), label, styled(rule, style))
 
 
-def _title(proposal: Proposal, look: Look) -> Content:
-    name = styled("Proposal", "bold")
-    if proposal.binding == proposal.offer.binding == "signed" and not _on_hosts_word(proposal):
+def title(proposal: Proposal, look: Look) -> Content:
+    name = styled(
+        "Asks you" if proposal.ask and proposal.needs_me else "Ask" if proposal.ask else "Proposal", "bold"
+    )
+    if proposal.binding == proposal.offer.binding == "signed" and not terms.on_hosts_word(proposal):
         name = styled(look.glyph("verified") + " ", GOOD) + name
-    state = styled(proposal.state, {"open": "", "cancelled": BAD}.get(proposal.state, GOOD))
+    if proposal.is_over:
+        return look.dotted(name, outcome_word(proposal))
+    state = styled(
+        wording.tally(proposal) if proposal.ask else proposal.state, "" if proposal.state == "open" else GOOD
+    )
     due = None
-    if proposal.due is not None and proposal.state not in FINISHED:
+    if proposal.due is not None:
         due = styled(when.countdown(proposal.due, clock.now()), BAD if proposal.overdue else WARNING)
     return look.dotted(name, state, due)
+
+
+def outcome_word(proposal: Proposal) -> Content:
+    word = proposal.outcome or ""
+    return styled(word.upper() if word == "declined" else word, _OUTCOME_STYLES.get(word, ""))
+
+
+def outcome_line(proposal: Proposal) -> Content:
+    """The outcome, who decided, and why."""
+    style = BAD if proposal.outcome == "declined" else MUTED
+    return outcome_word(proposal) + styled(f" {wording.outcome_details(proposal)[:400]}", style)
 
 
 def _offer_lines(
     proposal: Proposal, width: int, look: Look, option: int, expanded: bool
 ) -> Iterator[Content]:
-    offer = proposal.offer
-    if offer.goal:
-        goal = list(paragraph(offer.goal, "bold", width, look, expanded))
-        yield from goal if len(goal) == 1 else _quoted(offer.goal, FAINT, width, look, expanded, "bold")
-    yield from flow((styled(part, MUTED) for part in _byline(proposal, offer)), width, look.dot)
-    words = "" if _on_hosts_word(proposal) else offer.words
-    said = [text for text in (words, offer.brief) if text]
-    for text in said:
-        yield from _quoted(text, FAINT, width, look, expanded)
-    if said and offer.options:
-        yield Content()
+    yield from terms.above_the_body(proposal, width, look, expanded)
+    if brief := proposal.offer.brief:
+        yield from terms.body(brief, width, look, expanded)
     yield from option_lines(proposal, option, settled_choice(proposal), width, look, expanded)
-    if _on_hosts_word(proposal):
-        warning = styled(f"On the host's word. What {offer.author_name} wrote:", WARNING)
-        yield from hang(styled(look.glyph("warning") + " ", f"bold {WARNING}"), warning, width)
-        yield from _quoted(offer.text, WARNING, width, look, expanded)
-
-
-def _quoted(
-    text: str, bar_style: str, width: int, look: Look, expanded: bool, style: str = ""
-) -> Iterator[Content]:
-    """Draws a peer's text behind a bar, so that its lines cannot pass for the card's own."""
-    bar = styled(look.glyph("quote") + " ", bar_style)
-    return (bar + line for line in paragraph(text, style, width - 2, look, expanded))
-
-
-def _byline(proposal: Proposal, offer: Offer) -> list[str]:
-    kind = "offer" if offer.seq == proposal.seq else "counter"
-    parts = [f"{kind} by {offer.author_name}"]
-    if names := proposal.audience:
-        others = f" and {len(names) - _NAMES_SHOWN:,} more" if len(names) > _NAMES_SHOWN else ""
-        parts.append("for " + ", ".join(names[:_NAMES_SHOWN]) + others)
-    if proposal.on_timeout and proposal.state not in FINISHED:
-        parts.append(f"on timeout: {proposal.on_timeout}")
-    return parts
-
-
-def _steps(proposal: Proposal, width: int, look: Look) -> Content:
-    reached = _STEPS.index(proposal.state)
-
-    def step(place: int, named: bool) -> Content:
-        mark = look.glyph("done" if place <= reached else "to_do")
-        colour = GOOD if place <= reached else MUTED
-        style = f"bold {colour}" if place == reached else colour
-        return styled(f"{mark} {_STEPS[place]}" if named else mark, style)
-
-    link = styled(f" {look.glyph('rule')} ", FAINT)
-    named = [step(place, True) for place in range(len(_STEPS))]
-    for line in (link.join(named), Content(" ").join(named)):
-        if line.cell_length <= width:
-            return line
-    return link.join(step(place, place in (reached, reached + 1)) for place in range(len(_STEPS)))
+    yield from terms.below_the_options(proposal, width, look, expanded)
 
 
 def _progress(proposal: Proposal, look: Look, expanded: bool) -> Iterator[Content]:
-    # The offer on the card has its byline already.
-    events = [event for event in proposal.events if event.type in _DID and event.seq != proposal.offer.seq]
-    if not expanded and len(events) > _EVENTS_SHOWN:
-        yield look.hint("expand", f"shows {len(events) - _EVENTS_SHOWN} earlier")
-        events = events[-_EVENTS_SHOWN:]
-    yield from (_event(event, look) for event in events)
+    # The offer on the card has its byline already, and a review stands with its option.
+    events = [it for it in proposal.events if it.verb not in ("propose", "review") and not it.routine]
+    events = [event for event in events if event.seq != proposal.offer.seq]
+    latest = events if expanded else events[-_EVENTS_SHOWN:]
+    shown = [event for event in events if event in latest or event in proposal.declines]
+    if len(shown) < len(events):
+        yield look.hint("expand", f"shows {len(events) - len(shown)} earlier")
+    for event in shown:
+        mark = (
+            styled(look.glyph("verified") + " ", GOOD)
+            if event.signed
+            else styled(look.glyph("dot") + " ", MUTED)
+        )
+        line = Content.assemble(mark, styled(event.author_name + " ", MUTED), deed(event, look))
+        yield line if expanded else look.clip(line, 240)
     if deal := proposal.deal:
         if deal.status == "signed":
             yield styled(f"{look.glyph('verified')} Deal with {deal.peer_name}: signed by both", GOOD)
         else:
             signer = "you" if deal.needs_me else deal.peer_name
             yield styled(f"Deal offered: waiting for {signer} to sign", WARNING if deal.needs_me else MUTED)
-    if proposal.state not in FINISHED:
+    if not proposal.is_over and not (proposal.ask and proposal.needs_me):  # Its title says so.
         style = f"bold {PRIMARY}" if proposal.needs_me else MUTED
         yield look.clip(styled(proposal.whose_move[:400], style), 200)
     move = proposal.next
-    if move and move.type == "confirm" and sum(event.type == "accept" for event in proposal.events) > 1:
-        yield styled(f"That takes up {move.accepter_name}'s approval. Or select another.", MUTED)
+    if (
+        move
+        and move.type == "confirm"
+        and sum(it.verb == "approve" and not it.lapse for it in proposal.events) > 1
+    ):
+        yield styled(f"That takes up {move.approver_name}'s approval. Or select another.", MUTED)
 
 
-def _in_short(ref: str, look: Look) -> str:
-    return ref[:_DEAL_REF_CHARS] + look.glyph("ellipsis") if _DEAL_REF.fullmatch(ref) else ref
-
-
-def _event(event: Event, look: Look) -> Content:
-    what = event.choice if event.type == "accept" else ", ".join(_in_short(ref, look) for ref in event.refs)
+def deed(event: Event, look: Look) -> Content:
+    """What a step did. What counts against it comes before the author's words, which may be cut off."""
+    in_short = (
+        ref[:_DEAL_REF_CHARS] + look.glyph("ellipsis") if _DEAL_REF.fullmatch(ref) else ref
+        for ref in event.refs
+    )
+    verb, _, rest = wording.deed(replace(event, refs=tuple(in_short), reason=None)).partition(" ")
+    loud = event.verb == "decline" and not event.lapse
+    style = f"bold {BAD}" if loud else GOOD if event.verb == "approve" and not event.lapse else MUTED
     return Content.assemble(
-        styled(f"{event.author_name} {_DID[event.type]}", MUTED),
-        look.clip(styled(f" {what[:400]}"), 200) if what else "",
-        styled(HEARSAY if event.on_hosts_word else "", WARNING),
-        styled(" (not taken up)" if event.branch == "lost" else "", MUTED),
+        styled(verb.upper() if loud else verb, style),
+        styled(wording.caveats(event), WARNING),
+        styled(f" {rest}" if rest else ""),
+        styled(f": {event.reason}" if event.reason else "", style if loud else ""),
     )
 
 
-def _approving(move: Move, choice: Option | None, look: Look) -> Content:
-    verb = "Approving" if move.type == "accept" else "Confirming"
-    what = look.clip(styled(choice.label if choice else move.offer.goal), 80)
-    whose = f" for {move.accepter_name}" if move.type == "confirm" and move.accepter_name else ""
-    return Content.assemble(f'{verb} "', what, '"', styled(whose), " in 2 seconds").stylize(f"bold {WARNING}")
+def approving_words(proposal: Proposal, choice: Option | None) -> str:
+    move = proposal.next
+    confirming = move is not None and move.type == "confirm"
+    what = choice.full_name if choice else proposal.offer.goal
+    whose = f" for {move.approver_name}" if move and confirming else ""
+    cut = what if len(what) <= 80 else what[:77] + "..."
+    return f'{"Confirming" if confirming else "Approving"} "{cut}"{whose} in 2 seconds'

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from textual.content import Content
 
 from muretai_tui.chat.model import Proposal
+from muretai_tui.chat.proposals.wording import HEARSAY
 from muretai_tui.chat.text import visible
 from muretai_tui.ui.style.look import (
     ACCENT,
@@ -21,13 +22,11 @@ from muretai_tui.ui.style.look import (
     wrap,
 )
 from muretai_tui.wire.coordination import Option, Review, field_text
-from muretai_tui.wire.proposal import FINISHED
 
 _LONG_CHARS = 600
 _LONG_LINES = 10
 _OPTIONS_SHOWN = 9
 _REVIEWS_SHOWN = 4
-HEARSAY = " (on the host's word)"
 VERDICT_STYLES = {"approve": GOOD, "reject": BAD, "unsure": WARNING}
 
 
@@ -44,11 +43,6 @@ def paragraph(text: str, style: str, width: int, look: Look, expanded: bool) -> 
         yield look.hint("expand", "shows the rest")
 
 
-def option_details(option: Option) -> str:
-    fields = (f"{name}: {field_text(value)}" for name, value in option.fields.items())
-    return "\n".join(filter(None, [option.summary, *fields, *option.refs]))
-
-
 def option_lines(
     proposal: Proposal, highlighted: int, chosen: Option | None, width: int, look: Look, expanded: bool
 ) -> Iterator[Content]:
@@ -59,13 +53,13 @@ def option_lines(
     digits = len(str(len(options)))
     for place, option in enumerate(shown, first):
         is_chosen = chosen is not None and option.id == chosen.id
-        pointed = place == highlighted and proposal.state not in FINISHED
+        pointed = place == highlighted and not proposal.is_over
         lead = styled(f"{look.glyph('pointer') if pointed else ' '} {place + 1:>{digits}}  ", PRIMARY)
         badges = _badges(proposal, option, is_chosen)
         room = width - lead.cell_length
         if pointed or is_chosen or expanded:
             style = "bold" if pointed or is_chosen else ""
-            *label, last = paragraph(option.label, style, room, look, expanded)
+            *label, last = paragraph(option.full_name, style, room, look, expanded)
             lines = [*label, *wrap(last + badges, room)]
             lines += _details(option, room, look, expanded)
             lines += _reviews(proposal, option, room, look, expanded)
@@ -78,7 +72,7 @@ def option_lines(
 
 
 def _details(option: Option, width: int, look: Look, expanded: bool) -> Iterator[Content]:
-    details = option_details(option)
+    details = option.details
     if is_long(details):
         yield from paragraph(details, "", width, look, expanded)
         return
@@ -104,7 +98,7 @@ def _badges(proposal: Proposal, option: Option, is_chosen: bool) -> Content:
 
 
 def _in_brief(option: Option, badges: Content, width: int, look: Look) -> Content:
-    label = look.clip(styled(option.label[:_LONG_CHARS]), max(8, width - badges.cell_length))
+    label = look.clip(styled(option.full_name[:_LONG_CHARS]), max(8, width - badges.cell_length))
     # The fields are what tells options apart, so they have the line if there are any.
     values = (
         value if isinstance(value, str) else f"{name}: {field_text(value)}"

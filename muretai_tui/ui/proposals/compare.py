@@ -88,7 +88,7 @@ class _Compare(Dialog[int]):
         pointer = f"{self._session.glyph('pointer')} " if place == self._place else ""
         recommended = "\nrecommended" if option.id == self._offer.recommend else ""
         return Content.assemble(
-            styled(f"{pointer}{place + 1} ", PRIMARY), styled(option.label, "bold"), (recommended, ACCENT)
+            styled(f"{pointer}{place + 1} ", PRIMARY), styled(option.full_name, "bold"), (recommended, ACCENT)
         )
 
     def _draw(self, width: int) -> Content:

@@ -8,7 +8,7 @@ from textual.content import Content
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.deals import deals
 from muretai_tui.chat.model import Deal, Proposal
-from muretai_tui.chat.text import visible
+from muretai_tui.chat.text import harmless
 from muretai_tui.ui.dialogs.kit.dialog import Consent, Hint, show
 from muretai_tui.ui.dialogs.kit.drawing import Drawn, fact_lines, paragraph, quoted
 from muretai_tui.ui.dialogs.kit.fields import Lines
@@ -42,7 +42,7 @@ class _DealForm(Form[Deal]):
             "Only you two see the terms. The receipt that you both sign holds just their hash.", MUTED
         )
         terms = Lines("terms", placeholder="The terms")
-        terms.value = visible(_suggested_terms(self._proposal)) if self._proposal else ""
+        terms.value = harmless(_suggested_terms(self._proposal)) if self._proposal else ""
         yield self.row("", terms)
         yield self.button()
 

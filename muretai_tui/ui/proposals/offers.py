@@ -13,8 +13,8 @@ from muretai_tui import clock
 from muretai_tui.chat import when
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Draft, Move, Proposal, Turn
-from muretai_tui.chat.proposals import answers
-from muretai_tui.chat.text import visible_line
+from muretai_tui.chat.proposals import answers, offers
+from muretai_tui.chat.text import harmless_line
 from muretai_tui.errors import Refused
 from muretai_tui.ui.dialogs.kit.dialog import show
 from muretai_tui.ui.dialogs.kit.fields import Choice, Line, Lines
@@ -131,14 +131,14 @@ class _ProposalForm(_OfferForm):
 
     def opened(self) -> None:
         if self._goal:
-            self["goal"] = visible_line(self._goal)
+            self["goal"] = harmless_line(self._goal)
 
     async def submit(self) -> Turn:
         names = self["for"].split(",") if self._conversation.kind == "room" else []
         audience = tuple(name.strip().removeprefix("@") for name in names if name.strip())
         draft = Draft(goal=self["goal"], brief=self["brief"] or None, audience=audience)
         draft = self._completed(draft, [*read_options(self["options"])])
-        return await self._session.run(answers.propose, self._conversation.key, draft)
+        return await self._session.run(offers.propose, self._conversation.key, draft)
 
 
 async def write_proposal(session: Session, key: int, goal: str = "") -> None:
@@ -158,7 +158,7 @@ class _CounterForm(_OfferForm):
         super().__init__(session, title, "send the counter", move.offer.seq)
         self._move = move
         self.stored_as = move.conversation, f"counter {move.offer.seq}"
-        self._draft = answers.counter_draft(move.offer)
+        self._draft = offers.counter_draft(move.offer)
 
     def _editable(self, option: Option) -> Iterator[tuple[int, str]]:
         return enumerate(islice(option.fields, _FIELD_ROWS // len(self._draft.options)))

@@ -40,7 +40,7 @@ class _ReviewForm(Form[Turn]):
             raise self.refusal("verdict", "Choose a verdict with the left and right keys.")
         verdict = msgspec.convert(self["verdict"], ReviewVerdict)
         return await self._session.run(
-            answers.review, self._proposal, self._option.id, verdict, self["reason"] or None, self._score()
+            answers.review, self._proposal, self._option, verdict, self["reason"] or None, self._score()
         )
 
 

@@ -7,15 +7,14 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widget import Widget
 
-from muretai_tui.chat.model import Move, Proposal, Turn
+from muretai_tui.chat.model import Move, Turn
 from muretai_tui.chat.proposals import answers, proposals
 from muretai_tui.chat.turns import history
 from muretai_tui.ui.dialogs.kit.dialog import Hint, Question, show
-from muretai_tui.ui.dialogs.kit.drawing import NEW_LINE, Drawn, columns, facts, lines, paragraph
-from muretai_tui.ui.dialogs.kit.fields import Lines
+from muretai_tui.ui.dialogs.kit.drawing import NEW_LINE, Drawn, columns, facts, lines, paragraph, warning
+from muretai_tui.ui.dialogs.kit.fields import Line, Lines
 from muretai_tui.ui.dialogs.kit.form import Form
 from muretai_tui.ui.dialogs.kit.questions import pick
-from muretai_tui.ui.proposals.card_options import option_details
 from muretai_tui.ui.session import Session
 from muretai_tui.ui.style.look import FAINT, GOOD, MUTED, PRIMARY, WARNING, styled
 from muretai_tui.wire.coordination import Option
@@ -27,17 +26,20 @@ _MEANINGS = {
     "complete": "This ends the proposal as done. It cannot be undone.",
     "cancel": "This ends the proposal for everyone. It cannot be undone.",
     "decline": "The others will see that you declined.",
+    "withdraw": "This takes your approval back, unless it has already been confirmed.",
 }
 
 
 def _in_full(option: Option, lead: str = "", style: str = "bold") -> Content:
-    details = option_details(option)
-    return Content.assemble(styled(lead + option.label, style), lines(f"\n{details}" if details else ""))
+    details = option.details
+    return Content.assemble(styled(lead + option.full_name, style), lines(f"\n{details}" if details else ""))
 
 
-def _proposal_of(session: Session, move: Move) -> Proposal | None:
-    listed = proposals.listing(session.chat, move.conversation)
-    return next((proposal for proposal in listed if proposal.id == move.proposal), None)
+def _if_overdue(session: Session, move: Move) -> Iterator[Widget]:
+    proposal = proposals.get(session.chat, move.proposal)
+    if proposal.overdue and move.type in ("accept", "confirm"):
+        wish = f" On timeout its author asked for: {proposal.on_timeout}." if proposal.on_timeout else ""
+        yield warning(f"The deadline has passed.{wish}")
 
 
 def _written(session: Session, move: Move) -> Iterator[Turn]:
@@ -45,9 +47,8 @@ def _written(session: Session, move: Move) -> Iterator[Turn]:
     yield history.turn(session.chat, move.offer.seq)
     if move.parent_id == move.offer.id:
         return
-    if proposal := _proposal_of(session, move):
-        turns = (history.turn(session.chat, event.seq) for event in proposal.events)
-        yield from (turn for turn in turns if turn.id == move.parent_id)
+    events = proposals.get(session.chat, move.proposal).events
+    yield from (history.turn(session.chat, event.seq) for event in events if event.id == move.parent_id)
 
 
 def _beside_signed_text(session: Session, move: Move, choice: Option | None) -> Iterator[Widget]:
@@ -65,7 +66,7 @@ def _beside_signed_text(session: Session, move: Move, choice: Option | None) -> 
         written += [styled(heading, f"bold {GOOD if signed else WARNING}"), lines(turn.text)]
     claimed = [
         styled("The host says", f"bold {WARNING}"),
-        lines("\n".join(filter(None, [offer.goal, offer.brief]))),
+        lines("\n".join(filter(None, [offer.goal, offer.brief, offer.other_fields]))),
     ]
     for place, option in enumerate(offer.options, 1):
         chosen = choice is not None and option.id == choice.id
@@ -85,9 +86,9 @@ async def agrees_on_hosts_word(session: Session, move: Move, choice: Option | No
         return True
     verb = move.verb
     if choice and move.type in ("accept", "confirm"):
-        verb += f' "{choice.label[:24]}"'
-    content = [*_beside_signed_text(session, move, choice)]
-    if move.type in ("complete", "cancel"):
+        verb += f' "{choice.full_name[:40]}"'
+    content = [*_if_overdue(session, move), *_beside_signed_text(session, move, choice)]
+    if move.type == "complete":
         content.append(paragraph(_MEANINGS[move.verb], WARNING))
     question = Question("On the host's word", f"{verb} anyway", *content, classes="wide grave")
     return bool(await show(session, question))
@@ -95,19 +96,20 @@ async def agrees_on_hosts_word(session: Session, move: Move, choice: Option | No
 
 def _terms(session: Session, move: Move, choice: Option | None) -> Drawn:
     offer = move.offer
-    proposal = _proposal_of(session, move)
-    events = proposal.events if proposal else ()
-    delivered = [ref for event in events if event.branch == "leading" for ref in event.refs]
+    proposal = proposals.get(session.chat, move.proposal)
+    delivered = [ref for event in proposal.events if event.verb == "deliver" for ref in event.refs]
+    agreeing = move.type in ("accept", "confirm")
     deal: str | Content | None = None
-    if proposal and proposal.deal:
+    if proposal.deal:
         signed = proposal.deal.status == "signed"
         deal = "Signed by both" if signed else styled("Not yet signed by both", WARNING)
     return facts(
         ("Goal", lines(offer.goal, "bold")),
         ("Offer by", offer.author_name),
-        ("Words", lines(offer.words) if move.type in ("accept", "confirm") else None),
-        ("Brief", lines(offer.brief or "") if move.type in ("accept", "confirm") else None),
-        ("Accepted by", move.accepter_name),
+        ("Words", lines(offer.words) if agreeing else None),
+        ("Brief", lines(offer.brief or "") if agreeing else None),
+        ("Also", lines(offer.other_fields) if agreeing else None),
+        ("Approved by", move.approver_name),
         ("Choice", _in_full(choice) if choice else None),
         ("Delivered", NEW_LINE.join(map(styled, delivered))),
         ("Deal", deal),
@@ -146,33 +148,66 @@ class _DeliveryForm(Form[Turn]):
         )
 
 
-async def take_step(session: Session, move: Move, choice: Option | None = None) -> None:
-    """Asks the user to confirm a step, and sends it.
+class _DeclineForm(Form[Turn]):
+    """Declining, withdrawing or cancelling, with a reason if the user has one."""
 
-    `choice` is the option to accept. Any other step goes by what its chain has chosen.
+    leave_label = "back"
+
+    def __init__(self, session: Session, move: Move) -> None:
+        what = "your approval" if move.verb == "withdraw" else "this proposal"
+        subject = move.conversation, f"decline {move.offer.seq}"
+        super().__init__(f"{move.verb.capitalize()} {what}?", move.verb, subject, "consent grave")
+        self._session = session
+        self._move = move
+        self.stored_as = subject
+
+    def body(self) -> ComposeResult:
+        move = self._move
+        ending = [_MEANINGS["cancel"]] if move.ends_it and move.verb != "cancel" else []
+        yield facts(("Goal", styled(move.offer.goal[:200], "bold")), ("Offer by", move.offer.author_name))
+        yield paragraph(" ".join([_MEANINGS[move.verb], *ending]), WARNING if move.ends_it else MUTED)
+        yield self.row("Reason", Line("reason", placeholder="optional"))
+
+    def send_hint(self) -> Hint:
+        return Hint("enter", self._move.verb, self.send, weighty=not self["reason"])  # Not by a stray Enter.
+
+    def edited(self) -> None:
+        self.refresh_hints()
+
+    async def submit(self) -> Turn:
+        move = self._move
+        return await self._session.run(
+            answers.answer, move, reason=self["reason"], on_hosts_word=move.on_hosts_word
+        )
+
+
+async def take_step(session: Session, move: Move, choice: Option | None = None) -> bool:
+    """Asks the user to confirm a step, and returns whether it was sent.
+
+    `choice` is the option to approve. Any other step goes by what its chain has chosen.
     """
     options = move.offer.options
     if move.type != "accept":
         choice = move.choice
     elif options and choice is None:
-        place = await pick(session, "Approve which option?", [option.label for option in options])
+        place = await pick(session, "Approve which option?", [option.full_name for option in options])
         if place is None:
-            return
+            return False
         choice = options[place]
     if not await agrees_on_hosts_word(session, move, choice):
-        return
-    if move.type == "deliver":
-        await show(session, _DeliveryForm(session, move))
-        return
-    ends = move.type in ("complete", "cancel")
-    meaning = paragraph(_MEANINGS.get(move.verb, ""), WARNING if ends else MUTED)
+        return False
+    if move.type in ("deliver", "cancel"):
+        form = _DeliveryForm if move.type == "deliver" else _DeclineForm
+        return await show(session, form(session, move)) is not None
     question = Question(
         f"{move.verb.capitalize()} this proposal?",
         move.verb,
+        *_if_overdue(session, move),
         _terms(session, move, choice),
-        meaning,
-        classes="grave" if ends else "",
+        paragraph(_MEANINGS[move.verb], WARNING if move.ends_it else MUTED),
+        classes="grave" if move.ends_it else "",
     )
-    if move.on_hosts_word or await show(session, question):
-        picked = choice.id if choice and move.type == "accept" else None
-        await session.run(answers.answer, move, choice=picked, on_hosts_word=move.on_hosts_word)
+    if not (move.on_hosts_word or await show(session, question)):
+        return False
+    await session.run(answers.answer, move, choice=choice, on_hosts_word=move.on_hosts_word)
+    return True

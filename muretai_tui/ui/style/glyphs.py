@@ -25,6 +25,8 @@ _GLYPHS = {
     "down": ("↓", "down"),
     "parent": ("↱", "^"),
     "quote": ("▎", "|"),
+    "continued": ("↪", ">"),
+    "minus": ("−", "-"),
     "rule": ("─", "-"),
     "edge": ("│", "|"),
     "branch": ("├", "|"),

@@ -6,6 +6,7 @@ from datetime import date
 import msgspec
 
 from muretai_tui.chat.model import Turn
+from muretai_tui.ui.timeline.folding import Fold
 
 DEEPEST = 4
 
@@ -18,23 +19,28 @@ class PlacedTurn(msgspec.Struct, frozen=True):
     day: date | None = None
     first_new: bool = False
     after_notice: bool = False
+    folded: tuple[Turn, ...] = ()  # The turns below it that share its row.
 
 
-def in_order(turns: Sequence[Turn], first_new_seq: int | None, *, from_start: bool) -> list[PlacedTurn]:
+def in_order(folds: Sequence[Fold], first_new_seq: int | None, *, from_start: bool) -> list[PlacedTurn]:
     """Places turns in the order given. A reply nests only if it continues the thread just above it."""
     rows: list[PlacedTurn] = []
     depths: list[int] = []
     chain: list[int] = []  # The turn above and those that it is nested under.
-    last_day = None if from_start or not turns else _day(turns[0])
-    for turn in turns:
+    last_day = None if from_start or not folds else _day(folds[0].turn)
+    for turn, others in folds:
         day = _day(turn)
-        first_new = turn.seq == first_new_seq
+        first_new = any(each.seq == first_new_seq for each in (turn, *others))
         parent = turn.parent.seq if turn.parent else None
         depth = chain.index(parent) + 1 if parent in chain and day == last_day and not first_new else 0
         chain[depth:] = [turn.seq]
         after_notice = bool(rows) and rows[-1].turn.kind == "notice"
         new_day = None if day == last_day else day
-        rows.append(PlacedTurn(turn, day=new_day, first_new=first_new, after_notice=after_notice))
+        rows.append(
+            PlacedTurn(
+                turn, day=new_day, first_new=first_new, after_notice=after_notice, folded=tuple(others)
+            )
+        )
         depths.append(depth)
         last_day = day
     return _with_guides(rows, depths)

@@ -17,7 +17,7 @@ from muretai_tui.chat.model import Deal, Proposal, Turn
 from muretai_tui.chat.proposals import proposals
 from muretai_tui.chat.turns import history
 from muretai_tui.errors import Refused
-from muretai_tui.ui.proposals.card import card_seq, first_option, option_rows
+from muretai_tui.ui.proposals.card import first_option, option_rows
 from muretai_tui.ui.style.lines import LineView
 from muretai_tui.ui.style.look import MUTED, PRIMARY, clickable, styled, wrap
 from muretai_tui.ui.timeline.cache import DrawingCache
@@ -107,8 +107,9 @@ class Pane(LineView):
             return
         if self.selection is None:
             self._was_following = view.following
+        view.window.keep = seq
         if seq not in view.window:
-            view.window.expire()  # The turn may have been stored since the screen last read.
+            view.window.expire()  # The turn may be folded, or have been stored since the screen last read.
             view.reveal(seq)
         if seq in view.window:
             turn = view.window.rows[view.window.index(seq)].turn
@@ -141,7 +142,7 @@ class Pane(LineView):
 
     def deselect(self) -> None:
         if self.viewport and self.selection:
-            self.selection = None
+            self.selection = self.viewport.window.keep = None
             self.viewport.following = self._was_following or self.viewport.shows_end
             self.redraw()
 
@@ -284,14 +285,18 @@ class Pane(LineView):
         countdown = "" if proposal.due is None else when.countdown(proposal.due, clock.now())
         extras = replace(extras, proposal=proposal, countdown=countdown)
         selection = self.selection
-        if selection and selection.turn.seq == turn.seq:
+        # The card stands at the turn that proposes. While an answer is selected, the keys act on it there.
+        selected = selection.turn.seq if selection and selection.turn.proposal == proposal.seq else None
+        if proposal.is_over:
+            return replace(extras, card=turn.seq == proposal.seq and extras.expanded)
+        if selection and selected == turn.seq:
             if selection.seen is None or selection.seen.offer.seq != proposal.offer.seq:
                 return replace(extras, card=True)  # The highlighted option was one of another offer's.
             return replace(extras, card=True, option=selection.option, approving=selection.approving)
-        # The card travels with the proposal's latest turn, so that it is where the reader is.
-        nearest = self.selection is None and row is self.rows[-1]
+        nearest = selection is None and row is self.rows[-1]
         reach = self.setting.look.keys["select"] if nearest else "select,"
-        return replace(extras, card=turn.seq == card_seq(proposal), reach=reach)
+        stands_here = turn.seq == proposal.seq and not (selected and proposal.event(selected))
+        return replace(extras, card=stands_here, reach=reach)
 
     def on_click(self, event: events.Click) -> None:
         on_overlay = event.y >= self.size.height - len(self.overlay)

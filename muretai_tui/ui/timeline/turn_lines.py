@@ -9,12 +9,14 @@ from textual.content import Content
 from muretai_tui.chat import when
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Deal, Proposal, Turn
+from muretai_tui.ui.proposals import one_line
 from muretai_tui.ui.proposals.actions import card_keys
 from muretai_tui.ui.proposals.card import card_lines
 from muretai_tui.ui.style.look import (
     ACCENT,
     BAD,
     FAINT,
+    GAP,
     GOOD,
     MUTED,
     WARNING,
@@ -31,6 +33,8 @@ from muretai_tui.ui.timeline.layout import PlacedTurn
 from muretai_tui.wire.group import Member
 
 _WIDEST_TEXT = 120
+_NARROWEST_SUMMARY = 24
+_PASSAGE_NAMES = 4
 _FOLD_AT = 12
 _FOLD_SPELLED_OUT_AT = 2
 _NO_MARK = Content("  ")
@@ -77,21 +81,28 @@ def draw_turn(row: PlacedTurn, extras: Extras, setting: Setting) -> Drawing:
     turn, look = row.turn, setting.look
     head = list(_dividers(row, setting))
     if turn.kind == "notice":
-        return Drawing(head + _notice(turn, setting, extras), len(head))
+        if row.folded and not extras.expanded:
+            return Drawing([*head, _passages([turn, *row.folded], setting)], len(head), folded=True)
+        return Drawing(
+            head + [line for it in (turn, *row.folded) for line in _notice(it, setting, extras)], len(head)
+        )
     branch, trunk = _guides(row.guides, look)
     width = max(8, min(setting.width - 2 - trunk.cell_length, _WIDEST_TEXT))
     mark = styled(look.glyph(turn.trust) + " ", TRUST[turn.trust].style)
     text, folded = _text(turn, extras, width, setting)
     header, *more = _header(turn, extras, width, setting)
+    in_brief = extras.proposal is not None and not extras.card
+    if in_brief:
+        header, *more = _with_summary([header, *more], turn, extras, width, look)
     card = _card(extras, width, look)
     below = [*more, *text, *_attachments(turn, extras, width, look), *card]
     lines = [clickable(mark, "inspect") + branch + header, *(_NO_MARK + trunk + line for line in below)]
-    if row.quoted:
+    if row.quoted and extras.proposal is None:  # A step's line or card says what it is about.
         above = Content()
         if row.guides:  # The quote is above the turn's branch, so the innermost guide runs on past it.
             _, above = _guides((*row.guides[:-1], True), look)
         lines.insert(0, _NO_MARK + above + _quote(turn, width, look))
-    return Drawing(head + lines, len(head), folded, len(card))
+    return Drawing(head + lines, len(head), folded or in_brief, len(card))
 
 
 def _dividers(row: PlacedTurn, setting: Setting) -> Iterator[Content]:
@@ -128,9 +139,52 @@ def _time(turn: Turn, look: Look) -> str:
 
 def _notice(turn: Turn, setting: Setting, extras: Extras) -> list[Content]:
     look = setting.look
-    text = look.clip(styled(turn.body if extras.expanded else turn.body[:1000], f"italic {MUTED}"), 1000)
-    lead = _NO_MARK + styled(look.glyph("dot") + " ", MUTED)
+    style = f"bold {WARNING}" if turn.news else f"italic {MUTED}"
+    text = look.clip(styled(turn.body if extras.expanded else turn.body[:1000], style), 1000)
+    lead = _NO_MARK + styled(look.glyph("bell" if turn.news else "dot") + " ", MUTED)
     return hang(lead, text + styled(f"  {_time(turn, look)}", MUTED), setting.width)
+
+
+def _passages(turns: list[Turn], setting: Setting) -> Content:
+    """Draws a run of joins and leavings as one line."""
+    look = setting.look
+    deeds: dict[str, dict[str, None]] = {}  # What each did, in order and once.
+    for passage, name in filter(None, (turn.passage for turn in turns)):
+        deeds.setdefault(name, {})[passage] = None
+    groups: dict[str, list[str]] = {}
+    for name, did in deeds.items():
+        groups.setdefault(" and ".join(did), []).append(name)
+    phrases = (
+        f"{', '.join(names) if len(names) <= _PASSAGE_NAMES else f'{len(names):,} members'} {what}"
+        for what, names in groups.items()
+    )
+    text = (
+        _NO_MARK
+        + styled(look.glyph("dot") + " ", MUTED)
+        + styled("; ".join(phrases) + ".", f"italic {MUTED}")
+    )
+    time = styled(f"  {_time(turns[-1], look)}", MUTED)
+    return look.clip(text, setting.width - time.cell_length) + time
+
+
+def _with_summary(header: list[Content], turn: Turn, extras: Extras, width: int, look: Look) -> list[Content]:
+    """Adds what a step did, or how its proposal stands, to the header: on the same line if there is room."""
+    proposal = extras.proposal
+    event = proposal.event(turn.seq) if proposal else None
+    if proposal is None or event is None:
+        return header
+    *above, last = header
+    room = width - last.cell_length - GAP.cell_length
+    if room < _NARROWEST_SUMMARY:
+        above, last, room = header, Content(), width
+    if event.verb == "propose":
+        summary = one_line.of_proposal(turn, proposal, room, look)
+    else:
+        hint = Content()
+        if proposal.needs_me and proposal.next and event == proposal.events[-1]:
+            hint = styled(f"{extras.reach} then ", MUTED) + look.hint("approve", proposal.next.verb)
+        summary = one_line.of_answer(turn, event, proposal, room, look, hint)
+    return [*above, GAP.join(part for part in (last, summary) if part)]
 
 
 def _quote(turn: Turn, width: int, look: Look) -> Content:
@@ -148,13 +202,14 @@ def _header(turn: Turn, extras: Extras, width: int, setting: Setting) -> list[Co
     look = setting.look
     trust_style, warning = TRUST[turn.trust]
     name_style = look.author_style(turn.author) if turn.trust in ("verified", "altered") else f"bold {MUTED}"
+    spare_room = extras.proposal is not None and extras.proposal.is_over  # For its outcome.
     parts = [
         styled(turn.author_name, name_style),
         styled(look.glyph("auto") if turn.auto else "", MUTED),
         styled(_time(turn, look), MUTED),
         styled(warning, trust_style),
-        styled(look.glyph("bell") if turn.mentioned else "", WARNING),
-        _delivery(turn, setting),
+        styled(look.glyph("bell") if turn.mentioned and not spare_room else "", WARNING),
+        Content() if spare_room and turn.delivery not in ("queued", "failed") else _delivery(turn, setting),
     ]
     if turn.replies and extras.proposal is None:
         parts.append(clickable(styled(plural(turn.replies, "reply", "replies"), ACCENT), "thread"))
@@ -174,11 +229,14 @@ def _text(turn: Turn, extras: Extras, width: int, setting: Setting) -> tuple[lis
     fold_at: int | None = _FOLD_AT
     if extras.expanded:
         fold_at = None
-    elif extras.card and extras.proposal:
-        # The card holds all that its own offer says.
-        if extras.proposal.offer.seq == turn.seq:
+        if extras.card and extras.proposal and extras.proposal.offer.seq == turn.seq:
             text = ""
-    elif extras.deal or (extras.proposal and turn.binding == "signed") or invites.holds_invite(text):
+    elif extras.proposal:
+        # A card or a line says what the block does. The card also holds all that its own offer says.
+        event = extras.proposal.event(turn.seq)
+        on_a_card = turn.seq == extras.proposal.offer.seq and (extras.card or turn.seq == extras.proposal.seq)
+        text = event.words if event and not on_a_card and event.verb != "propose" else ""
+    elif extras.deal or invites.holds_invite(text):
         fold_at = _FOLD_SPELLED_OUT_AT
     if not text:
         return [], False
@@ -199,7 +257,10 @@ def _attachments(turn: Turn, extras: Extras, width: int, look: Look) -> Iterator
         mark = styled(look.glyph("warning") + " ", f"bold {style}")
         yield from hang(mark, styled(note[:500], style), width)
     if turn.delivery == "failed":
-        yield look.dotted(look.hint("retry", "retry"), look.hint("discard", "discard"))
+        stands = styled("It may be held there, so it stands.", MUTED)
+        yield look.dotted(
+            look.hint("retry", "retry"), stands if turn.irrevocable else look.hint("discard", "discard")
+        )
     if extras.deal:
         yield from _deal(extras.deal, width, look)
     elif not turn.own and invites.holds_invite(turn.body):

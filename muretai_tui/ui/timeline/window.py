@@ -6,6 +6,7 @@ from muretai_tui.chat.model import Turn
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns import history
 from muretai_tui.errors import Refused
+from muretai_tui.ui.timeline.folding import Folder
 from muretai_tui.ui.timeline.layout import PlacedTurn, as_tree, in_order
 
 _CONTEXT = 12  # Rows above the view, from which those in it take their nesting.
@@ -19,6 +20,7 @@ class Window:
         self.key = key
         self.first_new: Turn | None = None  # The "new" line stands above it.
         self.new_seen = False  # The "new" line has been in view.
+        self.keep: int | None = None  # The selected turn, which is folded into no other.
         self.rows: list[PlacedTurn] = []
         self.at_start = self.at_end = False
         self._indexes: dict[int, int] = {}
@@ -58,13 +60,20 @@ class Window:
     def _read(self, seq: int | None, reach: int) -> list[PlacedTurn]:
         limit = reach + _CONTEXT if seq is None else 2 * reach + _CONTEXT
         place = None if seq is None else history.place_of(self.chat, seq)
-        above = history.page(self.chat, self.key, before=place, limit=limit)
+        folder = Folder(self.chat, self.keep)
+        above: list[Turn] = []
         below: list[Turn] = []
-        if place is not None:
-            below = history.page(self.chat, self.key, after=above[-1].place if above else 0, limit=limit)
-        self.at_start, self.at_end = len(above) < limit, len(below) < limit
+        self.at_start, self.at_end = False, place is None
+        # Several turns may fold into one row, so it can take more than one page.
+        while not self.at_start and len(folder.fold(above)) < limit:
+            page = history.page(self.chat, self.key, before=above[0].place if above else place, limit=limit)
+            above, self.at_start = page + above, len(page) < limit
+        while not self.at_end and len(folder.fold(below)) < limit:
+            last = (below or above)[-1].place if below or above else 0
+            page = history.page(self.chat, self.key, after=last, limit=limit)
+            below, self.at_end = below + page, len(page) < limit
         first_new_seq = self.first_new.seq if self.first_new else None
-        return in_order(above + below, first_new_seq, from_start=self.at_start)
+        return in_order(folder.fold(above + below), first_new_seq, from_start=self.at_start)
 
 
 class ThreadWindow(Window):

@@ -1,13 +1,12 @@
 """Telling the user: the bell, a toast, the desktop, and the count in the window's title."""
 
 import os
-import subprocess
 import time
 
-from muretai_tui.chat import changes
+from muretai_tui.chat import changes, notifications
 from muretai_tui.chat.changes import Summary
 from muretai_tui.chat.model import Alert
-from muretai_tui.chat.proposals import proposals
+from muretai_tui.chat.proposals import upkeep
 from muretai_tui.chat.text import visible_line
 from muretai_tui.errors import Refused
 from muretai_tui.ui.compat import write_to_terminal
@@ -16,7 +15,6 @@ from muretai_tui.ui.session import MAIL, Session
 QUIET_SECONDS = 2.0
 _BACKLOG_TURNS = 20
 _MOST_AT_ONCE = 3
-_PREVIEW_CHARS = 140
 _SAVE_TITLE, _RESTORE_TITLE = "\x1b[22;2t", "\x1b[23;2t"
 
 
@@ -52,11 +50,15 @@ class Notifier:
     async def report_overdue(self) -> None:
         session = self._session
         try:
-            overdue = await session.run(proposals.take_overdue)
+            overdue = await session.run(upkeep.take_overdue)
         except Refused:  # The header already says that the disk cannot be written.
             return
         for place, proposal in enumerate(overdue[:_MOST_AT_ONCE]):
-            goal = "" if session.chat.config.hide_text else f": {proposal.offer.goal[:_PREVIEW_CHARS]}"
+            goal = (
+                ""
+                if session.chat.config.hide_text
+                else f": {proposal.offer.goal[: notifications.PREVIEW_CHARS]}"
+            )
             asked = f" On timeout it asks for: {proposal.on_timeout}." if proposal.on_timeout else ""
             body = f"Proposal by {proposal.proposer_name}{goal}.{asked} Nothing was sent or changed."
             self._toast("Overdue", body, f"overdue {place}")
@@ -78,14 +80,8 @@ class Notifier:
             write_to_terminal(self._session.app, "\x1b]2;\x07" + _RESTORE_TITLE)
 
     def _tell(self, alert: Alert, *, ring: bool, unseen: bool) -> None:
-        session, turn = self._session, alert.latest
-        config = session.chat.config
-        place = alert.conversation.label
-        doubt = "" if turn.trust == "verified" else f" ({turn.trust})"
-        words = turn.body or turn.note or ""
-        said = "" if config.hide_text else ": " + " ".join(words[:_PREVIEW_CHARS].split("\n"))
-        more = f" (and {alert.count - 1} more)" if alert.count > 1 else ""
-        body = f"From {turn.author_name}{doubt}{said}{more}"
+        session, config = self._session, self._session.chat.config
+        place, body = alert.conversation.label, notifications.describe(alert, config)
         if ring and config.bell:
             session.app.bell()
         # A toast would cover part of a dialog, which may be something to agree to.
@@ -98,24 +94,18 @@ class Notifier:
         self._session.tell(f"{visible_line(title)}\n{visible_line(body)}", about=about)
 
     def _to_desktop(self, title: str, body: str) -> None:
-        """Sends a desktop notification, by the notify command or by an escape code.
-
-        Both texts start with the app's own words, so neither can pass for an option or a subcommand.
-        """
+        """Sends a desktop notification, by the notify command or by an escape code."""
         session, config = self._session, self._session.chat.config
-        title, body = visible_line(f"muretai: {title}"), visible_line(body)
         if config.notify_command:
-            session.app.run_worker(lambda: self._run([*config.notify_command, title, body]), thread=True)
+            session.app.run_worker(lambda: self._run(config.notify_command, title, body), thread=True)
         elif config.notify == "terminal":
-            write_to_terminal(session.app, _escape_code(title, body))
+            write_to_terminal(session.app, _escape_code(*notifications.for_desktop(title, body)))
 
-    def _run(self, command: list[str]) -> None:
-        nowhere = subprocess.DEVNULL
+    def _run(self, command: tuple[str, ...], title: str, body: str) -> None:
         try:
-            subprocess.run(command, stdin=nowhere, stdout=nowhere, stderr=nowhere, timeout=10, check=True)
-        except (OSError, subprocess.SubprocessError) as error:
-            reason = error.strerror if isinstance(error, OSError) else "it failed or took too long"
-            self._session.tell(f"The notify command {command[0]} did not work: {reason}.", error=True)
+            notifications.run_command(command, title, body)
+        except Refused as refusal:
+            self._session.tell(str(refusal), error=True)
 
 
 def _escape_code(title: str, body: str) -> str:

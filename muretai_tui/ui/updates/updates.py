@@ -9,7 +9,7 @@ from textual.app import App
 from muretai_tui import clock
 from muretai_tui.chat import waiting
 from muretai_tui.chat.changes import Feed
-from muretai_tui.chat.proposals import proposals
+from muretai_tui.chat.proposals import proposals, upkeep
 from muretai_tui.errors import Refused
 from muretai_tui.ui.screen import MainScreen
 from muretai_tui.ui.updates.notifier import Notifier
@@ -73,12 +73,18 @@ class _Follower:
         self.notifier = Notifier(screen.session)
         self._feed = Feed(screen.session.chat)
         self._deadlines: list[float] | None = None  # None until the proposals have been read.
+        self._looked = clock.now()
 
     def catch_up(self) -> bool:
         """Applies the changes since the last call, and returns whether a backlog is coming in."""
         screen, session = self.screen, self.screen.session
         changed = self._feed.summarize()
-        if changed.decisions or changed.conversations or self._deadlines is None:
+        now = clock.now()
+        fell_due = any(
+            self._looked < due <= now for due in self._deadlines or ()
+        )  # An ask then waits no more.
+        self._looked = now
+        if changed.decisions or changed.conversations or self._deadlines is None or fell_due:
             self._read_decisions()
         screen.reload()
         reading = screen.conversation.key if screen.conversation and screen.is_reading else None
@@ -98,7 +104,7 @@ class _Follower:
     def _report_overdue(self) -> None:
         session = self.screen.session
         now = clock.now()
-        if any(due <= now for due in self._deadlines or ()) and proposals.unreported_overdue(session.chat):
+        if any(due <= now for due in self._deadlines or ()) and upkeep.unreported_overdue(session.chat):
             session.app.run_worker(self.notifier.report_overdue())
 
     def seconds_to_next_tick(self) -> float:

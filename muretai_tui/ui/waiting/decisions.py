@@ -9,6 +9,7 @@ from muretai_tui import clock
 from muretai_tui.chat import when
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Conversation, Deal, Decision, JoinRequest, Proposal
+from muretai_tui.chat.proposals import wording
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns import history
 from muretai_tui.ui.dialogs.kit.drawing import NEW_LINE, fact_lines, lines
@@ -40,6 +41,8 @@ def summary(decision: Decision, width: int, look: Look) -> Content:
         case Proposal():
             verb = subject.next.verb if subject.next else "answer"
             what = subject.offer.goal
+            if subject.need > 1:
+                what = f"({wording.tally(subject)}) {what}"
             if subject.due is not None:
                 due, overdue = when.countdown(subject.due, clock.now()), subject.overdue
         case Deal():
@@ -77,7 +80,7 @@ def details(chat: Chat, decision: Decision, width: int) -> Content:
         else:
             facts.append(("DID", conversation.peer))
         turns = history.page(chat, conversation.key, limit=3)
-        previews = (_preview(turn.body) for turn in turns if turn.kind == "message")
+        previews = (_preview(turn.gist) for turn in turns if turn.kind == "message")
         facts.append(("Wrote", NEW_LINE.join(previews)))
     return fact_lines(facts, width)
 

@@ -12,7 +12,7 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 
 from muretai_tui.chat import waiting
-from muretai_tui.chat.conversations import contacts
+from muretai_tui.chat.conversations import contacts, conversations
 from muretai_tui.chat.model import Conversation, Deal, Decision, JoinRequest, Proposal
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.errors import Refused
@@ -26,18 +26,21 @@ from muretai_tui.ui.keys.table import key_name
 from muretai_tui.ui.proposals import approval, card
 from muretai_tui.ui.proposals.actions import (
     APPROVE,
+    COMPARE,
     DEAL,
     NEXT_OPTION,
     OPTION,
     PREVIOUS_OPTION,
     PROPOSAL_ACTIONS,
     after_dialog,
+    hinted,
 )
 from muretai_tui.ui.proposals.countdown import Countdown
 from muretai_tui.ui.proposals.deals import show_deal
 from muretai_tui.ui.session import Session
 from muretai_tui.ui.style.look import GOOD, MUTED, WARNING, Look, styled
 from muretai_tui.ui.waiting import decisions
+from muretai_tui.ui.waiting.decided import choose_decided
 from muretai_tui.wire.coordination import Option
 
 _EMPTY = "Nothing waits for you. Proposals, deals and requests come here when they need you."
@@ -128,7 +131,7 @@ class _Waiting(ListDialog[Decision, Decision]):
         """Whether the goal, the brief and the whole of the option at stake are on screen."""
         settled = card.settled_choice(proposal)
         rows = self._option_rows(card.first_option(proposal) if settled else self.option)
-        end = rows.stop if rows else self._detail.size.height
+        end = rows.stop if rows and not proposal.offer.other_fields else self._detail.size.height
         in_view = self._pane.scroll_y == 0 and end <= self._pane.size.height
         return in_view and not card.hides_terms(proposal, self.option)
 
@@ -164,6 +167,11 @@ class _Waiting(ListDialog[Decision, Decision]):
             yield self._hint("page-down", "more", partial(self._pane.scroll_page_down, animate=False))
         if len(self.rows.rows) > (1 if decision else 0):
             yield self._pair("up", "down", "move")
+        yield Hint("tab", "Decided", self._show_decided)
+
+    async def _show_decided(self) -> None:
+        if proposal := await choose_decided(self._session, beside_waiting=True):
+            self.finish(Decision(conversations.get(self._session.chat, proposal.conversation), proposal))
 
     def _steps(self, decision: Decision) -> Iterator[Hint]:
         session, subject, key = self._session, decision.subject, decision.conversation.key
@@ -190,14 +198,15 @@ class _Waiting(ListDialog[Decision, Decision]):
                 yield asking("block-sender", "block", partial(endings.block, session, subject))
 
     def _proposal_steps(self, proposal: Proposal) -> Iterator[Hint]:
+        labels = hinted(proposal, PROPOSAL_ACTIONS)
         for action in PROPOSAL_ACTIONS:
             if action is DEAL and (refs := card.references(proposal)):
                 yield self._hint("open", "references", partial(choose_link, self._session, refs))
-            label = action.label(proposal)
+            label = labels.get(action)
             if label and action is OPTION:
                 yield self._pair(PREVIOUS_OPTION.name, NEXT_OPTION.name, label)
             elif label and action not in _CHOOSING:
-                run = partial(action.run, _InWaiting(self, self._session, proposal), "")
+                run = partial(action.run, _InWaiting(self, self._session, self._keymap, proposal), "")
                 yield self._hint(action.name, label, run, weighty=action is APPROVE and self._must_look)
 
     def check_unchanged(self, proposal: Proposal) -> None:
@@ -206,16 +215,14 @@ class _Waiting(ListDialog[Decision, Decision]):
             self._seen = proposal
             self._must_look = True
             self.pause()
-            raise Refused(approval.CHANGED)
+            raise Refused(approval.what_changed(proposal))
 
     def start_approval(self, proposal: Proposal, choice: Option | None) -> None:
         self._approval.start(proposal, choice)
-        verb = "Confirming" if proposal.next and proposal.next.type == "confirm" else "Approving"
-        what = choice.label if choice else proposal.offer.goal
-        self._announce(f'{verb} "{what[:80]}"')
+        self._announce(card.approving_words(proposal, choice))
 
     def _announce(self, what: str) -> None:
-        self.say(f"{what} in 2 seconds. Any key cancels.", f"bold {WARNING}")
+        self.say(f"{what}. Any key cancels.", f"bold {WARNING}")
 
     def _approval_ended(self, sent: bool) -> None:
         if self.is_attached:
@@ -230,7 +237,7 @@ class _Waiting(ListDialog[Decision, Decision]):
             self.perform(write)
 
         self._acceptance.start(accept)
-        self._announce(what)
+        self._announce(f"{what} in 2 seconds")
 
     def _stop(self) -> bool:
         """Cancels what is about to be sent, and says whether there was anything."""
@@ -257,9 +264,11 @@ class _Waiting(ListDialog[Decision, Decision]):
         if action and choosing and proposal and proposal.offer.options:
             argument = self._keymap.argument_for(action, key)
             try:
-                choosing.run(_InWaiting(self, self._session, proposal), argument)
+                choosing.run(_InWaiting(self, self._session, self._keymap, proposal), argument)
             except Refused:  # A digit that is no option's is a stray key.
                 self.let_go()
+        elif name == COMPARE.name and proposal and COMPARE.label(proposal):  # Enter's hint stands for it.
+            self.perform(partial(COMPARE.run, _InWaiting(self, self._session, self._keymap, proposal), ""))
         elif name == "expand" and proposal:
             self._expanded = not self._expanded
             self._detail.redraw()
@@ -293,8 +302,9 @@ class _Waiting(ListDialog[Decision, Decision]):
 class _InWaiting:
     """A `SelectedProposal` in this dialog."""
 
-    def __init__(self, dialog: _Waiting, session: Session, proposal: Proposal) -> None:
+    def __init__(self, dialog: _Waiting, session: Session, keymap: Keymap, proposal: Proposal) -> None:
         self.session = session
+        self.keymap = keymap
         self._dialog = dialog
         self._proposal = proposal
 
@@ -329,4 +339,4 @@ class _InWaiting:
 async def show_waiting(session: Session, keymap: Keymap) -> None:
     if decision := await show(session, _Waiting(session, keymap)):
         subject = decision.subject
-        session.open(decision.conversation.key, subject.offer.seq if isinstance(subject, Proposal) else None)
+        session.open(decision.conversation.key, subject.seq if isinstance(subject, Proposal) else None)

@@ -23,6 +23,7 @@ class ProposalStep(_Content, frozen=True):
     """A proposal, or an answer to one."""
 
     block: Block
+    block_hash: str
     tagged: bool  # The text ends in the block's hash, so the text's signature covers the block.
 
 

@@ -2,6 +2,7 @@
 
 from muretai_tui.wire import lenient
 from muretai_tui.wire.binding import split_tag, tag_fits
+from muretai_tui.wire.canonical import short_hash
 from muretai_tui.wire.content.attached import NOTHING, Attached
 from muretai_tui.wire.content.kinds import (
     BrokenStep,
@@ -29,7 +30,9 @@ def _apart_from_a_deal(text: str, attached: Attached) -> TurnContent:
         return BrokenStep(text, attached)
     if attached.coordination is not None:
         try:
-            return ProposalStep(text, attached, read_block(attached.coordination), tagged=tag is not None)
+            block = read_block(attached.coordination)
+            block_hash = tag or short_hash(attached.coordination)
+            return ProposalStep(text, attached, block, block_hash, tagged=tag is not None)
         except WireError as error:
             return Unknown(text, attached, block_fault=str(error))
     if attached.parts:

@@ -6,7 +6,7 @@ from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.deals import deals
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Draft
-from muretai_tui.chat.proposals import answers, proposals
+from muretai_tui.chat.proposals import offers, proposals
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.turns import inspector, unsent
 from muretai_tui.wire import rpc
@@ -87,7 +87,7 @@ def test_a_retry_sends_the_very_same_content(world, ann):
     sam.claim(invites.create(ann))
     sync(ann)
     key = key_of(ann, "sam")
-    first = [answers.propose(ann, key, Draft("Lunch", options=("Noon",))), deals.offer(ann, key, "pay 10")]
+    first = [offers.propose(ann, key, Draft("Lunch", options=("Noon",))), deals.offer(ann, key, "pay 10")]
     sync(ann)
     for turn in first:
         sam.deposit(ann, rpc.error_response(turn.id, -32004, "later"))

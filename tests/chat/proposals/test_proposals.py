@@ -6,7 +6,7 @@ from muretai_tui import clock
 from muretai_tui.chat import waiting
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Draft, OfferChanged
-from muretai_tui.chat.proposals import answers, proposals
+from muretai_tui.chat.proposals import answers, offers, proposals, upkeep
 from muretai_tui.chat.proposals.bundle import read_bundle
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.turns import unsent
@@ -70,7 +70,7 @@ def test_a_peer_with_the_bare_block_goes_all_the_way(world, place, proposer):
         seen = [peer("propose", options=["a", "b"]), user("accept", choice="b"), peer("confirm")]
         seen += [peer("deliver", ref="https://files.test/a"), user("complete")]
     else:
-        answers.propose(ann, key_of(ann, "sam"), Draft("Pick", options=("a", "b")))
+        offers.propose(ann, key_of(ann, "sam"), Draft("Pick", options=("a", "b")))
         seen = [proposals.listing(ann)[0], peer("accept", choice="b"), user("confirm"), user("deliver")]
         seen.append(peer("complete"))
     assert [each.state for each in seen] == ["open", "agreed", "confirmed", "delivered", "completed"]
@@ -79,9 +79,9 @@ def test_a_peer_with_the_bare_block_goes_all_the_way(world, place, proposer):
 
 def test_a_counter_is_accepted_by_the_proposer_and_confirmed_by_its_author(world, two):
     ann, bob, key = two
-    proposed = answers.propose(ann, key, SLOT).id
+    proposed = offers.propose(ann, key, SLOT).id
     world.settle()
-    assert answers.counter_draft(proposals.find(bob, proposed).offer) == SLOT
+    assert offers.counter_draft(proposals.find(bob, proposed).offer) == SLOT
     counter = take(bob, proposed, "counter", draft=Draft(options=("17:00",)))
     assert agreed_view(world, proposed) == ("open", None)
     assert proposals.find(ann, proposed).whose_move == "Your move: approve"
@@ -101,7 +101,7 @@ def test_a_counter_is_accepted_by_the_proposer_and_confirmed_by_its_author(world
 
 def test_an_offer_that_was_revised_is_not_approved(world, two):
     ann, bob, key = two
-    proposed = answers.propose(ann, key, SLOT).id
+    proposed = offers.propose(ann, key, SLOT).id
     world.settle()
     shown = proposals.find(bob, proposed).next
     take(ann, proposed, "counter", draft=Draft(options=("10:00", "03:00")))
@@ -114,7 +114,7 @@ def test_an_offer_that_was_revised_is_not_approved(world, two):
 
 def test_a_step_that_is_not_allowed_is_refused_before_it_is_sent(world, two):
     ann, bob, key = two
-    proposed = answers.propose(ann, key, SLOT).id
+    proposed = offers.propose(ann, key, SLOT).id
     world.settle()
     for who, step_type, options, reason in [
         (ann, "accept", {"choice": "10:00"}, "not for you"),
@@ -135,7 +135,7 @@ def test_a_step_that_is_not_allowed_is_refused_before_it_is_sent(world, two):
 
 def test_of_two_accepts_the_proposer_confirms_one(world, three):
     ann, bob, cy, key = three
-    proposed = answers.propose(ann, key, SLOT).id
+    proposed = offers.propose(ann, key, SLOT).id
     world.settle()
     take(bob, proposed, "accept", choice="10:00")
     chosen = take(cy, proposed, "accept", choice="15:00")
@@ -149,7 +149,7 @@ def test_of_two_accepts_the_proposer_confirms_one(world, three):
 
 def test_a_bystander_neither_blocks_nor_cancels(world, three):
     ann, bob, cy, key = three
-    proposed = answers.propose(ann, key, SLOT).id
+    proposed = offers.propose(ann, key, SLOT).id
     world.settle()
     take(cy, proposed, "counter", draft=Draft(options=("never",)))
     assert proposals.find(cy, proposed).cancel.verb == "decline"
@@ -170,7 +170,7 @@ def test_a_bundle_for_one_member_is_reviewed_by_another(world, three):
         "refs": ["did:web:a.test"],
     }
     bundle = {"goal": "Server", "brief": "Why", "options": [option, "none"], "recommend": "s", "for": "bob"}
-    turn = answers.propose(ann, key, read_bundle(json.dumps(bundle | {"due": "2h"}).encode(), "b.json"))
+    turn = offers.propose(ann, key, read_bundle(json.dumps(bundle | {"due": "2h"}).encode(), "b.json"))
     assert "1. Small (recommended)\n   price: 10" in turn.text
     world.settle()
     theirs = proposals.find(cy, turn.id)
@@ -189,13 +189,13 @@ def test_a_bundle_for_one_member_is_reviewed_by_another(world, three):
 def test_a_deadline_is_reported_once_and_changes_nothing(world, two, later):
     ann, bob, key = two
     for goal, due in (("none", None), ("far", 9000), ("near", 60)):
-        answers.propose(ann, key, Draft(goal, due=due and int(clock.now()) + due, on_timeout="cancel"))
+        offers.propose(ann, key, Draft(goal, due=due and int(clock.now()) + due, on_timeout="cancel"))
     world.settle()
     assert [each.subject.offer.goal for each in waiting.decisions(bob)] == ["near", "far", "none"]
-    assert proposals.take_overdue(bob) == []
+    assert upkeep.take_overdue(bob) == []
     later(61)
-    (overdue,) = proposals.take_overdue(bob)
-    assert (overdue.offer.goal, overdue.on_timeout, proposals.take_overdue(bob)) == ("near", "cancel", [])
+    (overdue,) = upkeep.take_overdue(bob)
+    assert (overdue.offer.goal, overdue.on_timeout, upkeep.take_overdue(bob)) == ("near", "cancel", [])
     assert agreed_view(world, overdue.id) == ("open", None)
     assert len(messages(ann, "bob")) == 3
     take(bob, overdue.id, "accept")
@@ -216,7 +216,7 @@ def test_an_answer_that_was_refused_is_in_no_chain(world):
 
 def test_a_proposal_that_cannot_be_written_says_why(two):
     ann, bob, key = two
-    answers.propose(ann, key, Draft("g", options=tuple(map(str, range(limits.OPTIONS)))))
+    offers.propose(ann, key, Draft("g", options=tuple(map(str, range(limits.OPTIONS)))))
     for draft, reason in [
         (Draft(" "), "needs a goal"),
         (Draft("g", options=("a", " a ")), "are the same"),
@@ -231,7 +231,7 @@ def test_a_proposal_that_cannot_be_written_says_why(two):
         (Draft("\udc80"), "UTF-8"),
     ]:
         with pytest.raises(Refused, match=reason):
-            answers.propose(ann, key, draft)
+            offers.propose(ann, key, draft)
     assert len(messages(ann, bob.me)) == 1
 
 

@@ -13,7 +13,7 @@ from muretai_tui.chat.conversations import contacts, conversations
 from muretai_tui.chat.deals import deals
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Draft
-from muretai_tui.chat.proposals import answers, proposals
+from muretai_tui.chat.proposals import answers, offers, proposals
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.turns import writing
 from muretai_tui.store import schema
@@ -33,7 +33,7 @@ def live_a_little(world):
     room = key_of(ann, world.room("launch", ann, bob, room_type=RoomType(join="request"), topic="Ship it"))
     rooms.admit(ann, room, bob.me)
     accept(cy, rooms.own_invite(ann, room))
-    proposed = answers.propose(ann, room, Draft("Slot", options=("10:00", "15:00")))
+    proposed = offers.propose(ann, room, Draft("Slot", options=("10:00", "15:00")))
     world.settle()
     writing.send(bob, key_of(bob, "launch"), "@ann 明日の会議", proposed.id)
     answers.answer(bob, proposals.find(bob, proposed.id).next, choice="15:00")

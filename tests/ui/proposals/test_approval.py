@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from muretai_tui.chat.deals import deals
 from muretai_tui.chat.model import Draft
-from muretai_tui.chat.proposals import answers, proposals
+from muretai_tui.chat.proposals import answers, offers, proposals
 from muretai_tui.ui.dialogs.kit.dialog import TOO_SOON
 from muretai_tui.ui.proposals import approval
 from muretai_tui.wire.coordination import Option
@@ -135,7 +135,7 @@ async def test_a_folded_offer_is_shown_whole_before_it_can_be_approved(world):
 async def test_no_run_of_keys_delivers_completes_or_signs(world, long_pauses):
     ann, bob = world.person("ann"), world.person("bob")
     to_bob, to_ann = world.befriend(ann, bob)
-    proposed = answers.propose(ann, to_bob, Draft("Lunch", options=("Noon",)))
+    proposed = offers.propose(ann, to_bob, Draft("Lunch", options=("Noon",)))
     for who in (bob, ann):
         world.settle()
         answers.answer(who, proposals.find(who, proposed.id).next)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from muretai_tui import clock
 from muretai_tui.chat.deals import deals
 from muretai_tui.chat.model import Draft
-from muretai_tui.chat.proposals import answers, proposals
+from muretai_tui.chat.proposals import answers, offers, proposals
 from muretai_tui.ui.proposals.offers import read_options
 from muretai_tui.wire.coordination import Option, Review
 from muretai_tui.wire.deal import read_receipt
@@ -72,7 +72,7 @@ async def test_two_members_who_are_not_contacts_go_from_propose_to_a_receipt_by_
 async def test_one_to_one_a_counter_goes_all_the_way_by_mouse(world):
     ann, bob = world.person("ann"), world.person("bob")
     to_bob, _ = world.befriend(ann, bob)
-    answers.propose(ann, to_bob, Draft("Lunch", options=("Noon", "One")))
+    offers.propose(ann, to_bob, Draft("Lunch", options=("Noon", "One")))
     async with running(ann) as first, running(bob) as second:
         await second.click("c counter")
         await reads(second, "Counter ann's offer")
@@ -166,7 +166,7 @@ async def test_a_bundle_is_compared_reviewed_and_countered(world):
 async def test_of_two_approvals_the_proposer_confirms_the_one_selected(world):
     ann, bob, cy = map(world.person, ("ann", "bob", "cy"))
     room = world.room("launch", ann, bob, cy)
-    proposed = answers.propose(ann, key_of(ann, room), Draft("Lunch", options=("Noon", "One")))
+    proposed = offers.propose(ann, key_of(ann, room), Draft("Lunch", options=("Noon", "One")))
     for who, choice in ((bob, "Noon"), (cy, "One")):
         world.settle()
         answers.answer(who, proposals.find(who, proposed.id).next, choice=choice)
@@ -193,7 +193,7 @@ async def test_declining_and_cancelling_ask_first(world):
         await reads(app, "Decline this proposal?")
         await app.press("enter")
         await app.sees("ann declined")
-        await app.session.run(answers.propose, room.key, Draft("Mine"))
+        await app.session.run(offers.propose, room.key, Draft("Mine"))
         await app.sees("d cancel")
         await on_the_card(app, "d")
         await reads(app, "This ends the proposal for everyone")

@@ -125,9 +125,9 @@ class Dialog(ModalScreen[T | None]):
         return time.monotonic() >= self._calm_at
 
     def once_read(self, verb: str, action: Callable[[], object]) -> Hint:
-        """Returns a hint for Enter, which pages through the body and runs `action` once the end shows."""
+        """Returns a hint for Enter, once the body's end shows. Until then Space pages: no key does both."""
         if self.scroller.scroll_y < self.scroller.max_scroll_y:
-            return Hint("enter", f"read on, then {verb}", self._page_down)
+            return Hint("space", f"read on, then enter to {verb}", self._page_down)
         return Hint("enter", verb, action, weighty=True)
 
     def _page_down(self) -> None:

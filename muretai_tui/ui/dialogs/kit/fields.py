@@ -11,7 +11,7 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Input, TextArea
 
-from muretai_tui.chat.text import visible, visible_line
+from muretai_tui.chat.text import harmless, harmless_line
 from muretai_tui.ui.dialogs.kit.drawing import NEW_LINE, clicked
 from muretai_tui.ui.style.glyphs import glyph
 from muretai_tui.ui.style.look import MUTED, PRIMARY, clickable, flow, styled
@@ -25,13 +25,13 @@ class Line(Input):
 
     def __init__(self, id: str, value: str = "", placeholder: str = "", *, select: bool = True) -> None:
         super().__init__(
-            visible_line(value), visible_line(placeholder), id=id, compact=True, select_on_focus=select
+            harmless_line(value), harmless_line(placeholder), id=id, compact=True, select_on_focus=select
         )
         self.set_reactive(Input.cursor_blink, False)
 
     def on_paste(self, event: events.Paste) -> None:
         # Input would keep only the first line.
-        event.text = visible_line(" ".join(event.text.expandtabs(1).splitlines()))
+        event.text = harmless_line(" ".join(event.text.expandtabs(1).splitlines()))
 
 
 class Lines(TextArea):
@@ -44,7 +44,7 @@ class Lines(TextArea):
         self, id: str, value: str = "", placeholder: str = "", *, enter_submits: bool = False
     ) -> None:
         super().__init__(
-            visible(value), id=id, compact=True, highlight_cursor_line=False, placeholder=styled(placeholder)
+            harmless(value), id=id, compact=True, highlight_cursor_line=False, placeholder=styled(placeholder)
         )
         self.set_reactive(TextArea.cursor_blink, False)
         self._enter_submits = enter_submits
@@ -59,7 +59,7 @@ class Lines(TextArea):
         self.move_cursor(self.document.end)
 
     def on_paste(self, event: events.Paste) -> None:
-        event.text = visible(event.text.replace("\r\n", "\n").replace("\r", "\n"))
+        event.text = harmless(event.text.replace("\r\n", "\n").replace("\r", "\n"))
 
     def on_key(self, event: events.Key) -> None:
         """Handles new lines, and up and down within the text. Keys not stopped here go on to the form."""

@@ -1,0 +1,150 @@
+"""The steps that an ask's author takes. `chat/gate.py` decides when."""
+
+import math
+from collections.abc import Sequence
+from contextlib import suppress
+
+import msgspec
+from msgspec.structs import replace
+
+from muretai_tui import clock
+from muretai_tui.chat.conversations import commands, conversations, names
+from muretai_tui.chat.model import Draft, Turn
+from muretai_tui.chat.proposals import answers, index, offers
+from muretai_tui.chat.session import Chat
+from muretai_tui.chat.text import fold
+from muretai_tui.errors import Refused
+from muretai_tui.store import commands as stored_commands
+from muretai_tui.store import conversations as stored_conversations
+from muretai_tui.store import proposals as stored
+from muretai_tui.wire.coordination import Block
+from muretai_tui.wire.keys import decode_did
+from muretai_tui.wire.proposal import UNDECIDED
+
+LONGEST_SECONDS = 365 * 86_400
+_ABANDONED_SECONDS = 60  # After its deadline, so that a program which still waits ends its ask itself.
+_ANY_DID = "did:key:" + "z" * 48
+
+
+class Question(msgspec.Struct, frozen=True):
+    """What a program asks."""
+
+    goal: str
+    body: str | None = None
+    options: tuple[str, ...] = ()
+    audience: tuple[str, ...] = ()  # Names or DIDs. One-to-one, it may be left out.
+    need: int = 1
+    seconds: int = 30 * 60
+
+    def deadline(self) -> int:
+        return math.ceil(clock.now() + self.seconds)
+
+
+def _block(question: Question, audience: Sequence[str], due: int) -> Block:
+    draft = Draft(question.goal, question.body, question.options, due=due, on_timeout="cancel")
+    need = None if question.need == 1 else question.need
+    return replace(offers.offer_block("propose", draft), audience=tuple(audience), ask=True, need=need)
+
+
+def check(question: Question) -> None:
+    """Refuse what could be asked nowhere, before any time or any use of an invite is spent on it."""
+    if question.seconds > LONGEST_SECONDS:
+        raise Refused("An ask waits a year at most.")
+    count = len(set(question.audience)) or 1
+    stand_ins = [_ANY_DID[: -len(str(number))] + str(number) for number in range(count)]
+    offers.proposing(_block(question, stand_ins, question.deadline()))
+
+
+def open_ask(chat: Chat, key: int, question: Question, due: int) -> Turn:
+    with chat.db.transaction():
+        row = chat.row(key)
+        if row.kind == "room" and not question.audience:
+            raise Refused("In a room, say whose approval counts, with --for.")
+        audience = [_approver(chat, key, who.strip()) for who in question.audience] or [row.id]
+        return offers.send_proposal(chat, key, _block(question, list(dict.fromkeys(audience)), due))
+
+
+def _approver(chat: Chat, key: int, who: str) -> str:
+    """The DID that `who` is, or that of the only key which has ever had this name there, or one like it."""
+    if who.startswith("did:"):
+        decode_did(who)
+        return who
+    name = who.removeprefix("@")
+    shown = [(member.did, member.name) for member in conversations.members(chat, key)]
+    ever = [*shown, *stored_conversations.past_names(chat.db, key)]
+    if not any(fold(name) == fold(each) for _, each in ever):
+        raise Refused(f"No one here is called “{who}”.")
+    holders = sorted({did for did, each in ever if names.skeleton(each) == names.skeleton(name)})
+    if len(holders) > 1:
+        raise Refused(f"More than one key has had the name “{who}” here. Give the DID: {', '.join(holders)}.")
+    return holders[0]
+
+
+def ping_host(chat: Chat, key: int) -> str | None:
+    """Send a room's host a quiet command, and return its id. None if no host passes the room's turns on.
+
+    Its answer comes behind every turn that the host had been sent before.
+    """
+    row = chat.row(key)
+    if row.route != "host" or row.member_only:
+        return None
+    with chat.db.transaction():
+        return commands.send_command(chat, row, "/members", quiet=True)
+
+
+def is_answered(chat: Chat, command_id: str) -> bool:
+    command = stored_commands.get(chat.db, command_id)
+    return command is None or command.answered is not None
+
+
+def mail_is_taken(chat: Chat, seq: int) -> bool:
+    """Whether the relay has been found empty since it brought the last answer to this ask."""
+    row = stored.get(chat.db, seq)
+    return row is not None and row.mail_behind is None
+
+
+def confirm(chat: Chat, seq: int) -> Turn | None:
+    """Confirm the ask, unless by now it lacks approvals, is past its deadline, or may have mail waiting."""
+    with chat.db.transaction():
+        moves = answers.moves_in(chat, seq)
+        at = moves.leading
+        if (
+            at.state != "agreed"
+            or clock.now() >= (at.proposal.block.due or 0)
+            or not mail_is_taken(chat, seq)
+        ):
+            return None
+        accepts = tuple(each.step.digest for each in moves.tree.accepts if each.choice == at.choice)
+        block = Block("confirm", choice=at.choice, accepts=accepts)
+        return answers.send_step(chat, moves, at, "confirm", block, moves.choice_at(at))
+
+
+def complete(chat: Chat, seq: int) -> Turn:
+    with chat.db.transaction():
+        moves = answers.moves_in(chat, seq)
+        return answers.send_step(chat, moves, moves.leading, "complete", Block("complete"))
+
+
+def cancel(chat: Chat, seq: int, *, expired: bool = False) -> Turn | None:
+    """End the ask, unless its author has. A decline ends it too, but not for members who lack that turn."""
+    with chat.db.transaction():
+        moves = answers.moves_in(chat, seq)
+        leading = moves.leading
+        if moves.grown.finished and leading.step.author == chat.me:
+            return None
+        at = leading if leading.state == "confirmed" else moves.offers[0]
+        expired = expired and not moves.grown.finished
+        return answers.send_step(
+            chat, moves, at, "expire" if expired else "cancel", Block("cancel", expired=expired)
+        )
+
+
+def expire_abandoned(chat: Chat) -> None:
+    """End this profile's asks whose programs were killed."""
+    for row in stored.every(chat.db, None, unfinished=True):
+        grown = index.of(chat, row) if row.own and chat.row(row.conversation).status == "active" else None
+        if grown is None or not grown.tree.root.block.ask or grown.tree.leading.state not in UNDECIDED:
+            continue
+        if clock.now() >= (grown.tree.root.block.due or 0) + _ABANDONED_SECONDS:
+            with suppress(Refused):  # It can no longer be sent there, and must not stop the other upkeep.
+                cancel(chat, row.seq, expired=True)

@@ -1,0 +1,86 @@
+"""The words for steps and outcomes: in what is signed, on the screen and in commands."""
+
+from collections.abc import Iterable
+
+from muretai_tui.chat.model import Event, Proposal
+from muretai_tui.wire.coordination import Block, Option, spell_out
+
+HEARSAY = " (on the host's word)"
+PAST = {
+    "counter": "countered",
+    "approve": "approved",
+    "decline": "declined",
+    "confirm": "confirmed",
+    "deliver": "delivered",
+    "complete": "completed",
+    "cancel": "cancelled",
+    "review": "reviewed",
+}
+_HEADINGS = {verb: past.capitalize() for verb, past in PAST.items()} | {
+    "propose": "Proposal",
+    "counter": "Counter-offer",
+    "withdraw": "Declined",
+    "review": "Review",
+    "expire": "Expired",
+}
+_GOAL_CHARS = 1000  # In an answer's heading, so that the longest offer can still be answered.
+
+
+def heading(verb: str, goal: str) -> str:
+    """The first line of a step's signed text."""
+    cut = verb not in ("propose", "counter") and len(goal) > _GOAL_CHARS
+    return f"{_HEADINGS[verb]}: " + (goal[:_GOAL_CHARS] + "…" if cut else goal)
+
+
+def own_words(text: str, verb: str, goal: str, block: Block, chosen: Option | None = None) -> str:
+    """A step's text, or nothing if each of its lines only spells out the block."""
+    verbs = ("decline", "cancel", "expire") if block.type == "cancel" else (verb,)
+    spelled_out = [spell_out("", block, chosen), *(heading(each, goal) for each in verbs)]
+    if chosen:
+        spelled_out.append(f"Choice: {chosen.label}")
+    return "" if set(text.split("\n")) <= {"", *"\n".join(spelled_out).split("\n")} else text
+
+
+def _who(event: Event) -> str:
+    return event.author_name + (HEARSAY if event.on_hosts_word else "")
+
+
+def _with_reasons(events: Iterable[Event]) -> str:
+    return "; ".join(_who(event) + (f": {event.reason}" if event.reason else "") for event in events)
+
+
+def tally(proposal: Proposal) -> str:
+    return f"{min(len(proposal.approvals), proposal.need)} of {proposal.need}"
+
+
+def outcome_details(proposal: Proposal) -> str:
+    """What follows the outcome's name: who decided, what they chose, and why."""
+    match proposal.outcome:
+        case "approved":
+            chosen = f": {proposal.choice.full_name}" if proposal.choice else ""
+            return f"by {', '.join(map(_who, proposal.approvals))}{chosen}"
+        case "declined":
+            return f"by {_with_reasons(proposal.declines)}"
+        case "expired":
+            return f"with {tally(proposal)} approvals" if proposal.approvals else "with no answer"
+        case _:
+            return f"by {_with_reasons(filter(None, [proposal.decided_by]))}"
+
+
+def outcome(proposal: Proposal) -> str:
+    """Such as "approved by dana, raj" or "declined by dana: not yet". Empty while there is none."""
+    return f"{proposal.outcome} {outcome_details(proposal)}" if proposal.outcome else ""
+
+
+def deed(event: Event) -> str:
+    """What a step did, such as "approved Fri 10:00" or "declined: not yet"."""
+    what = event.choice.full_name if event.choice else ", ".join(event.refs)
+    return " ".join(filter(None, [PAST[event.verb], what])) + (f": {event.reason}" if event.reason else "")
+
+
+def caveats(event: Event) -> str:
+    """Why a step counts for less than it says, if it does."""
+    reason: str = event.lapse or ("not taken up" if event.passed_over else "")
+    if reason == "withdrawn" and event.verb == "decline":
+        reason = "then approved"
+    return (HEARSAY if event.on_hosts_word else "") + (f" ({reason})" if reason else "")

@@ -1,0 +1,96 @@
+"""Which turns make up each proposal, and what is kept so that a finished one is never read in passing."""
+
+import msgspec
+
+from muretai_tui.store.database import Database, columns
+
+
+class ProposalRow(msgspec.Struct, frozen=True):
+    seq: int  # That of the turn which proposes.
+    conversation: int
+    id: str
+    digest: str
+    own: int  # It was sent from this profile.
+    revision: int
+    mail_behind: str | None
+    contested: int  # Its id is also another's id, or starts like a digest that is in use.
+
+
+_CONTESTED = """EXISTS (SELECT 1 FROM proposals WHERE id = p.id AND seq != p.seq)
+    OR EXISTS (SELECT 1 FROM proposals WHERE digest = substr(p.id, 1, 32))"""
+_SELECT = f"SELECT {columns(ProposalRow, contested=_CONTESTED)} FROM proposals p"
+_TYPE = "json_extract(attached, '$.coordination.type')"
+
+
+def file_step(db: Database, key: int, seq: int) -> None:
+    """Put a turn that was just stored or replaced under its proposal, with any steps that waited for it."""
+    db.run("DELETE FROM proposals WHERE seq = ?", seq)
+    sql = f"""INSERT INTO proposals (seq, conversation, id, digest, own)
+        SELECT seq, conversation, id, digest, delivery IS NOT NULL FROM turns
+        WHERE seq = ? AND {_TYPE} = 'propose'"""
+    proposes = db.run(sql, seq).rowcount
+    for name in db.tuples("SELECT id, envelope_id, reply_to FROM turns WHERE seq = ?", seq)[0]:
+        if name is not None:
+            _link_replies(db, key, name)
+    sql = """SELECT parent.proposal FROM turns t
+        CROSS JOIN turns parent ON parent.conversation = t.conversation AND parent.digest = t.answers
+        WHERE t.seq = ?"""
+    root = seq if proposes else db.value(sql, seq)
+    sql = """UPDATE turns SET proposal = ?3 WHERE seq IN (
+        WITH RECURSIVE family (seq, digest) AS (
+            SELECT seq, digest FROM turns WHERE seq = ?2
+            UNION SELECT t.seq, t.digest FROM family
+            CROSS JOIN turns t ON t.conversation = ?1 AND t.answers = family.digest
+        ) SELECT seq FROM family
+    )"""
+    db.run(sql, key, seq, root)
+
+
+def _link_replies(db: Database, key: int, turn_id: str) -> None:
+    """Give a parent to the steps that name one only by replying to this id: the first step that had it."""
+    first = """(SELECT digest FROM turns WHERE conversation = ?1 AND {} = ?2
+        AND +digest IS NOT NULL ORDER BY +seq)"""
+    parent = f"coalesce({first.format('id')}, {first.format('envelope_id')})"
+    sql = f"""UPDATE turns INDEXED BY turns_by_parent SET answers = {parent}
+        WHERE conversation = ?1 AND reply_to = ?2 AND binding IS NOT NULL AND answers IS NOT {parent}
+        AND {_TYPE} != 'propose' AND json_extract(attached, '$.coordination.parent') IS NULL"""
+    db.run(sql, key, turn_id)
+
+
+def get(db: Database, seq: int) -> ProposalRow | None:
+    return db.row(ProposalRow, f"{_SELECT} WHERE seq = ?", seq)
+
+
+def every(db: Database, key: int | None, *, unfinished: bool) -> list[ProposalRow]:
+    """Oldest first. The unfinished ones include any that have not been worked out since they changed."""
+    test = "finished IS NOT 1" if unfinished else "1"
+    sql = f"{_SELECT} WHERE {test} AND conversation = coalesce(?, conversation) ORDER BY seq"
+    return db.rows(ProposalRow, sql, key)
+
+
+def called(db: Database, name: str) -> list[ProposalRow]:
+    """Those that have this id, or whose digest this starts with."""
+    return db.rows(ProposalRow, f"{_SELECT} WHERE id = ?1 OR digest = substr(?1, 1, 32) ORDER BY seq", name)
+
+
+def changed(db: Database) -> list[ProposalRow]:
+    return db.rows(ProposalRow, f"{_SELECT} WHERE finished IS NULL ORDER BY seq")
+
+
+def summarize(db: Database, seq: int, *, finished: bool, decided: float | None, folded: str | None) -> None:
+    db.update("proposals", "seq", seq, {"finished": finished, "decided": decided, "folded": folded})
+
+
+def decided(db: Database, words: list[str], limit: int) -> list[ProposalRow]:
+    """Those with an outcome whose summary holds all these words, the latest decision first."""
+    tests = ["decided IS NOT NULL", *("instr(folded, ?)" for _ in words)]
+    sql = f"{_SELECT} WHERE {' AND '.join(tests)} ORDER BY decided DESC, seq DESC LIMIT ?"
+    return db.rows(ProposalRow, sql, *words, limit)
+
+
+def behind_on(db: Database, relay: str) -> list[int]:
+    return db.column("SELECT seq FROM proposals WHERE mail_behind = ?", relay)
+
+
+def set_mail_behind(db: Database, seq: int, relay: str | None) -> None:
+    db.update("proposals", "seq", seq, {"mail_behind": relay})

@@ -1,0 +1,72 @@
+"""Which turns share one row: answers with the proposal just above them, and joins and leavings in a row."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import NamedTuple
+
+from muretai_tui.chat.model import Event, Proposal, Turn
+from muretai_tui.chat.proposals import proposals
+from muretai_tui.chat.session import Chat
+from muretai_tui.errors import Refused
+from muretai_tui.wire.content.kinds import ProposalStep
+from muretai_tui.wire.proposal import UNDECIDED
+
+
+class Fold(NamedTuple):
+    turn: Turn
+    others: list[Turn]
+
+
+class Folder:
+    """Folds runs of turns. It reads each proposal once, so it serves for one reading of the window."""
+
+    def __init__(self, chat: Chat, keep: int | None) -> None:
+        """The turn `keep` has a row of its own, whatever it is."""
+        self._chat = chat
+        self._keep = keep
+        self._proposals: dict[int, Proposal | None] = {}
+
+    def fold(self, turns: Iterable[Turn]) -> list[Fold]:
+        folds: list[Fold] = []
+        for turn in turns:
+            above = folds[-1].turn if folds else None
+            proposal, event = self._step(turn)
+            if turn.seq == self._keep:
+                folds.append(Fold(turn, []))
+            elif event and event.routine:
+                continue
+            elif above and (
+                _passages(above, turn) or (proposal and event and _is_told_by(above, proposal, event, turn))
+            ):
+                folds[-1].others.append(turn)
+            else:
+                folds.append(Fold(turn, []))
+        return folds
+
+    def _step(self, turn: Turn) -> tuple[Proposal | None, Event | None]:
+        seq = turn.proposal
+        if seq is None or seq == turn.seq or not isinstance(turn.content, ProposalStep):
+            return None, None
+        if seq not in self._proposals:
+            self._proposals[seq] = None
+            with suppress(Refused):  # It opens no proposal after all.
+                self._proposals[seq] = proposals.get(self._chat, seq)
+        proposal = self._proposals[seq]
+        return proposal, proposal.event(turn.seq) if proposal else None
+
+
+def _passages(above: Turn, turn: Turn) -> bool:
+    return above.passage is not None and turn.passage is not None
+
+
+def _is_told_by(above: Turn, proposal: Proposal, event: Event, turn: Turn) -> bool:
+    """Whether the proposal above says all that this step's own line would, and no one needs to select it."""
+    if above.seq != proposal.seq or not event.signed or event.words or event.lapse == "too late":
+        return False
+    if turn.note or turn.delivery in ("queued", "failed"):
+        return False
+    if proposal.is_over:
+        return True
+    approvals = sum(each.verb == "approve" and not each.lapse for each in proposal.events)
+    several_to_choose_from = not proposal.ask and (len(proposal.offer_seqs) > 1 or approvals > 1)
+    return event.verb != "review" and not (several_to_choose_from and proposal.state in UNDECIDED)
