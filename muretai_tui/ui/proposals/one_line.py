@@ -11,8 +11,11 @@ from muretai_tui.wire.content.kinds import step_in
 _SHORTEST_GOAL = 14
 
 
-def of_proposal(turn: Turn, proposal: Proposal, width: int, look: Look) -> Content:
-    """The goal gives way to the outcome. It stands beside the turn's mark, so it is never a host's word."""
+def of_proposal(turn: Turn, proposal: Proposal, room: int, width: int, look: Look) -> list[Content]:
+    """Fills the `room` beside the header. An outcome that would be cut there goes on a line below.
+
+    The goal stands beside the turn's mark, so it is never a host's word.
+    """
     offer = proposal.leading_offer
     goal = turn.body.strip() if offer.binding == "unsigned" else offer.goal
     if offer.author != turn.author and offer.binding != "unsigned":
@@ -20,8 +23,10 @@ def of_proposal(turn: Turn, proposal: Proposal, width: int, look: Look) -> Conte
     ending = card.outcome_line(proposal) if proposal.is_over else styled(proposal.state, MUTED)
     if proposal.binding == "unsigned" and HEARSAY not in ending.plain:
         ending += styled(HEARSAY, WARNING)
-    room = max(_SHORTEST_GOAL, width - ending.cell_length - look.dot.cell_length)
-    return look.clip(look.dotted(look.clip(_flat(goal, ""), room), ending), width)
+    for_the_goal = room - ending.cell_length - look.dot.cell_length
+    if for_the_goal < min(_SHORTEST_GOAL, len(goal)):
+        return [look.clip(_flat(goal, ""), room), look.clip(ending, width)]
+    return [look.dotted(look.clip(_flat(goal, ""), for_the_goal), ending)]
 
 
 def of_answer(turn: Turn, event: Event, proposal: Proposal, width: int, look: Look, hint: Content) -> Content:

@@ -34,6 +34,7 @@ class Reader(LineView):
         self._file_starts: list[int] = []
         self._width = 0
         self._top = 0
+        self._moved = False
         self._drawn_at: tuple[int, int] | None = None
 
     @property
@@ -54,6 +55,7 @@ class Reader(LineView):
         return f"file {max(1, reached)} of {len(self.body.files)} {self._look.glyph('dot')} {share}"
 
     def go_to(self, row: int) -> None:
+        self._moved = True
         self._top = max(0, min(row, self._last_top))
         self.redraw()
 
@@ -84,7 +86,8 @@ class Reader(LineView):
             self._body_rows = list(lay_out(self.body, width)) if self._has_body else []
             self._assemble()
         self._top = min(self._top, self._last_top)
-        self.end_seen |= self.at_end
+        # Until the user moves, the layout may still be settling, and a frame of it is no reading.
+        self.end_seen = self.at_end or (self.end_seen and self._moved)
         if self._drawn_at != (self._top, self._last_top):
             self._drawn_at = self._top, self._last_top
             self.post_message(self.Moved())

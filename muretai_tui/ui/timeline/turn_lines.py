@@ -91,7 +91,7 @@ def draw_turn(row: PlacedTurn, extras: Extras, setting: Setting) -> Drawing:
     mark = styled(look.glyph(turn.trust) + " ", TRUST[turn.trust].style)
     text, folded = _text(turn, extras, width, setting)
     header, *more = _header(turn, extras, width, setting)
-    in_brief = extras.proposal is not None and not extras.card
+    in_brief = extras.proposal is not None and not (extras.card and turn.seq == extras.proposal.seq)
     if in_brief:
         header, *more = _with_summary([header, *more], turn, extras, width, look)
     card = _card(extras, width, look)
@@ -177,14 +177,15 @@ def _with_summary(header: list[Content], turn: Turn, extras: Extras, width: int,
     room = width - last.cell_length - GAP.cell_length
     if room < _NARROWEST_SUMMARY:
         above, last, room = header, Content(), width
+    below: list[Content] = []
     if event.verb == "propose":
-        summary = one_line.of_proposal(turn, proposal, room, look)
+        summary, *below = one_line.of_proposal(turn, proposal, room, width, look)
     else:
         hint = Content()
-        if proposal.needs_me and proposal.next and event == proposal.events[-1]:
+        if proposal.needs_me and proposal.next and not extras.card and event == proposal.events[-1]:
             hint = styled(f"{extras.reach} then ", MUTED) + look.hint("approve", proposal.next.verb)
         summary = one_line.of_answer(turn, event, proposal, room, look, hint)
-    return [*above, GAP.join(part for part in (last, summary) if part)]
+    return [*above, GAP.join(part for part in (last, summary) if part), *below]
 
 
 def _quote(turn: Turn, width: int, look: Look) -> Content:
@@ -202,14 +203,16 @@ def _header(turn: Turn, extras: Extras, width: int, setting: Setting) -> list[Co
     look = setting.look
     trust_style, warning = TRUST[turn.trust]
     name_style = look.author_style(turn.author) if turn.trust in ("verified", "altered") else f"bold {MUTED}"
-    spare_room = extras.proposal is not None and extras.proposal.is_over  # For its outcome.
+    # A step's line needs the room for what it did, or for the outcome.
+    is_over = extras.proposal is not None and extras.proposal.is_over
+    unremarkable = ("sent", "received") if is_over else ("received",) if extras.proposal else ()
     parts = [
         styled(turn.author_name, name_style),
         styled(look.glyph("auto") if turn.auto else "", MUTED),
         styled(_time(turn, look), MUTED),
         styled(warning, trust_style),
-        styled(look.glyph("bell") if turn.mentioned and not spare_room else "", WARNING),
-        Content() if spare_room and turn.delivery not in ("queued", "failed") else _delivery(turn, setting),
+        styled(look.glyph("bell") if turn.mentioned and not is_over else "", WARNING),
+        Content() if turn.delivery in unremarkable else _delivery(turn, setting),
     ]
     if turn.replies and extras.proposal is None:
         parts.append(clickable(styled(plural(turn.replies, "reply", "replies"), ACCENT), "thread"))
