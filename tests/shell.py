@@ -44,10 +44,13 @@ class Shell:
     def texts(self, target):
         return [turn["text"] for turn in self.json("log", target) if turn["kind"] == "message"]
 
+    def start(self, *arguments, env=None):
+        return Process([*PROGRAM, *self.options, *map(str, arguments)], self.env | (env or {}))
+
     @contextmanager
     def running(self, *arguments, env=None):
         """A process that must end cleanly on SIGTERM."""
-        process = Process([*PROGRAM, *self.options, *map(str, arguments)], self.env | (env or {}))
+        process = self.start(*arguments, env=env)
         try:
             yield process
             assert process.stop() == 0, process.err
@@ -72,9 +75,16 @@ class Process:
     def send_signal(self, number):
         self._popen.send_signal(number)
 
+    @property
+    def has_ended(self):
+        return self._popen.poll() is not None
+
     def stop(self, how=signal.SIGTERM):
-        if self._popen.poll() is None:
+        if not self.has_ended:
             os.killpg(self._popen.pid, how)
+        return self.wait()
+
+    def wait(self):
         code = self._popen.wait(30)
         for reader in self._readers:
             reader.join(30)

@@ -79,8 +79,42 @@ def test_a_receipt_hides_its_terms_unless_revealed(world, pair, verify):
     assert "terms are not" in verify([revealed | {"terms": "Nine apples"}], code=1)
     assert "signature" in verify([receipt | {"ref": "other"}], code=1)
     assert "not been co-signed" in verify([receipt | {"sigB": None}], code=1)
+    assert "Ten apples" in verify([{"receipt": receipt, "terms": "Ten apples", "salt": revealed["salt"]}])
+    for contradictory in (
+        {"receipt": revealed | {"terms": "Nine apples"}},
+        revealed | {"receipt": revealed | {"terms": "Nine apples"}},
+        {"receipt": revealed, "terms": "Nine apples"},
+        {"receipt": receipt, "partyB": receipt["partyA"]},
+    ):
+        verify([contradictory], code=1)
+    for padded in (
+        receipt | {"amount": 5},
+        {"receipt": receipt, "amount": 5},
+        {"receipt": receipt | {"amount": 5}},
+    ):
+        assert "Not covered by any signature: “amount”." in verify([padded])
 
 
 @pytest.mark.parametrize("content", [b"", b"[]", b"\xff\x00\xfe", b'{"termsHash": ', b"[" * 100_000])
 def test_other_files_are_neither(verify, content):
     assert "neither" in verify(content, code=1)
+
+
+@pytest.mark.parametrize("binding", ["signed", "sealed", "unsigned", None, "broken"])
+def test_not_even_the_exporter_can_change_what_was_chosen(world, pair, verify, binding):
+    ann, bob = pair
+    proposal = ann("propose", "bob", "Where?", "--option", "staging", "--option", "production")
+    bob("sync")
+    bob("answer", proposal, "approve", "--choice", "staging")
+    ann("sync")
+    ann("answer", proposal, "confirm")
+    lines = [json.loads(line) for line in ann("export", "bob", "--proposal", proposal).splitlines()]
+    assert ": staging" in verify(lines).partition(f"Outcome: approved\nApproved by {world.people[1].me}")[2]
+    del lines[1]["exporter_sig"]
+    lines[1] |= {"binding": binding, "coordination": lines[1]["coordination"] | {"choice": "production"}}
+    lines[1]["exporter_sig"] = world.people[0].identity.sign(canonical(lines[1]))
+    if binding == "broken":  # As an honest export shows a block that a host changed.
+        assert "line 2 is not the one that was signed" in verify(lines)
+        assert "Approved by" not in verify(lines)
+    else:
+        assert "line 2: Its proposal is not the one" in verify(lines, code=1)

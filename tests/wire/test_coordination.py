@@ -1,7 +1,15 @@
 import pytest
 
 from muretai_tui.wire.canonical import canonical
-from muretai_tui.wire.coordination import Block, Option, Review, read_block, spell_out, write_block
+from muretai_tui.wire.coordination import (
+    Block,
+    Option,
+    Review,
+    other_fields,
+    read_block,
+    spell_out,
+    write_block,
+)
 from muretai_tui.wire.errors import WireError
 from tests.wire.samples import BOB, NOW
 
@@ -68,5 +76,28 @@ def test_the_text_spells_out_the_whole_block():
 
 def test_an_acceptance_spells_out_what_is_accepted():
     text = spell_out("Accepted", Block("accept", choice="a"), LOGO)
-    assert text.splitlines()[1:4] == ["Choice: Logo", "   Two drafts", "   price: 10.0"]
+    assert text.splitlines()[1:4] == ["Choice: Logo (id: a)", "   Two drafts", "   price: 10.0"]
     assert "Review" not in text
+
+
+def test_every_field_without_a_place_on_the_card_is_listed():
+    option = {"id": "a", "price": 1, "review": {"verdict": "unsure", "by": "me"}}
+    written = {
+        "type": "counter",
+        "goal": "g",
+        "options": [option, "b"],
+        "recommend": "z",
+        "ref": "r",
+        "refs": ["s"],
+    }
+    written |= {"run": "DROP DATABASE", "for": ["x"], "need": 2, "brief": None}
+    assert other_fields(written, read_block(written)).splitlines() == [
+        "recommend: z",
+        "ref: r",
+        'refs: ["s"]',
+        "run: DROP DATABASE",
+        'for: ["x"]',
+        "need: 2",
+        "option 1, price: 1",
+        "option 1, by: me",
+    ]

@@ -1,50 +1,17 @@
-from itertools import count
 from typing import get_args
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from muretai_tui.wire.binding import digest
-from muretai_tui.wire.coordination import Block, Option, Review, StepType
-from muretai_tui.wire.proposal import FINISHED, Step, grow_trees
+from muretai_tui.wire.coordination import Option, Review, StepType
+from muretai_tui.wire.proposal import FINISHED
+from tests.wire.talk import Talk
 
 TYPES = get_args(StepType)
 MEMBERS = ("ann", "bob", "cat", "dan")
 REVIEW = (Option("x", review=Review("reject")),)
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
-
-
-class Talk:
-    """The turns of one conversation, opened by Ann's proposal of x or y."""
-
-    def __init__(self, one_to_one=False, **block):
-        self.steps, self.ids, self.one_to_one = [], count(), one_to_one
-        self.root = self.say("ann", "propose", None, **block)
-
-    def say(self, who, type, parent, binding="signed", verified=True, **block):
-        defaults = {"options": ("x", "y")} if type in ("propose", "counter") else {"choice": "x"}
-        id = str(next(self.ids))
-        step = Step(
-            id, digest(who, id, type), who, Block(type, **defaults | block), binding, verified,
-            tagged=binding == "signed", parent=parent and parent.digest,
-        )  # fmt: skip
-        self.steps.append(step)
-        return step
-
-    def chain(self, script):
-        """Add turns such as "bob accept, ann confirm", each answering the one before."""
-        last = self.root
-        for turn in filter(None, script.split(", ")):
-            last = self.say(*turn.split(), last)
-        return last
-
-    @property
-    def tree(self):
-        return grow_trees(self.steps, one_to_one=self.one_to_one)[0]
-
-    def moved(self, step):
-        return next((at.state for at in self.tree.positions if at.step is step), None)
 
 
 ANYONE = "ann bob cat"
@@ -145,7 +112,7 @@ def test_a_turn_that_moves_nothing_cannot_be_answered():
         talk.say("bob", "accept", talk.root, choice="q"),
     ):
         assert talk.moved(talk.say("ann", "confirm", dead)) is None
-    assert grow_trees(Talk(binding="broken").steps, one_to_one=False) == []
+    assert Talk(binding="broken").tree is None
 
 
 def test_a_block_on_the_hosts_word_moves_only_a_verified_author_who_has_not_tagged():
@@ -159,9 +126,10 @@ def test_a_block_on_the_hosts_word_moves_only_a_verified_author_who_has_not_tagg
 
 BEST_FIRST = [
     "bob accept, ann confirm, bob complete",
-    "ann cancel",
+    "bob accept, ann confirm, bob cancel",
     "bob accept, ann confirm, bob deliver",
     "bob accept, ann confirm",
+    "ann cancel",
     "ann counter, ann counter",
     "ann counter, bob accept",
     "ann counter",
@@ -190,16 +158,106 @@ def test_a_step_answers_the_furthest_turn_open_to_it():
     assert talk.tree.open_to("accept", "dan")[0].step is revised
 
 
+@pytest.mark.parametrize("one_to_one", [False, True])
+@pytest.mark.parametrize(("declined_at", "approval_stands"), [(4, True), (5, False), (6, False)])
+@pytest.mark.parametrize("under_the_accept", [False, True])
+def test_the_later_answer_stands_and_the_decline_on_a_tie(
+    one_to_one, declined_at, approval_stands, under_the_accept
+):
+    talk = Talk(one_to_one)
+    accept = talk.say("bob", "accept", talk.root, at=5)
+    talk.say("bob", "cancel", accept if under_the_accept else talk.root, at=declined_at)
+    assert talk.words == ((["bob"], []) if approval_stands else ([], ["bob"]))
+    assert bool(talk.tree.open_to("confirm", "ann")) == approval_stands
+    otherwise = ("cancelled", "declined") if one_to_one else ("open", None)
+    assert talk.ending == (("agreed", None) if approval_stands else otherwise)
+
+
+@pytest.mark.parametrize("choice", ["x", "not offered"])
+def test_a_decline_under_anyones_accept_is_of_the_offer(choice):
+    talk = Talk()
+    mine = talk.chain("bob accept")
+    talk.say("bob", "cancel", talk.say("cat", "accept", talk.root, choice=choice))
+    assert (talk.lapse(mine), talk.words[1]) == ("withdrawn", ["bob"])
+
+
+def test_a_host_neither_withdraws_nor_revives_a_signed_answer():
+    approved, declined = Talk(), Talk()
+    approved.chain("bob accept")
+    approved.say("bob", "cancel", approved.root, "unsigned")
+    declined.chain("bob cancel")
+    declined.say("bob", "accept", declined.root, "unsigned")
+    assert (approved.words, declined.words) == ((["bob"], []), ([], ["bob"]))
+
+
+@pytest.mark.parametrize(("who", "one_to_one"), [("bob", False), ("bob", True), ("ann", False)])
+@pytest.mark.parametrize("confirmed_at", [2, 1000])
+def test_a_confirm_wins_whatever_the_times(who, one_to_one, confirmed_at):
+    talk = Talk(one_to_one, audience=("bob",))
+    accept = talk.say("bob", "accept", talk.root, at=1)
+    crossing = talk.say(who, "cancel", talk.root, at=5)
+    bystanders = talk.say("cat", "cancel", talk.root) if not one_to_one else None
+    assert talk.ending[0] == "cancelled"
+    talk.say("ann", "confirm", accept, at=confirmed_at)
+    assert (talk.ending, talk.lapse(crossing)) == (("confirmed", "approved"), "too late")
+    assert talk.words == (["bob"], ["cat"] if bystanders else [])
+
+
+def test_it_is_cancelled_once_all_of_for_have_declined():
+    talk = Talk(audience=("bob", "cat"))
+    talk.chain("bob cancel")
+    talk.chain("dan cancel")
+    assert talk.ending == ("open", None)
+    talk.chain("cat accept, cat cancel")
+    assert talk.ending == ("cancelled", "declined")
+    talk.chain("bob accept")  # It was on its way.
+    assert talk.ending == ("agreed", None)
+
+
+@pytest.mark.parametrize("chain", ["ann counter", "bob counter"])
+def test_a_newer_offer_outlives_the_declines_of_an_older(chain):
+    talk = Talk(audience=("bob",))
+    talk.chain("bob cancel")
+    offer = talk.chain(chain)
+    assert talk.ending == ("open", None)
+    talk.say("bob", "cancel", offer)
+    assert talk.ending == ("cancelled", "declined")
+
+
+def test_after_a_confirm_only_those_who_chose_the_same_have_approved():
+    talk = Talk()
+    talk.say("bob", "accept", talk.root, choice="y")
+    talk.chain("dan accept")
+    talk.chain("cat accept, ann confirm")
+    assert talk.words == (["dan", "cat"], [])
+
+
+def test_an_answer_counts_only_for_the_block_that_was_seen():
+    talk = Talk(binding="sealed")
+    assert talk.moved(talk.say("bob", "accept", talk.root, seen="another")) is None
+    assert talk.moved(talk.say("bob", "accept", talk.root, seen=talk.root.block_hash)) == "agreed"
+
+
+def test_a_key_that_was_never_on_the_roster_has_no_say():
+    talk = Talk(members={"ann", "bob"})
+    assert [talk.moved(talk.chain(f"{who} accept")) for who in ("eve", "bob")] == [None, "agreed"]
+
+
 def test_a_very_long_chain():
     talk = Talk()
     last = talk.chain(", ".join(["bob counter", "ann counter"] * 1000))
     assert (talk.tree.leading.step, len(talk.tree.leading.chain())) == (last, 2001)
 
 
+TIMES = [{"at": 0}, {"at": 1}, {"at": 2}]  # So that many are equal.
+
+
 def turns(members):
     """Who says what to which earlier turn. Mostly a step that is allowed, so that chains grow long."""
-    extra = st.sampled_from([{}] * 6 + [{"options": REVIEW}, {"binding": "unsigned"}, {"choice": "q"}])
-    types = st.sampled_from(TYPES[1:-1] * 2 + TYPES[-1:])
+    extra = st.sampled_from(
+        [{}] * 6 + [{"options": REVIEW}, {"binding": "unsigned"}, {"choice": "q"}, *TIMES]
+    )
+    types = st.sampled_from(TYPES[1:] + TYPES[2:4])
     return st.lists(
         st.tuples(st.sampled_from(members), types, st.integers(0, 30), extra), min_size=8, max_size=30
     )
@@ -214,15 +272,16 @@ def play(talk, script):
 
 def outcome(tree):
     lead = tree.leading
-    noted = [{step.id for _, step in kind} for kind in (tree.reviews, tree.declines, tree.ignored)]
+    noted = [{step.id for _, step in kind} for kind in (tree.reviews, tree.declines)]
+    noted += [tree.outcome, tree.lapsed, tree.refusals, [at.step for at in tree.approvals]]
     offered = [[at.step.id for at in tree.open_to(type, who)] for type in TYPES for who in MEMBERS]
     return lead.step.id, lead.state, lead.choice, lead.parties, lead.binding, noted, offered
 
 
 @seeded
-@given(turns(MEMBERS[:3]), st.randoms())
-def test_every_order_of_arrival_gives_the_same_state(script, random):
-    talk = play(Talk(), script)
+@given(turns(MEMBERS[:3]), st.randoms(), st.sampled_from([(), ("bob",), ("bob", "cat")]), st.booleans())
+def test_every_order_of_arrival_gives_the_same_state(script, random, audience, one_to_one):
+    talk = play(Talk(one_to_one, audience=audience), script)
     expected = outcome(talk.tree)
     random.shuffle(talk.steps)
     assert outcome(talk.tree) == expected
@@ -232,7 +291,8 @@ def test_every_order_of_arrival_gives_the_same_state(script, random):
 @given(turns(MEMBERS[:3]), st.booleans())
 def test_nothing_that_answers_a_finished_turn_moves_it(script, one_to_one):
     talk = play(Talk(one_to_one), script)
-    talk.chain("ann cancel")
+    talk.say("ann", "cancel", talk.tree.leading.step)
+    assume(talk.tree.leading.state in FINISHED)
     lead = talk.tree.leading
     for end in [at.step for at in talk.tree.positions if at.state in FINISHED]:
         for who in MEMBERS:

@@ -123,7 +123,7 @@ def test_a_room_that_was_left_takes_no_more_turns(room):
     assert (arrived(ann), conversations.find(ann, "launch").status) == ([], "closed")
 
 
-def test_a_proposals_id_means_the_first_turn_that_had_it(room):
+def test_two_members_proposals_with_one_id_go_by_their_digests(room):
     ann, host, sam = room
     said = host.emit(ann, sam, TAGGED, coordination=OFFER)
     second = host.member("eve").sign(host.me, with_tag("Buy", DEARER), message_id=said.id)
@@ -132,7 +132,11 @@ def test_a_proposals_id_means_the_first_turn_that_had_it(room):
         ann, rpc.send_request(host.sign(ann.me, second.text), hints_with(group, coordination=DEARER))
     )
     assert len(arrived(ann)) == 2
-    assert [proposal.proposer_name for proposal in proposals.listing(ann)] == ["sam"]
+    digests = [digest(each.sender, each.id, each.text) for each in (said, second)]
+    assert [proposal.id for proposal in proposals.listing(ann)] == digests
+    assert proposals.find(ann, digests[0]).proposer_name == "sam"
+    with pytest.raises(Refused, match="ambiguous"):
+        proposals.find(ann, said.id)
 
 
 def test_roster_changes_are_told_in_this_clients_words(room):
@@ -208,7 +212,7 @@ def test_an_approval_names_the_signed_offer(room):
     (message,) = [body["params"]["message"] for body in host.take()]
     block = {"type": "accept", "choice": "a", "parent": digest(sam.me, said.id, TAGGED)}
     assert (message["metadata"]["coordination"], message["metadata"]["replyTo"]) == (block, said.id)
-    assert message["parts"][0]["text"] == with_tag("Approved: Buy\nChoice: A\n   price: 10", block)
+    assert message["parts"][0]["text"] == with_tag("Approved: Buy\nChoice: A (id: a)\n   price: 10", block)
 
 
 def test_a_host_cannot_move_a_proposal(room):

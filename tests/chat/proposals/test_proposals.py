@@ -9,41 +9,12 @@ from muretai_tui.chat.model import Draft, OfferChanged
 from muretai_tui.chat.proposals import answers, offers, proposals, upkeep
 from muretai_tui.chat.proposals.bundle import read_bundle
 from muretai_tui.chat.rooms import rooms
-from muretai_tui.chat.turns import unsent
 from muretai_tui.errors import Refused
 from muretai_tui.store import outbox
 from muretai_tui.wire import limits
 from muretai_tui.wire.coordination import Option
+from tests.chat.proposals.steps import SLOT, agreed_view, take
 from tests.world import key_of, messages, sync
-
-SLOT = Draft("Slot", options=("10:00", "15:00"))
-
-
-@pytest.fixture
-def two(world):
-    ann, bob = world.person("ann"), world.person("bob")
-    return ann, bob, world.befriend(ann, bob)[0]
-
-
-@pytest.fixture
-def three(world):
-    ann, bob, cy = map(world.person, ("ann", "bob", "cy"))
-    return ann, bob, cy, key_of(ann, world.room("launch", ann, bob, cy))
-
-
-def take(who, proposal_id, step_type, to=None, **options):
-    move = answers.find_move(who, proposals.find(who, proposal_id), step_type, to)
-    return answers.answer(who, move, **options)
-
-
-def agreed_view(world, proposal_id):
-    """The state and the choice, on which everyone must agree."""
-    world.settle()
-    views = [proposals.find(who, proposal_id) for who in world.people]
-    ((state, choice, _),) = {
-        (view.state, view.choice and view.choice.id, view.leading_turn) for view in views
-    }
-    return state, choice
 
 
 @pytest.mark.parametrize("place", ["one-to-one", "room"])
@@ -143,7 +114,7 @@ def test_of_two_accepts_the_proposer_confirms_one(world, three):
     take(ann, proposed, "confirm", chosen.id)
     assert agreed_view(world, proposed) == ("confirmed", "15:00")
     lost = proposals.find(bob, proposed)
-    assert [event.author_name for event in lost.events if event.branch == "lost"] == ["bob"]
+    assert [event.author_name for event in lost.events if event.passed_over] == ["bob"]
     assert (lost.next, lost.deal_peer) == (None, None)
 
 
@@ -174,7 +145,7 @@ def test_a_bundle_for_one_member_is_reviewed_by_another(world, three):
     assert "1. Small (recommended)\n   price: 10" in turn.text
     world.settle()
     theirs = proposals.find(cy, turn.id)
-    assert (theirs.next, theirs.counter, theirs.audience) == (None, None, ("bob",))
+    assert (theirs.next, theirs.counter, theirs.audience) == (None, None, {bob.me: "bob"})
     answers.review(cy, theirs, "Small", "unsure")
     answers.review(cy, theirs, "s", "reject", "Too slow", 2.5)
     assert agreed_view(world, turn.id) == ("open", None)
@@ -200,18 +171,6 @@ def test_a_deadline_is_reported_once_and_changes_nothing(world, two, later):
     assert len(messages(ann, "bob")) == 3
     take(bob, overdue.id, "accept")
     assert agreed_view(world, overdue.id) == ("agreed", None)
-
-
-def test_an_answer_that_was_refused_is_in_no_chain(world):
-    ann, sam = world.person("ann"), world.foreigner("sam")
-    proposed = sam.say(ann, "Buy?", coordination={"type": "propose"}).id
-    sync(ann)
-    turn = take(ann, proposed, "accept")
-    sam.deposit(ann, {"id": turn.id, "error": {"code": -32004}})
-    sync(ann)
-    assert proposals.find(ann, proposed).state == "open"
-    with pytest.raises(Refused, match="answer it again"):
-        unsent.retry(ann, turn.seq)
 
 
 def test_a_proposal_that_cannot_be_written_says_why(two):
