@@ -29,14 +29,19 @@ def _floor():
     return Terminal([sys.executable, str(Path(__file__).with_name("floor.py"))])
 
 
-def _app(home):
+def open_app(home):
     return Terminal(PROGRAM, {"MURETAI_TUI_HOME": str(home)})
 
 
-def _settled(terminal, marker="online"):
+def settled(terminal, marker="online"):
     terminal.wait_for(marker)
     terminal.rest(1.5)
     return terminal
+
+
+def floor_echo():
+    with settled(_floor(), "the-floor") as floor:
+        return median(floor.echo() for _ in range(_KEYS // 4))
 
 
 def _time_to_type(terminal, marker):
@@ -58,17 +63,13 @@ class Screens:
     def floor_start(self):
         return _time_to_type(_floor(), "the-floor")
 
-    def _floor_echo(self):
-        with _settled(_floor(), "the-floor") as floor:
-            return median(floor.echo() for _ in range(_KEYS // 4))
-
     def start(self):
         marker = self.rooms[0].last_word
-        pairs = [(_time_to_type(_app(self.home), marker), self.floor_start()) for _ in range(_STARTS)]
+        pairs = [(_time_to_type(open_app(self.home), marker), self.floor_start()) for _ in range(_STARTS)]
         yield Figure("Start to a usable conversation", *map(median, zip(*pairs, strict=True)), most=1.5)
 
     def echo(self):
-        with _settled(_floor(), "the-floor") as floor, _settled(_app(self.home)) as app:
+        with settled(_floor(), "the-floor") as floor, settled(open_app(self.home)) as app:
             ours, least = zip(*((app.echo(), floor.echo()) for _ in range(_KEYS)), strict=True)
             app.clear_line()
             yield Figure("Key echo, median", median(ours), median(least), most=1.5)
@@ -77,7 +78,7 @@ class Screens:
 
     def backlog(self):
         room, busy, memory = self.rooms[0], [], []
-        with _settled(_floor(), "the-floor") as floor, _settled(_app(self.home)) as app:
+        with settled(_floor(), "the-floor") as floor, settled(open_app(self.home)) as app:
             least = [floor.echo() for _ in range(_KEYS)]
             for _ in range(_BACKLOGS):
                 self._relay.preload([room.deposit() for _ in range(_BACKLOG)])
@@ -101,7 +102,7 @@ class Screens:
         ):
             pairs = []
             for _ in range(rounds):
-                with _settled(_app(self.home)) as many, _settled(_app(small)) as few:
+                with settled(open_app(self.home)) as many, settled(open_app(small)) as few:
                     pairs += zip(measure(many, self.rooms), measure(few, small_rooms), strict=True)
             title = f"{name}: {self._turns:,} turns against 1,000"
             yield Figure(title, *map(median, zip(*pairs, strict=True)), most=1.2)
@@ -127,8 +128,8 @@ class Screens:
             yield app.time(_PAGE_UP, lambda output, top=top: min(room.numbers_in(output), default=top) < top)
 
     def search(self):
-        limit = self._floor_echo()
-        with _settled(_app(self.home)) as app:
+        limit = floor_echo()
+        with settled(open_app(self.home)) as app:
             for name, query in (("a rare word", data.RARE), ("two CJK characters", data.RARE_CJK)):
                 times = []
                 for _ in range(9):
@@ -145,8 +146,8 @@ class Screens:
         with closing(ann), closing(bob):
             accept(bob, hosting.own_invite(ann, hosting.create(ann, "launch", RoomType())))
             assert [sync(chat) for chat in (bob, ann, bob)] == [[]] * 3
-        limit, times = self._floor_echo(), []
-        with _settled(_app(homes[0])) as sender, _settled(_app(homes[1])) as reader:
+        limit, times = floor_echo(), []
+        with settled(open_app(homes[0])) as sender, settled(open_app(homes[1])) as reader:
             for number in range(_MOVES):
                 sender.time(word := f"ping{number:03}", word)
                 sender.rest(0.3)
@@ -157,7 +158,7 @@ class Screens:
         yield Figure("Enter to another's screen, against a floor echo", median(times), limit, most=10)
 
     def idle(self):
-        with _settled(_app(self.home)) as app:
+        with settled(open_app(self.home)) as app:
             app.output.clear()
             before = app.cpu_seconds()
             app.rest(_IDLE_SECONDS)
@@ -171,6 +172,6 @@ class Screens:
             command = ["weechat", "--dir", str(self._folder / "weechat"), "--no-connect"]
             starts = [_time_to_type(Terminal(command), "WeeChat") for _ in range(_STARTS)]
             yield Figure("WeeChat, with no history: start", median(starts))
-            with _settled(Terminal(command), "WeeChat") as weechat:
+            with settled(Terminal(command), "WeeChat") as weechat:
                 yield Figure("WeeChat: key echo, median", median(weechat.echo() for _ in range(_KEYS // 4)))
                 yield Figure("WeeChat: memory", weechat.memory(), unit="MiB")
