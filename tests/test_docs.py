@@ -46,24 +46,35 @@ def test_the_examples_run(name, tmp_path):
     assert done.returncode == 0, done.stderr
 
 
-@needs_jq
-def test_the_bot_proposes_confirms_and_delivers(world):
-    bot, ann = world.person("bot"), world.person("ann")
-    world.befriend(bot, ann)
-    (script,), ann = blocks("docs/cli.md", "bash"), shell_of(ann)
-
-    def synced(*command):
-        ann("sync")
-        return ann.json(*command)
-
-    running = Process(["bash", "-c", script, "bot", "ann"], PATH | shell_of(bot).env)
+def answered(script, asker, *approvers, folder, choice=()):
+    """Runs the script while these people approve what it asks, and returns its exit status."""
+    running = Process(["bash", "-c", f"cd {folder}\n{script}", "bot", "ann"], PATH | shell_of(asker).env)
     try:
-        (proposal,) = eventually(lambda: synced("proposals"), 30)
-        ann("answer", proposal["id"], "accept", "--choice", "full")
-        eventually(lambda: synced("proposals")[0]["state"] == "delivered", 30)
+        for shell in map(shell_of, approvers):
+            (proposal,) = eventually(lambda shell=shell: shell("sync") or shell.json("proposals"), 30)
+            shell("answer", proposal["id"], "approve", *choice)
+        return running.wait()
     finally:
         running.stop()
-    assert ann.json("log", "bot")[-1]["coordination"]["ref"] == "https://example.org/reports/full"
+
+
+def test_the_bot_asks_and_sends(world, tmp_path):
+    bot, ann = world.person("bot"), world.person("ann")
+    world.befriend(bot, ann)
+    (script,) = blocks("docs/cli.md", "bash")
+    assert answered(script, bot, ann, folder=tmp_path, choice=("--choice", "full")) == 0
+    world.settle()
+    assert shell_of(ann).texts("bot")[-1] == "https://example.org/reports/full"
+
+
+def test_the_gate_deploys(world, tmp_path):
+    people = [world.person(name) for name in ("ci", "dana", "raj")]
+    world.room("deploys", *people)
+    (tmp_path / "deploy").write_text("#!/bin/sh\ntouch deployed\n")
+    (tmp_path / "deploy").chmod(0o700)
+    (script,) = blocks("docs/asks.md", "bash")
+    assert answered(f"git() {{ echo +change; }}\n{script}", *people, folder=tmp_path) == 0
+    assert (tmp_path / "deployed").exists()
 
 
 def test_every_command_and_option_is_listed():
