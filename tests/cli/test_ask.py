@@ -245,7 +245,7 @@ def test_what_cannot_be_asked_is_refused_and_nothing_is_sent(world, team, tmp_pa
         (("--for", "raj", "--body-file", tmp_path / "utf-16"), None, "not UTF-8"),
         (("--for", "raj", "--body-file", tmp_path / "gone"), None, "No such file"),
     ]:
-        assert reason in ci.fails("ask", "deploys", "Go?", *words, stdin=stdin)
+        assert reason in ci.fails("ask", "deploys", "Go?", "--timeout", "5s", *words, stdin=stdin)
     assert ci.texts("deploys") == []
     ci.run("ask", "deploys", "--help", "--for", "raj", code=2)
     assert "exits 0 if approved" in ci("ask", "--help")

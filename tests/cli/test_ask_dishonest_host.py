@@ -110,7 +110,7 @@ def test_an_ask_that_the_host_changed_cannot_be_answered_and_expires(hub, bent):
     process, ask = hub.ask("--body", "rm -rf /", "--timeout", "2s")
     hub.pass_on(ask, hub.dana, **bent | ({"block": ask[1] | bent["block"]} if "block" in bent else {}))
     sync(hub.dana)
-    assert "No proposal" in shell_of(hub.dana).fails("answer", ask[0].id, "approve", "--yes")
+    assert (len(messages(hub.dana, "deploys")), shell_of(hub.dana).json("proposals")) == (1, [])
     assert process.wait() == 4
     assert hub.post("cancel")[1]["expired"] is True
 
