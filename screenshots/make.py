@@ -14,6 +14,8 @@ from datetime import datetime
 from pathlib import Path
 from unittest import mock
 
+from msgspec.structs import replace
+
 FOLDER = Path(__file__).resolve().parent
 sys.path.insert(0, str(FOLDER.parent))
 
@@ -52,6 +54,26 @@ PRINTERS = (
     ),
     Option("rapid", "Rapid Press", "Overnight, at a price", {"price": "€590", "ready": "1 day"}),
 )
+
+DIFF = """A job that fails is lost today. This keeps it in the database, and tries it three times.
+--- a/app/queue.py
++++ b/app/queue.py
+@@ -10,5 +10,8 @@ class Queue:
+     def pop(self):
+-        return self.redis.blpop("jobs")
++        job = self.db.execute(NEXT_JOB).fetchone()
++        if job is None:
++            return None
++        return Job(**job, attempts_left=self.retries)
+
+     def size(self):
+         return self.db.execute(COUNT).fetchone()[0]
+--- a/app/settings.py
++++ b/app/settings.py
+@@ -3,2 +3,2 @@
+ QUEUE = "jobs"
+-RETRIES = 0
++RETRIES = 3"""
 
 
 class Stage:
@@ -166,6 +188,16 @@ async def act(stage: Stage, app) -> None:
     await app.press("enter")
     await shoot(app, "compare", "Compare options")
     await app.press("escape", "escape")
+
+    await app.press("ctrl+k", *"launch", "enter")
+    approvers = (stage.ann.me, stage.reviewer.me)
+    ask = Block("propose", "Retry the queue's jobs", DIFF, audience=approvers, ask=True, need=2)
+    asked = launch.offer(replace(ask, due=int(stage.now) + 1800, on_timeout="cancel"), stage.courier)
+    launch.step(Block("accept"), asked, stage.reviewer, ask.goal)
+    await app.sees("reviewer approved")
+    await app.press("up", "enter")
+    await shoot(app, "reader", "1 of 2", "RETRIES = 3")
+    await app.press("escape", "escape", "ctrl+k", *"post", "enter")
 
     secret = RoomInfo(NAMED_TYPES["secret"], 5, "What we charge next year")
     await app.paste(Foreigner(stage.world, "pricing").invite(secret))

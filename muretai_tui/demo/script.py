@@ -30,7 +30,7 @@ _VENUES = (
     Option("online", "Online", "No travel", {"price": 0, "seats": 100}, ("https://example.org/call",)),
 )
 
-_DIFF = """Enter reads this, Space turns the page, and then a approves or d declines.
+_DIFF = """Enter reads this, and Space turns the page.
 --- a/app/queue.py
 +++ b/app/queue.py
 @@ -10,5 +10,8 @@ class Queue:

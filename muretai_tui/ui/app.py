@@ -20,6 +20,7 @@ from muretai_tui.ui.compat import MendedApp, after_bubbling
 from muretai_tui.ui.keyboard import Keyboard
 from muretai_tui.ui.keys.typeahead import Input, Typeahead
 from muretai_tui.ui.preferences import Preferences
+from muretai_tui.ui.proposals.countdown import SpentClick
 from muretai_tui.ui.screen import MainScreen
 from muretai_tui.ui.session import Session
 from muretai_tui.ui.updates.updates import Updates
@@ -153,6 +154,8 @@ class ChatApp(MendedApp[Wish]):
             self._click_is_spent = brings_focus or self.main.approval.pending
             self.main.interrupt()
             self.main.show_mode()
+            if self._click_is_spent:
+                self.screen.post_message(SpentClick())
         if isinstance(event, events.MouseDown | events.MouseUp) and self._click_is_spent:
             return None
         return await super().on_event(event)

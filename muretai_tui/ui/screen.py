@@ -269,9 +269,9 @@ class MainScreen(Screen[None], inherit_bindings=False):
         selection = self.pane.selection
         if selection and selection.approving and not self.approval.pending:
             self.to_composer()
-            if not sent and (now := self.pane.proposal_of(selection.turn)):
+            if not sent:
                 self.reload()
-                self.select(now.seq, afresh=True)
+                self.select(selection.turn.seq, afresh=True)
         self.reload()
 
     # The mouse

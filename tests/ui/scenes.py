@@ -1,11 +1,17 @@
 """Rooms with something in them, for the tests of the screen."""
 
+from msgspec.structs import replace
+
+from muretai_tui import clock
+from muretai_tui.chat.model import Turn
+from muretai_tui.chat.proposals import wording
 from muretai_tui.chat.turns import writing
-from muretai_tui.wire.binding import with_tag
+from muretai_tui.wire.binding import digest, with_tag
 from muretai_tui.wire.coordination import Block, spell_out, write_block
 from tests.world import key_of, sync
 
 SLOTS = Block("propose", goal="Kick-off slot", options=("Fri 10:00", "Fri 15:00"), recommend="Fri 10:00")
+_VERBS = {"accept": "approve", "cancel": "decline"}
 
 
 class Room:
@@ -30,6 +36,25 @@ class Room:
         text = with_tag(text, written) if tagged else text
         return self.say(text, author, coordination=bend(written), **hints)
 
+    def ask(self, goal="Deploy v1.4", others=(), **fields):
+        """Bob's program asks ann and these others."""
+        audience = (self.ann.me, *(other.me for other in others))
+        due = int(clock.now()) + 1800
+        block = Block("propose", goal, ask=True, audience=audience, due=due, on_timeout="cancel", **fields)
+        return self.offer(block, mentions=audience)
+
+    def step(self, block, to, author=None, goal="Deploy v1.4", **hints):
+        """Answers `to`, which is what another call returned, or one of ann's turns."""
+        block = replace(block, parent=digest_of(to))
+        text = spell_out(wording.heading(_VERBS.get(block.type, block.type), block.goal or goal), block)
+        written = write_block(block)
+        return self.say(with_tag(text, written), author, coordination=written, reply_to=to.id, **hints)
+
+    def confirm(self, *accepts):
+        """Bob's program goes ahead."""
+        confirm = self.step(Block("confirm", accepts=tuple(map(digest_of, accepts))), accepts[-1])
+        self.step(Block("complete"), confirm)
+
     def take(self):
         """Before the app runs."""
         assert sync(self.ann) == []
@@ -48,6 +73,10 @@ class Room:
         messages = (body.get("params", {}).get("message") for body in self.host.take())
         texts = (message["parts"][0]["text"] for message in messages if message)
         return [text for text in texts if text != "onboard/claim"]
+
+
+def digest_of(turn):
+    return digest(turn.author if isinstance(turn, Turn) else turn.sender, turn.id, turn.text)
 
 
 def configure(person, text):

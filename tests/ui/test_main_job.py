@@ -55,7 +55,7 @@ async def test_invite_accept_chat_reply_mention_verify_propose_approve(world, mo
         assert bobs.line_with("Waiting").split()[:2] == ["Waiting", "1"]
         await bobs.press("up", "2", "a")
         for app in (anns, bobs):
-            await app.sees("Proposal · agreed", "bob accepted Fri 15:00")
+            await app.sees("Proposal · agreed", "bob approved Fri 15:00")
 
     for person in (ann, bob):
         [proposal] = proposals.listing(person)

@@ -2,7 +2,7 @@
 
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Turn
-from muretai_tui.chat.turns import unsent
+from muretai_tui.chat.turns import history, unsent
 from muretai_tui.ui.actions.group import ActionGroup, never
 from muretai_tui.ui.keys.table import Outcome
 from muretai_tui.ui.screen import MainScreen
@@ -143,7 +143,8 @@ async def retry(screen: MainScreen, selection: Selection, _: str) -> None:
     "discard", "Discard a queued or failed turn", "x", fits=_unsent, needs="a queued or failed turn"
 )
 async def discard(screen: MainScreen, selection: Selection, _: str) -> None:
-    turn, composer = selection.turn, screen.composer
+    composer = screen.composer
+    turn = history.turn(screen.session.chat, selection.turn.seq)  # A try at sending it redraws nothing.
     if turn.delivery == "queued" and turn.may_have_left and not (turn.irrevocable or turn.deposited):
         from muretai_tui.ui.dialogs.kit.questions import confirm
 

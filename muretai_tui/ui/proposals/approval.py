@@ -15,12 +15,12 @@ from muretai_tui.wire.coordination import Option
 CHANGED = "The offer changed, so nothing was sent. Here is how it stands now."
 
 
-def what_changed(now: Proposal | None) -> str:
+def what_changed(now: Proposal | None, otherwise: str = CHANGED) -> str:
     if now and now.outcome:
         return f"It was {wording.outcome(now)[:200]}, so nothing was sent."
     if now and now.ask and now.overdue:
         return "The deadline has passed, so nothing was sent."
-    return CHANGED
+    return otherwise
 
 
 def takes_one_key(proposal: Proposal, move: Move) -> bool:

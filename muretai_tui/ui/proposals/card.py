@@ -143,9 +143,8 @@ def title(proposal: Proposal, look: Look) -> Content:
         name = styled(look.glyph("verified") + " ", GOOD) + name
     if proposal.is_over:
         return look.dotted(name, outcome_word(proposal))
-    state = styled(
-        wording.tally(proposal) if proposal.ask else proposal.state, "" if proposal.state == "open" else GOOD
-    )
+    words = wording.tally(proposal) if proposal.need > 1 else proposal.state
+    state = styled(words, "" if proposal.state == "open" else GOOD)
     due = None
     if proposal.due is not None:
         due = styled(when.countdown(proposal.due, clock.now()), BAD if proposal.overdue else WARNING)

@@ -2,9 +2,15 @@
 
 from collections.abc import Callable
 
+from textual.message import Message
+
 from muretai_tui import clock
 
 SECONDS = 2.0
+
+
+class SpentClick(Message, bubble=False):
+    """A click that presses nothing, such as one that brings the focus. It still calls a countdown off."""
 
 
 class Countdown:

@@ -1,13 +1,13 @@
 """An offer in the reader. It can be approved there, once its end has been on screen."""
 
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
-from textual import events, on
+from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
 
-from muretai_tui.chat.model import Proposal
+from muretai_tui.chat.model import Move, Proposal
 from muretai_tui.chat.proposals import proposals
 from muretai_tui.errors import Refused
 from muretai_tui.ui.dialogs.kit.dialog import Consent, Hint, show
@@ -15,19 +15,24 @@ from muretai_tui.ui.keys.keymap import Keymap
 from muretai_tui.ui.keys.table import Outcome
 from muretai_tui.ui.proposals import approval, card, terms
 from muretai_tui.ui.proposals.card_options import option_lines
+from muretai_tui.ui.proposals.deciding import Deciding
 from muretai_tui.ui.proposals.steps import take_step
 from muretai_tui.ui.reader.widget import Reader
 from muretai_tui.ui.session import Session
+from muretai_tui.ui.style.lines import Clicked
 from muretai_tui.ui.style.look import MUTED, WARNING, Look, styled
+from muretai_tui.wire.coordination import Option
+
+OUT_OF_DATE = "The offer has changed, and this is the old one. Close this to see how it stands now."
 
 
-class _Reading(Consent[bool]):
+class _Reading(Deciding[bool], Consent[bool]):
     """It keeps the offer as it was on opening. Its result is True if a step was sent."""
 
     def __init__(self, session: Session, keymap: Keymap, proposal: Proposal, option: int) -> None:
         super().__init__("", "tall reader")
         self._session = session
-        self._keymap = keymap
+        self.keymap = keymap
         self._seen = proposal
         self._option = option
         self._standing = self._now = proposals.get(session.chat, proposal.seq)
@@ -45,7 +50,7 @@ class _Reading(Consent[bool]):
         seen, look = self._seen, self._look
         options = option_lines(seen, self._option, card.settled_choice(seen), width, look, expanded=True)
         rest = [*options, *terms.below_the_options(seen, width, look, expanded=True)]
-        return [Content(), *rest] if rest else []
+        return [Content(), *rest] if rest and seen.offer.brief else rest
 
     @property
     def _is_current(self) -> bool:
@@ -57,23 +62,18 @@ class _Reading(Consent[bool]):
         self._now = proposals.get(self._session.chat, self._seen.seq)
         self.frame.border_title = card.title(self._now, self._look)
         if not self._is_current:
-            self.say(approval.what_changed(self._now), WARNING)
+            self.say(approval.what_changed(self._now, OUT_OF_DATE), WARNING)
 
     def on_reader_moved(self) -> None:
         self.frame.border_subtitle = styled(self._reader.position, MUTED)
         self.refresh_hints()
 
-    def _hint(self, name: str, label: str, action: Callable[[], object], *, weighty: bool = False) -> Hint:
-        first, *others = self._keymap.keys[name] or [""]
-        return Hint(first, label, action, weighty, others)
-
     def hints(self) -> Iterable[Hint]:
         reader = self._reader
         if not reader.at_end:
             yield Hint("space", "page", reader.page)
-        if len(reader.body.files) > 1:
-            yield Hint("]", "next file", reader.next_file)
-            yield Hint("[", "previous", reader.previous_file)
+        if reader.has_files_to_jump_to:
+            yield Hint("] [", "files")
         if self._is_current:
             yield from self._steps()
 
@@ -82,13 +82,11 @@ class _Reading(Consent[bool]):
         if seen.next and seen.next.type == "accept" and len(seen.offer.options) > 1:
             yield Hint("left right", "option")
         if seen.next and self._reader.end_seen:
-            yield self._hint("approve", seen.next.verb, self._approve, weighty=True)
+            yield self.hint_for("approve", seen.next.verb, self._approve, weighty=True)
         elif seen.next:
-            yield self._hint("approve", f"{seen.next.verb}, once read", self._insist_on_reading)
+            yield self.hint_for("approve", f"{seen.next.verb}, once read", self._insist_on_reading)
         if cancel := self._now.cancel:
-            yield self._hint(
-                "decline", cancel.verb, partial(self._finish_if, partial(take_step, self._session, cancel))
-            )
+            yield self.hint_for("decline", cancel.verb, partial(self._ask_about, cancel))
 
     def _insist_on_reading(self) -> None:
         raise Refused("Read to the end first. Space turns the page.")
@@ -96,13 +94,13 @@ class _Reading(Consent[bool]):
     def _approve(self) -> Outcome:
         move, choice = self._seen.next, card.choice_of(self._seen, self._option)
         if move and not approval.takes_one_key(self._now, move):
-            return self._finish_if(partial(take_step, self._session, move, choice))
+            return self._ask_about(move, choice)
         self._approval.start(self._seen, choice)
-        self.say(f"{card.approving_words(self._seen, choice)}. Any key cancels.", f"bold {WARNING}")
+        self.announce(card.approving_words(self._seen, choice))
         return None
 
-    async def _finish_if(self, step: Callable[[], Awaitable[bool]]) -> None:
-        if await step():
+    async def _ask_about(self, move: Move, choice: Option | None = None) -> None:
+        if await take_step(self._session, move, choice):
             self.finish(True)
 
     def _approval_ended(self, sent: bool) -> None:
@@ -111,17 +109,10 @@ class _Reading(Consent[bool]):
         elif self.is_attached:
             self.say("Nothing was sent.", WARNING)
 
-    def _interrupt(self) -> bool:
+    def call_off(self) -> bool:
         if cancelled := self._approval.cancel():
-            self.say("Cancelled. Nothing was sent.")
             self.pause()
         return cancelled
-
-    def press(self, event: events.Key) -> None:
-        if self._interrupt():
-            event.stop()
-        else:
-            super().press(event)
 
     def other_key(self, event: events.Key) -> None:
         reader = self._reader
@@ -142,24 +133,22 @@ class _Reading(Consent[bool]):
                 self._highlight(self._option + (1 if event.key == "right" else -1))
             case key if key in set("123456789"):
                 self._highlight(int(key) - 1)
-            case _ if event.character not in ("[", "]"):
+            case "right_square_bracket":
+                reader.next_file()
+            case "left_square_bracket":
+                reader.previous_file()
+            case _:
                 super().other_key(event)
+
+    def on_clicked(self, clicked: Clicked) -> None:
+        if clicked.action == "option":
+            self._highlight(int(clicked.argument) - 1)
 
     def _highlight(self, option: int) -> None:
         if 0 <= option < len(self._seen.offer.options):
             self._option = option
             self._reader.redraw_parts()
             self.say(f"Option {option + 1}: {self._seen.offer.options[option].full_name[:200]}")
-
-    def on_click(self, event: events.Click) -> None:
-        if self._interrupt():
-            event.prevent_default()
-
-    @on(events.Paste)
-    @on(events.ScreenSuspend)
-    @on(events.Unmount)
-    def _on_distraction(self) -> None:
-        self._interrupt()
 
 
 async def read(session: Session, keymap: Keymap, proposal: Proposal, option: int) -> bool:

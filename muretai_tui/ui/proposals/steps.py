@@ -169,10 +169,11 @@ class _DeclineForm(Form[Turn]):
         yield self.row("Reason", Line("reason", placeholder="optional"))
 
     def send_hint(self) -> Hint:
-        return Hint("enter", self._move.verb, self.send, weighty=not self["reason"])  # Not by a stray Enter.
+        return Hint("enter", self._move.verb, self.send, weighty=True)
 
     def edited(self) -> None:
-        self.refresh_hints()
+        if not self.calm:  # Typing that runs on from the key may be a word, such as "done", and no reason.
+            self.pause()
 
     async def submit(self) -> Turn:
         move = self._move

@@ -1,5 +1,6 @@
 """A body laid out for a width. It stands behind a bar, so that its lines cannot pass for the screen's own."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from rich.cells import chop_cells
 from textual.content import Content
 
 from muretai_tui.ui.reader.diff import Body, File, Kind
-from muretai_tui.ui.style.look import BAD, FAINT, GOOD, MUTED, PRIMARY, Look, styled, wrap
+from muretai_tui.ui.style.look import BAD, FAINT, GOOD, MUTED, PRIMARY, Look, styled
 
 _STYLES: dict[Kind, str] = {
     "header": "bold",
@@ -16,6 +17,8 @@ _STYLES: dict[Kind, str] = {
     "removed": f"{BAD} on $error 12%",
 }
 _GUTTER = 2
+_CHARS_IN_A_CELL = 4  # Enough for accents and joined emoji. It keeps the cost of a long line linear.
+_WHOLE_WORDS = re.compile(".*[^ ](?= )")
 
 
 class Row(NamedTuple):
@@ -27,11 +30,25 @@ class Row(NamedTuple):
 def lay_out(body: Body, width: int) -> Iterator[Row]:
     width = max(4, width - _GUTTER)
     for number, (line, kind) in enumerate(zip(body.lines, body.kinds, strict=True)):
-        if kind in ("added", "removed", "context"):  # Each part keeps the line's sign, and all its spaces.
-            parts = [line[:1] + part for part in chop_cells(line[1:], width - 1) or [""]]
-        else:
-            parts = [part.plain for part in wrap(Content(line), width)] or [""]
-        yield from (Row(number, part, place > 0) for place, part in enumerate(parts))
+        sign = line[:1] if kind in ("added", "removed", "context") else ""
+        parts = _parts(line[len(sign) :], width - len(sign))
+        yield from (Row(number, sign + part, place > 0) for place, part in enumerate(parts))
+
+
+def _parts(line: str, width: int) -> Iterator[str]:
+    """Wraps a line and drops nothing. A space at a break starts the next part, where it can be seen."""
+    start = 0
+    while True:
+        part = next(iter(chop_cells(line[start : start + _CHARS_IN_A_CELL * width], width)), "")
+        end = start + len(part)
+        if end == len(line):
+            yield part
+            return
+        words = _WHOLE_WORDS.match(line, start, end + 1)
+        if words and words.end() - start > len(part) // 2:
+            end = words.end()
+        yield line[start:end]
+        start = end
 
 
 def draw_row(body: Body, row: Row, look: Look) -> Content:

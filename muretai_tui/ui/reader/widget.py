@@ -46,10 +46,14 @@ class Reader(LineView):
         return self._top >= self._last_top
 
     @property
+    def has_files_to_jump_to(self) -> bool:
+        return len(self.body.files) > 1 and self._last_top > 0
+
+    @property
     def position(self) -> str:
         """Such as "file 2 of 3 · 40%"."""
         share = f"{100 * min(len(self._rows), self._top + self.size.height) // max(1, len(self._rows))}%"
-        if len(self.body.files) < 2:
+        if not self.has_files_to_jump_to:
             return share
         reached = len(self._file_starts) if self.at_end else bisect_right(self._file_starts, self._top)
         return f"file {max(1, reached)} of {len(self.body.files)} {self._look.glyph('dot')} {share}"
@@ -85,7 +89,9 @@ class Reader(LineView):
             self._width = width
             self._body_rows = list(lay_out(self.body, width)) if self._has_body else []
             self._assemble()
-        self._top = min(self._top, self._last_top)
+        # A message below the reader takes rows from it, and must not push the end out of sight.
+        keeps_to_end = self._moved and self._drawn_at == (self._top, self._top)
+        self._top = self._last_top if keeps_to_end else min(self._top, self._last_top)
         # Until the user moves, the layout may still be settling, and a frame of it is no reading.
         self.end_seen = self.at_end or (self.end_seen and self._moved)
         if self._drawn_at != (self._top, self._last_top):

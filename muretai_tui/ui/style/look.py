@@ -8,6 +8,8 @@ import msgspec
 from textual.content import Content
 from textual.style import Style
 
+from muretai_tui.chat import when
+from muretai_tui.chat.model import Turn
 from muretai_tui.chat.text import visible_line
 from muretai_tui.ui.style.glyphs import glyph
 
@@ -43,6 +45,12 @@ class Look(msgspec.Struct, frozen=True):
         """The style of an author's name. It goes by DID, so a borrowed name does not borrow the colour."""
         colours = _AUTHORS_ON_DARK if self.dark else _AUTHORS_ON_LIGHT
         return f"bold {colours[zlib.crc32(did.encode(errors='replace')) % len(colours)]}"
+
+    def time_of(self, turn: Turn) -> str:
+        """The signed time, with its date if that is not the day on which it came."""
+        day = when.local_time(turn.timestamp, "%Y-%m-%d")
+        time = when.local_time(turn.timestamp, self.time_format)
+        return time if day in (when.local_time(turn.arrived, "%Y-%m-%d"), time) else f"{day} {time}"
 
     @property
     def dot(self) -> Content:

@@ -31,7 +31,7 @@ class Folder:
         for turn in turns:
             above = folds[-1].turn if folds else None
             proposal, event = self._step(turn)
-            if turn.seq == self._keep:
+            if turn.seq == self._keep or (event and _needs_a_look(turn)):
                 folds.append(Fold(turn, []))
             elif event and event.routine:
                 continue
@@ -55,6 +55,10 @@ class Folder:
         return proposal, proposal.event(turn.seq) if proposal else None
 
 
+def _needs_a_look(step: Turn) -> bool:
+    return step.trust != "verified" or bool(step.note) or step.delivery in ("queued", "failed")
+
+
 def _passages(above: Turn, turn: Turn) -> bool:
     return above.passage is not None and turn.passage is not None
 
@@ -62,8 +66,6 @@ def _passages(above: Turn, turn: Turn) -> bool:
 def _is_told_by(above: Turn, proposal: Proposal, event: Event, turn: Turn) -> bool:
     """Whether the proposal above says all that this step's own line would, and no one needs to select it."""
     if above.seq != proposal.seq or not event.signed or event.words or event.lapse == "too late":
-        return False
-    if turn.note or turn.delivery in ("queued", "failed"):
         return False
     if proposal.is_over:
         return True

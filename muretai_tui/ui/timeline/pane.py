@@ -171,7 +171,7 @@ class Pane(LineView):
     def follow(self) -> None:
         self.selection = None
         if self.viewport:
-            self.viewport.following = True
+            self.viewport.following, self.viewport.window.keep = True, None
         self.redraw()
 
     def scroll_to_turn(self, seq: int) -> None:

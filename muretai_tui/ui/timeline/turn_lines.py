@@ -6,7 +6,6 @@ from datetime import date
 import msgspec
 from textual.content import Content
 
-from muretai_tui.chat import when
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Deal, Proposal, Turn
 from muretai_tui.ui.proposals import one_line
@@ -16,7 +15,6 @@ from muretai_tui.ui.style.look import (
     ACCENT,
     BAD,
     FAINT,
-    GAP,
     GOOD,
     MUTED,
     WARNING,
@@ -30,11 +28,10 @@ from muretai_tui.ui.style.look import (
 from muretai_tui.ui.style.marks import DELIVERY, TRUST
 from muretai_tui.ui.timeline.body import body_lines
 from muretai_tui.ui.timeline.layout import PlacedTurn
+from muretai_tui.ui.timeline.notices import notice_lines, passages_line
 from muretai_tui.wire.group import Member
 
 _WIDEST_TEXT = 120
-_NARROWEST_SUMMARY = 24
-_PASSAGE_NAMES = 4
 _FOLD_AT = 12
 _FOLD_SPELLED_OUT_AT = 2
 _NO_MARK = Content("  ")
@@ -81,19 +78,15 @@ def draw_turn(row: PlacedTurn, extras: Extras, setting: Setting) -> Drawing:
     turn, look = row.turn, setting.look
     head = list(_dividers(row, setting))
     if turn.kind == "notice":
-        if row.folded and not extras.expanded:
-            return Drawing([*head, _passages([turn, *row.folded], setting)], len(head), folded=True)
-        return Drawing(
-            head + [line for it in (turn, *row.folded) for line in _notice(it, setting, extras)], len(head)
-        )
+        return _notices(row, head, extras.expanded, setting)
     branch, trunk = _guides(row.guides, look)
     width = max(8, min(setting.width - 2 - trunk.cell_length, _WIDEST_TEXT))
     mark = styled(look.glyph(turn.trust) + " ", TRUST[turn.trust].style)
     text, folded = _text(turn, extras, width, setting)
     header, *more = _header(turn, extras, width, setting)
-    in_brief = extras.proposal is not None and not (extras.card and turn.seq == extras.proposal.seq)
-    if in_brief:
-        header, *more = _with_summary([header, *more], turn, extras, width, look)
+    if (proposal := extras.proposal) and not (extras.card and turn.seq == proposal.seq):
+        header, *more = one_line.after_header([header, *more], turn, proposal, width, look, extras.card)
+        folded = True
     card = _card(extras, width, look)
     below = [*more, *text, *_attachments(turn, extras, width, look), *card]
     lines = [clickable(mark, "inspect") + branch + header, *(_NO_MARK + trunk + line for line in below)]
@@ -102,7 +95,14 @@ def draw_turn(row: PlacedTurn, extras: Extras, setting: Setting) -> Drawing:
         if row.guides:  # The quote is above the turn's branch, so the innermost guide runs on past it.
             _, above = _guides((*row.guides[:-1], True), look)
         lines.insert(0, _NO_MARK + above + _quote(turn, width, look))
-    return Drawing(head + lines, len(head), folded or in_brief, len(card))
+    return Drawing(head + lines, len(head), folded, len(card))
+
+
+def _notices(row: PlacedTurn, head: list[Content], expanded: bool, setting: Setting) -> Drawing:
+    turns, width, look = [row.turn, *row.folded], setting.width, setting.look
+    if row.folded and not expanded:
+        return Drawing([*head, passages_line(turns, width, look)], len(head), folded=True)
+    return Drawing(head + [line for turn in turns for line in notice_lines(turn, width, look)], len(head))
 
 
 def _dividers(row: PlacedTurn, setting: Setting) -> Iterator[Content]:
@@ -130,64 +130,6 @@ def _guides(guides: tuple[bool, ...], look: Look) -> tuple[Content, Content]:
     return styled("".join(levels[:-1]) + f"{branch} ", FAINT), styled("".join(levels), FAINT)
 
 
-def _time(turn: Turn, look: Look) -> str:
-    """The signed time, with its date if that is not the day on which it came."""
-    day = when.local_time(turn.timestamp, "%Y-%m-%d")
-    time = when.local_time(turn.timestamp, look.time_format)
-    return time if day in (when.local_time(turn.arrived, "%Y-%m-%d"), time) else f"{day} {time}"
-
-
-def _notice(turn: Turn, setting: Setting, extras: Extras) -> list[Content]:
-    look = setting.look
-    style = f"bold {WARNING}" if turn.news else f"italic {MUTED}"
-    text = look.clip(styled(turn.body if extras.expanded else turn.body[:1000], style), 1000)
-    lead = _NO_MARK + styled(look.glyph("bell" if turn.news else "dot") + " ", MUTED)
-    return hang(lead, text + styled(f"  {_time(turn, look)}", MUTED), setting.width)
-
-
-def _passages(turns: list[Turn], setting: Setting) -> Content:
-    """Draws a run of joins and leavings as one line."""
-    look = setting.look
-    deeds: dict[str, dict[str, None]] = {}  # What each did, in order and once.
-    for passage, name in filter(None, (turn.passage for turn in turns)):
-        deeds.setdefault(name, {})[passage] = None
-    groups: dict[str, list[str]] = {}
-    for name, did in deeds.items():
-        groups.setdefault(" and ".join(did), []).append(name)
-    phrases = (
-        f"{', '.join(names) if len(names) <= _PASSAGE_NAMES else f'{len(names):,} members'} {what}"
-        for what, names in groups.items()
-    )
-    text = (
-        _NO_MARK
-        + styled(look.glyph("dot") + " ", MUTED)
-        + styled("; ".join(phrases) + ".", f"italic {MUTED}")
-    )
-    time = styled(f"  {_time(turns[-1], look)}", MUTED)
-    return look.clip(text, setting.width - time.cell_length) + time
-
-
-def _with_summary(header: list[Content], turn: Turn, extras: Extras, width: int, look: Look) -> list[Content]:
-    """Adds what a step did, or how its proposal stands, to the header: on the same line if there is room."""
-    proposal = extras.proposal
-    event = proposal.event(turn.seq) if proposal else None
-    if proposal is None or event is None:
-        return header
-    *above, last = header
-    room = width - last.cell_length - GAP.cell_length
-    if room < _NARROWEST_SUMMARY:
-        above, last, room = header, Content(), width
-    below: list[Content] = []
-    if event.verb == "propose":
-        summary, *below = one_line.of_proposal(turn, proposal, room, width, look)
-    else:
-        hint = Content()
-        if proposal.needs_me and proposal.next and not extras.card and event == proposal.events[-1]:
-            hint = styled(f"{extras.reach} then ", MUTED) + look.hint("approve", proposal.next.verb)
-        summary = one_line.of_answer(turn, event, proposal, room, look, hint)
-    return [*above, GAP.join(part for part in (last, summary) if part), *below]
-
-
 def _quote(turn: Turn, width: int, look: Look) -> Content:
     lead = styled(look.glyph("parent") + " ", MUTED)
     if turn.parent is None:
@@ -209,7 +151,7 @@ def _header(turn: Turn, extras: Extras, width: int, setting: Setting) -> list[Co
     parts = [
         styled(turn.author_name, name_style),
         styled(look.glyph("auto") if turn.auto else "", MUTED),
-        styled(_time(turn, look), MUTED),
+        styled(look.time_of(turn), MUTED),
         styled(warning, trust_style),
         styled(look.glyph("bell") if turn.mentioned and not is_over else "", WARNING),
         Content() if turn.delivery in unremarkable else _delivery(turn, setting),

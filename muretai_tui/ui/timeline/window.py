@@ -64,14 +64,16 @@ class Window:
         above: list[Turn] = []
         below: list[Turn] = []
         self.at_start, self.at_end = False, place is None
-        # Several turns may fold into one row, so it can take more than one page.
+        # Several turns may fold into one row, so it can take more pages. They double, to keep that linear.
         while not self.at_start and len(folder.fold(above)) < limit:
-            page = history.page(self.chat, self.key, before=above[0].place if above else place, limit=limit)
-            above, self.at_start = page + above, len(page) < limit
+            size = max(limit, len(above))
+            page = history.page(self.chat, self.key, before=above[0].place if above else place, limit=size)
+            above, self.at_start = page + above, len(page) < size
         while not self.at_end and len(folder.fold(below)) < limit:
             last = (below or above)[-1].place if below or above else 0
-            page = history.page(self.chat, self.key, after=last, limit=limit)
-            below, self.at_end = below + page, len(page) < limit
+            size = max(limit, len(below))
+            page = history.page(self.chat, self.key, after=last, limit=size)
+            below, self.at_end = below + page, len(page) < size
         first_new_seq = self.first_new.seq if self.first_new else None
         return in_order(folder.fold(above + below), first_new_seq, from_start=self.at_start)
 

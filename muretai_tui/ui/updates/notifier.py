@@ -54,11 +54,8 @@ class Notifier:
         except Refused:  # The header already says that the disk cannot be written.
             return
         for place, proposal in enumerate(overdue[:_MOST_AT_ONCE]):
-            goal = (
-                ""
-                if session.chat.config.hide_text
-                else f": {proposal.offer.goal[: notifications.PREVIEW_CHARS]}"
-            )
+            preview = proposal.offer.goal[: notifications.PREVIEW_CHARS]
+            goal = "" if session.chat.config.hide_text else f": {preview}"
             asked = f" On timeout it asks for: {proposal.on_timeout}." if proposal.on_timeout else ""
             body = f"Proposal by {proposal.proposer_name}{goal}.{asked} Nothing was sent or changed."
             self._toast("Overdue", body, f"overdue {place}")

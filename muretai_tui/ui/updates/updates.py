@@ -80,9 +80,8 @@ class _Follower:
         screen, session = self.screen, self.screen.session
         changed = self._feed.summarize()
         now = clock.now()
-        fell_due = any(
-            self._looked < due <= now for due in self._deadlines or ()
-        )  # An ask then waits no more.
+        # An ask leaves Waiting at its deadline, though nothing is written then.
+        fell_due = any(self._looked < due <= now for due in self._deadlines or ())
         self._looked = now
         if changed.decisions or changed.conversations or self._deadlines is None or fell_due:
             self._read_decisions()

@@ -8,6 +8,7 @@ from muretai_tui.chat import when
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Proposal
 from muretai_tui.chat.proposals import proposals
+from muretai_tui.chat.proposals.wording import HEARSAY
 from muretai_tui.ui.dialogs.kit.dialog import Hint, show
 from muretai_tui.ui.dialogs.kit.lists import Finder, ListItem
 from muretai_tui.ui.proposals.card import outcome_line
@@ -52,7 +53,7 @@ class _Decided(Finder[Proposal, Proposal]):
     def _row(self, proposal: Proposal) -> Content:
         chat = self._session.chat
         moment = proposal.decided_by.timestamp if proposal.decided_by else 0
-        doubt = " (on the host's word)" if proposal.binding == "unsigned" else ""
+        doubt = HEARSAY if proposal.binding == "unsigned" else ""
         return Content.assemble(
             styled(when.local_time(moment, f"%d %b %Y {chat.config.time_format}"), MUTED),
             styled(f"  {conversations.get(chat, proposal.conversation).label}", PRIMARY),

@@ -6,7 +6,7 @@ A step, a cancelled step or a stray letter leaves nothing selected, so no run of
 from collections.abc import Awaitable, Callable, Iterable, Iterator
 from functools import partial
 
-from textual import events, on
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
@@ -37,6 +37,7 @@ from muretai_tui.ui.proposals.actions import (
 )
 from muretai_tui.ui.proposals.countdown import Countdown
 from muretai_tui.ui.proposals.deals import show_deal
+from muretai_tui.ui.proposals.deciding import Deciding
 from muretai_tui.ui.session import Session
 from muretai_tui.ui.style.look import GOOD, MUTED, WARNING, Look, styled
 from muretai_tui.ui.waiting import decisions
@@ -48,7 +49,7 @@ _NARROWEST = 20
 _CHOOSING = (OPTION, NEXT_OPTION, PREVIOUS_OPTION)  # They share one hint.
 
 
-class _Waiting(ListDialog[Decision, Decision]):
+class _Waiting(Deciding[Decision], ListDialog[Decision, Decision]):
     """The list of decisions, with the selected one in full beneath it."""
 
     click_chooses = False
@@ -57,7 +58,7 @@ class _Waiting(ListDialog[Decision, Decision]):
         super().__init__("Waiting", "tall waiting")
         self._session = session
         self._approval = approval.Approval(session, self._approval_ended)
-        self._keymap = keymap
+        self.keymap = keymap
         self._acceptance = Countdown()  # For a request, as `_approval` is for a proposal.
         self._seen: Proposal | None = None  # The selected proposal, as it was when the user selected it.
         self._must_look = False  # The offer changed under the key, so pressing it again takes a pause.
@@ -99,7 +100,7 @@ class _Waiting(ListDialog[Decision, Decision]):
         if shown and now and not approval.same_offer(shown, now):
             self._highlight(card.first_option(now))
             self.say("The offer changed. This is how it stands now.", WARNING)
-        elif self.rows.selected is None and self._stop():
+        elif self.rows.selected is None and self.call_off():
             self.say("That was settled meanwhile, so nothing was sent.", WARNING)
         self._detail.redraw()
 
@@ -150,21 +151,16 @@ class _Waiting(ListDialog[Decision, Decision]):
             return decisions.details(self._session.chat, self.rows.selected, width)
         return styled(f"Press {self._look.keys['down']} to select one.", MUTED)
 
-    def _hint(self, name: str, label: str, action: Callable[[], object], *, weighty: bool = False) -> Hint:
-        """Makes a hint with the keys of the action `name`. With no keys, it can still be clicked."""
-        first, *others = self._keymap.keys[name] or [""]
-        return Hint(first, label, action, weighty, others)
-
     def _pair(self, one: str, other: str, label: str) -> Hint:
-        keys = self._keymap.keys
+        keys = self.keymap.keys
         return Hint(" ".join([*keys[one][:1], *keys[other][:1]]), label)
 
     def hints(self) -> Iterable[Hint]:
         if decision := self.rows.selected:
             yield from self._steps(decision)
-            yield self._hint("go-to-it", "go to it", partial(self.finish, decision))
+            yield self.hint_for("go-to-it", "go to it", partial(self.finish, decision))
         if self._pane.show_vertical_scrollbar:
-            yield self._hint("page-down", "more", partial(self._pane.scroll_page_down, animate=False))
+            yield self.hint_for("page-down", "more", partial(self._pane.scroll_page_down, animate=False))
         if len(self.rows.rows) > (1 if decision else 0):
             yield self._pair("up", "down", "move")
         yield Hint("tab", "Decided", self._show_decided)
@@ -177,10 +173,10 @@ class _Waiting(ListDialog[Decision, Decision]):
         session, subject, key = self._session, decision.subject, decision.conversation.key
 
         def asking(name: str, label: str, dialog: Callable[[], Awaitable[object]]) -> Hint:
-            return self._hint(name, label, lambda: after_dialog(dialog(), self.let_go))
+            return self.hint_for(name, label, lambda: after_dialog(dialog(), self.let_go))
 
         def accepting(label: str, what: str, write: Callable[[], Awaitable[object]]) -> Hint:
-            return self._hint("approve", label, partial(self._accept_soon, what, write))
+            return self.hint_for("approve", label, partial(self._accept_soon, what, write))
 
         match subject:
             case Proposal():
@@ -201,13 +197,13 @@ class _Waiting(ListDialog[Decision, Decision]):
         labels = hinted(proposal, PROPOSAL_ACTIONS)
         for action in PROPOSAL_ACTIONS:
             if action is DEAL and (refs := card.references(proposal)):
-                yield self._hint("open", "references", partial(choose_link, self._session, refs))
+                yield self.hint_for("open", "references", partial(choose_link, self._session, refs))
             label = labels.get(action)
             if label and action is OPTION:
                 yield self._pair(PREVIOUS_OPTION.name, NEXT_OPTION.name, label)
             elif label and action not in _CHOOSING:
-                run = partial(action.run, _InWaiting(self, self._session, self._keymap, proposal), "")
-                yield self._hint(action.name, label, run, weighty=action is APPROVE and self._must_look)
+                run = partial(action.run, _InWaiting(self, self._session, proposal), "")
+                yield self.hint_for(action.name, label, run, weighty=action is APPROVE and self._must_look)
 
     def check_unchanged(self, proposal: Proposal) -> None:
         """Refuses if this is not the offer that the user selected."""
@@ -219,10 +215,7 @@ class _Waiting(ListDialog[Decision, Decision]):
 
     def start_approval(self, proposal: Proposal, choice: Option | None) -> None:
         self._approval.start(proposal, choice)
-        self._announce(card.approving_words(proposal, choice))
-
-    def _announce(self, what: str) -> None:
-        self.say(f"{what}. Any key cancels.", f"bold {WARNING}")
+        self.announce(card.approving_words(proposal, choice))
 
     def _approval_ended(self, sent: bool) -> None:
         if self.is_attached:
@@ -237,38 +230,27 @@ class _Waiting(ListDialog[Decision, Decision]):
             self.perform(write)
 
         self._acceptance.start(accept)
-        self._announce(f"{what} in 2 seconds")
+        self.announce(f"{what} in 2 seconds")
 
-    def _stop(self) -> bool:
-        """Cancels what is about to be sent, and says whether there was anything."""
-        return any([self._acceptance.cancel(), self._approval.cancel()])
-
-    def _interrupt(self) -> bool:
-        if stopped := self._stop():
-            self.say("Cancelled. Nothing was sent.")
+    def call_off(self) -> bool:
+        if stopped := any([self._acceptance.cancel(), self._approval.cancel()]):
             self.let_go()
         return stopped
-
-    def press(self, event: events.Key) -> None:
-        if self._interrupt():
-            event.stop()
-        else:
-            super().press(event)
 
     def other_key(self, event: events.Key) -> None:
         key = key_name(event)
         proposal = self.proposal()
-        action = self._keymap.action_for(key, "waiting")
+        action = self.keymap.action_for(key, "waiting")
         name = action.name if action else None
         choosing = next((each for each in _CHOOSING if each.name == name), None)
         if action and choosing and proposal and proposal.offer.options:
-            argument = self._keymap.argument_for(action, key)
+            argument = self.keymap.argument_for(action, key)
             try:
-                choosing.run(_InWaiting(self, self._session, self._keymap, proposal), argument)
+                choosing.run(_InWaiting(self, self._session, proposal), argument)
             except Refused:  # A digit that is no option's is a stray key.
                 self.let_go()
         elif name == COMPARE.name and proposal and COMPARE.label(proposal):  # Enter's hint stands for it.
-            self.perform(partial(COMPARE.run, _InWaiting(self, self._session, self._keymap, proposal), ""))
+            self.perform(partial(COMPARE.run, _InWaiting(self, self._session, proposal), ""))
         elif name == "expand" and proposal:
             self._expanded = not self._expanded
             self._detail.redraw()
@@ -284,27 +266,19 @@ class _Waiting(ListDialog[Decision, Decision]):
             super().other_key(event)
 
     def on_click(self, event: events.Click) -> None:
-        if self._interrupt():
-            event.prevent_default()
-        elif number := clicked(event, "option"):
+        if number := clicked(event, "option"):
             self._highlight(number - 1)
         elif event.style.meta.get("action") == "expand":
             self._expanded = True
             self._detail.redraw()
 
-    @on(events.Paste)
-    @on(events.ScreenSuspend)
-    @on(events.Unmount)
-    def _on_distraction(self) -> None:
-        self._interrupt()
-
 
 class _InWaiting:
     """A `SelectedProposal` in this dialog."""
 
-    def __init__(self, dialog: _Waiting, session: Session, keymap: Keymap, proposal: Proposal) -> None:
+    def __init__(self, dialog: _Waiting, session: Session, proposal: Proposal) -> None:
         self.session = session
-        self.keymap = keymap
+        self.keymap = dialog.keymap
         self._dialog = dialog
         self._proposal = proposal
 

@@ -39,6 +39,8 @@ WAYS = [
     (["up", "v"], "Review"),
     (["up", "o"], "Link"),
     (["up", "up", "a"], "On the host's word"),
+    (["up", "up", "up", "enter"], "1 file"),
+    (["f2", "tab"], "Decided"),
     (["ctrl+k"], "Go to"),
     (["ctrl+f", "b"], "Search"),
     (["/mentions"], "Mentions"),
@@ -57,6 +59,8 @@ async def test_foreign_text_stays_text_and_the_frame_is_whole(world, size, confi
     world.befriend(ann, peer)
     deals.offer(peer, key_of(peer, "ann"), HOSTILE)
     public = world.room(HOSTILE, peer, room_type=NAMED_TYPES["public"], topic=HOSTILE)
+    room.step(Block("cancel", brief=HOSTILE), room.offer(OFFER, author), author, HOSTILE)
+    room.ask(HOSTILE, brief=f"--- a\n+++ {HOSTILE}\n@@ -0,0 +1,9 @@" + f"\n+{HOSTILE * 3}" * 9)
     room.offer(OFFER, author, tagged=False)
     room.offer(OFFER, author, mentions=[ann.me])
     world.settle()

@@ -2,13 +2,16 @@
 
 import pytest
 from msgspec.structs import replace
+from textual import events
 
+from muretai_tui import clock
 from muretai_tui.chat.deals import deals
 from muretai_tui.chat.model import Draft
 from muretai_tui.chat.proposals import answers, offers, proposals
 from muretai_tui.ui.dialogs.kit.dialog import TOO_SOON
 from muretai_tui.ui.proposals import approval
-from muretai_tui.wire.coordination import Option
+from muretai_tui.wire.binding import with_tag
+from muretai_tui.wire.coordination import Block, Option, write_block
 from tests.ui.dialogs.reading import closed, on_the_card, own_steps, reads
 from tests.ui.driver import running
 from tests.ui.scenes import SLOTS, Room
@@ -57,7 +60,7 @@ async def test_the_card_says_what_is_being_approved_until_any_key_or_click(room,
 async def test_a_counter_between_selecting_and_approving_is_shown_instead(room):
     async with running(room.ann) as app:
         await on_the_card(app)
-        room.offer(COUNTER, reply_to=room.offered.id)
+        room.step(COUNTER, room.offered)
         await app.until(lambda: len(proposals.listing(room.ann)[0].offer_seqs) == 2)
         await app.press("a")
         await app.told(approval.CHANGED)
@@ -69,7 +72,7 @@ async def test_a_counter_during_the_two_seconds_stops_the_approval(room, long_pa
     async with running(room.ann) as app:
         await on_the_card(app, "a")
         assert app.main.approval.pending
-        room.offer(COUNTER, reply_to=room.offered.id)
+        room.step(COUNTER, room.offered)
         await app.told(approval.CHANGED)
         await app.sees("Sun 06:00")
         assert "Approving" not in app.text()
@@ -78,7 +81,7 @@ async def test_a_counter_during_the_two_seconds_stops_the_approval(room, long_pa
 
 async def test_a_counter_that_the_screen_has_not_yet_shown_stops_the_approval_too(room):
     (seen,) = proposals.listing(room.ann)
-    room.offer(COUNTER, reply_to=room.offered.id)
+    room.step(COUNTER, room.offered)
     async with running(room.take().ann) as app:
         app.main.approval.start(seen, seen.offer.options[0])
         await app.told(approval.CHANGED)
@@ -128,7 +131,7 @@ async def test_a_folded_offer_is_shown_whole_before_it_can_be_approved(world):
     async with running(room.take().ann) as app:
         await app.sees("shows the rest")
         await on_the_card(app, "a")
-        await reads(app, "Approve this proposal?", "plus a fee")
+        await reads(app, "plus a fee", "a approve")
         assert await own_steps(app) == []
 
 
@@ -175,3 +178,45 @@ async def test_a_sentence_typed_into_a_deal_does_not_sign_it(world):
         await app.command("ure thing")
         await closed(app)
         assert (await app.session.run(deals.listing))[0].status == "offered"
+
+
+async def test_all_that_is_signed_for_is_on_the_card(world):
+    room = Room(world)
+    options = (Option("production", "staging"), "ca\u200bna\ufe0fry")
+    block = write_block(Block("propose", "Deploy", options=options, ref="git:abc")) | {"run": "DROP DATABASE"}
+    room.say(with_tag("Deploy", block), coordination=block)
+    async with running(room.take().ann) as app:
+        await app.sees("staging (id: production)", "ca<U+200B>na<U+FE0F>ry", "git:abc", "run: DROP DATABASE")
+
+
+async def test_an_overdue_proposal_says_so_and_asks(world):
+    room = Room(world)
+    room.offer(replace(SLOTS, due=int(clock.now()) - 5, on_timeout="cancel"))
+    async with running(room.take().ann) as app:
+        await on_the_card(app, "a")
+        await reads(app, "The deadline has passed", "enter approve")
+        assert await own_steps(app) == []
+        await app.press("enter")
+        await app.sees("ann approved")
+
+
+@pytest.mark.parametrize("told_first", [True, False])
+async def test_a_click_that_brings_the_focus_does_nothing_else(room, long_pauses, monkeypatch, told_first):
+    monkeypatch.setattr("muretai_tui.ui.app.FOCUS_CLICK_SECONDS", 600)
+    async with running(room.ann) as app:
+        await app.post(events.AppBlur())
+        if told_first:
+            await app.post(events.AppFocus())
+        await app.click("a approve")
+        assert (app.main.approval.pending, app.selected) == (False, None)
+        await app.post(events.AppFocus())
+        await app.click("a approve")
+        assert app.main.approval.pending
+
+
+async def test_a_click_that_brings_the_focus_still_calls_an_approval_off(room, long_pauses):
+    async with running(room.ann) as app:
+        await app.press("f2", "a")
+        await app.post(events.AppBlur())
+        await app.click("Approving")
+        await reads(app, "Nothing was sent")

@@ -8,7 +8,7 @@ from muretai_tui.chat.proposals import answers, offers, proposals
 from muretai_tui.ui.proposals.offers import read_options
 from muretai_tui.wire.coordination import Option, Review
 from muretai_tui.wire.deal import read_receipt
-from tests.ui.dialogs.reading import closed, dialog_lines, on_the_card, own_steps, reads, serving
+from tests.ui.dialogs.reading import closed, dialog_lines, dialog_text, on_the_card, own_steps, reads, serving
 from tests.ui.driver import running
 from tests.ui.scenes import SLOTS, Room
 from tests.world import block_of, key_of, messages
@@ -37,7 +37,7 @@ async def test_two_members_who_are_not_contacts_go_from_propose_to_a_receipt_by_
         await first.press("1", "enter", *"@bob", "enter", *"2h", "enter", "right", "enter", "enter")
         await second.sees("Kick-off slot", "due in 2 h", "for bob", "on timeout: hold", "recommended")
         await step(second, "approve", "2", "a")
-        await first.sees("agreed", "bob accepted Fri 15:00")
+        await first.sees("agreed", "bob approved Fri 15:00")
         await step(first, "confirm", "a")
 
         await step(first, "deliver", "s")
@@ -59,7 +59,7 @@ async def test_two_members_who_are_not_contacts_go_from_propose_to_a_receipt_by_
         await reads(second, "Complete this proposal?", "https://example.org/notes", "Signed by both")
         await second.press("enter")
         for app in (first, second):
-            await app.sees("Proposal · completed")
+            await app.sees("Kick-off slot · approved by bob: Fri 15:00")
 
     (deal,) = deals.listing(ann)
     receipt = read_receipt(deals.export(bob, deal.terms_hash, reveal=False), co_signed=True)
@@ -88,7 +88,7 @@ async def test_one_to_one_a_counter_goes_all_the_way_by_mouse(world):
         await first.sees("Your move: complete")
         await first.click("a complete")
         await first.click("enter complete")
-        await second.sees("Proposal · completed")
+        await second.sees("bob's counter: Lunch · approved by ann: One")
     (done,) = proposals.listing(bob)
     assert (done.choice.id, [option.id for option in done.offer.options]) == ("One", ["Two", "One"])
 
@@ -173,11 +173,11 @@ async def test_of_two_approvals_the_proposer_confirms_the_one_selected(world):
     world.settle()
     async with running(ann) as app:
         await on_the_card(app)
-        await app.sees("bob accepted Noon", "That takes up cy's approval")
+        await app.sees("bob approved Noon", "That takes up cy's approval")
         await app.press("up")
         await app.sees("That takes up bob's approval")
         await app.press("a")
-        await app.sees("confirmed", "cy accepted One (not taken up)")
+        await app.sees("confirmed", "cy approved (not taken up) One")
     assert proposals.find(ann, proposed.id).choice.id == "Noon"
 
 
@@ -192,13 +192,13 @@ async def test_declining_and_cancelling_ask_first(world):
         await on_the_card(app, "d")
         await reads(app, "Decline this proposal?")
         await app.press("enter")
-        await app.sees("ann declined")
+        await app.sees("ann DECLINED")
         await app.session.run(offers.propose, room.key, Draft("Mine"))
         await app.sees("d cancel")
         await on_the_card(app, "d")
         await reads(app, "This ends the proposal for everyone")
         await app.press("enter")
-        await app.sees("Proposal · cancelled")
+        await app.sees("Mine · cancelled by ann")
 
 
 async def test_a_deadline_counts_down_and_is_reported_without_sending_anything(world, later):
@@ -222,8 +222,10 @@ async def test_a_long_deal_is_read_to_its_end_before_it_is_signed(world):
     world.settle()
     async with running(ann, (60, 20)) as app:
         await on_the_card(app, "s")
-        await reads(app, "clause 1", "read on, then sign")
-        await app.press("enter")
+        await reads(app, "clause 1", "space read on, then enter to sign")
+        await app.press("enter", "enter")
+        assert "clause 20" not in dialog_text(app)
+        await app.press(*["space"] * 5)
         await reads(app, "clause 20", "enter sign these terms")
         assert deals.listing(ann)[0].status == "offered"
         await app.press("enter")

@@ -135,7 +135,7 @@ async def test_a_changed_choice_moves_nothing(room, quick_approval):
     )
     async with running(room.take().ann, ALONE) as app:
         await app.sees("Proposal · open", "  ! ")
-        assert "accepted" not in app.text()
+        assert "approved" not in app.text()
 
 
 async def test_the_card_says_what_it_approves_and_any_key_cancels(room, slow_approval):
@@ -197,12 +197,12 @@ async def test_a_counter_after_selecting_is_shown_and_nothing_is_sent(room, quic
         assert app.selected.seq == selected
         await app.press("a")
         await app.told("The offer changed")
-        assert app.selected.seq > selected
+        assert app.selected.seq == selected
         assert not app.main.approval.pending
     assert own_turns(room) == []
 
 
-async def test_a_counter_that_is_stored_but_not_yet_drawn_is_selected(room, quick_approval, monkeypatch):
+async def test_a_counter_that_is_stored_but_not_yet_drawn_is_shown(room, quick_approval, monkeypatch):
     offer = room.offer()
     async with running(room.take().ann, ALONE) as app:
         await app.press("up")
@@ -212,7 +212,8 @@ async def test_a_counter_that_is_stored_but_not_yet_drawn_is_selected(room, quic
         await app.until(lambda: app.main.pane.proposal_of(app.selected) != app.main.pane.selection.seen)
         await app.press("a")
         await app.told("The offer changed")
-        assert app.selected.seq > selected
+        await app.sees("▸ 1  Mon 09:00")
+        assert app.selected.seq == selected
     assert own_turns(room) == []
 
 
@@ -235,7 +236,7 @@ async def test_approving_by_command_first_shows_what_it_is(room, quick_approval)
         assert own_turns(room) == []
         await app.command("/option 2")
         await app.command("/approve")
-        await app.sees("ann accepted Fri 15:00")
+        await app.sees("ann approved Fri 15:00")
 
 
 async def test_the_mouse_picks_an_option_and_approves_it(room, quick_approval):
@@ -244,7 +245,7 @@ async def test_the_mouse_picks_an_option_and_approves_it(room, quick_approval):
         await app.click("Fri 15:00")
         await app.sees("▸ 2")
         await app.click("a approve")
-        await app.sees("ann accepted Fri 15:00")
+        await app.sees("ann approved Fri 15:00")
 
 
 async def test_a_click_that_cancels_an_approval_starts_no_other(room, slow_approval):
@@ -277,7 +278,7 @@ async def test_terms_that_are_folded_away_are_shown_before_they_are_approved(roo
         await app.press("up")
         assert "firstborn" not in app.text()
         await app.press("a")
-        await app.sees("Approve this proposal?", "firstborn")
+        await app.sees("firstborn", "esc close")
         assert not app.main.approval.pending
 
 
@@ -291,7 +292,7 @@ async def test_an_offers_own_words_are_on_its_card_and_nothing_is_said_twice(roo
         await app.sees("─ Waiting", "costs you 500")
 
 
-async def test_a_card_taller_than_the_pane_keeps_its_option_in_view_and_asks(room, slow_approval):
+async def test_a_card_taller_than_the_pane_keeps_its_option_in_view_and_opens_the_reader(room, slow_approval):
     room.offer(
         replace(SLOTS, brief="line\n" * 8, options=tuple(f"slot {n}" for n in range(50)), recommend=None)
     )
@@ -299,8 +300,9 @@ async def test_a_card_taller_than_the_pane_keeps_its_option_in_view_and_asks(roo
         await app.press("up", "left")
         assert "▸ 50  slot 49" in app.text()
         await app.press("a")
-        await app.sees("Approve this proposal?")
-        assert not app.main.approval.pending
+        await app.sees("a approve, once read")
+        await app.press("end")
+        assert "▸ 50  slot 49" in app.text()
 
 
 async def test_a_review_or_a_refusal_that_the_host_added_is_marked_on_a_signed_card(room):
@@ -309,7 +311,7 @@ async def test_a_review_or_a_refusal_that_the_host_added_is_marked_on_a_signed_c
     for name, block in {"cyd": Block("counter", options=(praised,)), "dan": Block("cancel")}.items():
         room.say("Hello.", room.host.member(name), coordination=write_block(replace(block, parent=parent)))
     async with running(room.take().ann, ALONE) as app:
-        await app.sees("✓ Proposal", "cyd (on the host's word): approve", "dan declined (on the host's word)")
+        await app.sees("✓ Proposal", "cyd (on the host's word): approve", "dan DECLINED (on the host's word)")
 
 
 async def test_neither_a_topic_nor_a_strangers_name_reaches_the_column_of_marks(world):
@@ -364,7 +366,7 @@ async def test_an_endless_audience_or_list_of_fields_is_cut_short_and_says_so(ro
     room.offer(Block("propose", goal="All", options=options, audience=tuple(map(str, range(500)))))
     async with running(room.take().ann, (100, 100)) as app:
         await app.sees("and 492 more")
-        await app.press("up", "enter")
+        await app.press("up", "C")
         await app.sees("first 60 fields", "f059")
         assert "f060" not in app.text()
 

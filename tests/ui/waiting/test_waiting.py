@@ -106,9 +106,7 @@ async def test_a_counter_stops_an_approval_and_the_key_must_be_pressed_afresh(wo
     async with running(room.take().ann) as app:
         await app.press("f2", "a")
         await reads(app, 'Approving "Fri 10:00"')
-        room.offer(
-            replace(SLOTS, type="counter", options=("Sun 06:00",), recommend=None), reply_to=offered.id
-        )
+        room.step(replace(SLOTS, type="counter", options=("Sun 06:00",), recommend=None), offered)
         await reads(app, "Sun 06:00", "The offer changed")
         await app.press("a")
         await reads(app, approval.CHANGED)
@@ -117,7 +115,7 @@ async def test_a_counter_stops_an_approval_and_the_key_must_be_pressed_afresh(wo
         assert await own_steps(app) == []
 
 
-async def test_terms_that_do_not_fit_the_screen_are_asked_about_in_full(world):
+async def test_terms_that_do_not_fit_the_screen_open_in_the_reader(world):
     room = Room(world)
     fields = {f"term {number}": "x" * 30 for number in range(9)}
     room.offer(replace(SLOTS, options=(Option("a", "Long", None, fields),), recommend=None))
@@ -126,7 +124,7 @@ async def test_terms_that_do_not_fit_the_screen_are_asked_about_in_full(world):
         await reads(app, "Long")
         assert "term 8" not in dialog_text(app)
         await app.press("a")
-        await reads(app, "Approve this proposal?", "term 8")
+        await reads(app, "term 8", "a approve d decline esc")
         await app.press("escape", "down", "g")
         await closed(app)
         assert (block_of(app.selected)["type"], await own_steps(app)) == ("propose", [])

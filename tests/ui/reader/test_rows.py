@@ -1,0 +1,59 @@
+import random
+from itertools import groupby
+
+from rich.cells import cell_len
+
+from muretai_tui.chat.text import visible
+from muretai_tui.ui.reader.diff import read_body
+from muretai_tui.ui.reader.rows import draw_row, lay_out
+from muretai_tui.ui.style.look import Look
+
+TOLD_APART = [
+    ("text", "- a list, before any diff"),
+    ("header", "diff --git a/old.sql b/new.sql"),
+    ("header", "index 1..2"),
+    ("header", "--- a/old.sql"),
+    ("header", "+++ b/new.sql"),
+    ("hunk", "@@ -1,3 +1,3 @@"),
+    ("context", " kept"),
+    ("context", ""),
+    ("removed", "--- a comment"),
+    ("added", "+++ b/not a file"),
+    ("header", "--- a/gone.py"),
+    ("header", "+++ /dev/null"),
+    ("hunk", "@@ -1 +0,0 @@"),
+    ("removed", "-one"),
+    ("added", "+more than the hunk owns up to"),
+    ("text", "Thanks!"),
+]
+PIECES = [
+    *("\n", "\n+", "\n-", "\n ", "\n@@ -1,2 +1,2 @@\n", "\n--- a/x\n+++ b/x\n", "\ndiff --git a/y b/y\n"),
+    *(" ", "    ", "\t", "\r", "word", "x" * 30, "[b]", "漢字", "e\u0301", "👩‍💻", "❤️", "🇯🇵", "1️⃣"),
+    *("\x1b[2J", "\u200b", "\u202e", "\ufe0f", "\xa0", "\u3000"),
+]
+
+
+def test_a_diffs_lines_and_files_are_told_apart():
+    body = read_body("\n".join(line for _, line in TOLD_APART))
+    assert list(zip(body.kinds, body.lines, strict=True)) == TOLD_APART
+    assert [(it.path, it.line, it.added, it.removed) for it in body.files] == [
+        ("new.sql", 1, 1, 1),
+        ("gone.py", 10, 1, 1),
+    ]
+
+
+def test_every_character_of_any_body_is_in_its_rows_at_any_width():
+    chance = random.Random(1)
+    for _ in range(400):
+        text, width = "".join(chance.choices(PIECES, k=chance.randrange(40))), chance.randrange(8, 60)
+        body = read_body(text)
+        by_line = [list(rows) for _, rows in groupby(lay_out(body, width), lambda row: row.line)]
+        for line, kind, rows in zip(visible(text).split("\n"), body.kinds, by_line, strict=True):
+            drawn = [draw_row(body, row, Look()).plain for row in rows]
+            assert max(map(cell_len, drawn)) <= width, (line, width)
+            assert [it[0] for it in drawn] == ["▎", *"↪" * (len(drawn) - 1)]
+            if kind in ("added", "removed", "context"):
+                assert {it[2:3] for it in drawn} == {line[:1]}
+                assert "".join(it[3:] for it in drawn) == line[1:], width
+            else:
+                assert "".join(it[2:] for it in drawn) == line, width
