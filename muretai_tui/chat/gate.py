@@ -91,7 +91,12 @@ class Gate:
                 key, lambda: asking.mail_is_taken(self._chat, seq) or state() != "agreed", self.due
             )
             if confirm := client.write(asking.confirm, seq):
-                if await self._until(key, lambda: self._is_deposited(confirm), self.due + _CONFIRM_SECONDS):
+                await self._until(
+                    key,
+                    lambda: self._is_deposited(confirm) or self._is_opposed(),
+                    self.due + _CONFIRM_SECONDS,
+                )
+                if self._is_deposited(confirm) and state() == "confirmed":
                     return client.write(asking.complete, seq)
                 break
         return client.write(asking.cancel, seq, expired=clock.now() >= self.due)
@@ -105,6 +110,11 @@ class Gate:
     def _is_deposited(self, confirm: Turn) -> bool:
         turn = self._refuse_if_failed(confirm)
         return turn.deposited or turn.delivery == "received"
+
+    def _is_opposed(self) -> bool:
+        """Whether a decline has come. It is not too late while no relay has the confirm."""
+        proposal = self.proposal
+        return proposal is None or any(event.verb == "decline" for event in proposal.events)
 
     async def _until(self, key: int, find: Callable[[], T | None], moment: float) -> T | None:
         """What `find` gives, or None at that moment. Raises Refused once no answer can come any more."""

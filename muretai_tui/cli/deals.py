@@ -109,5 +109,8 @@ def verify(file: Path) -> None:
         result("")
         result(decision.heading)
         result_text(decision.asked)
+        if decision.unsaid:
+            result("Its block, which is what was approved or declined, says:")
+            result_text(decision.unsaid)
         for finding in decision.findings:
             result(finding)

@@ -29,9 +29,11 @@ def file_step(db: Database, key: int, seq: int) -> None:
         SELECT seq, conversation, id, digest, delivery IS NOT NULL FROM turns
         WHERE seq = ? AND {_TYPE} = 'propose'"""
     proposes = db.run(sql, seq).rowcount
-    for name in db.tuples("SELECT id, envelope_id, reply_to FROM turns WHERE seq = ?", seq)[0]:
-        if name is not None:
-            _link_replies(db, key, name)
+    *own_ids, reply_to = db.tuples("SELECT id, envelope_id, reply_to FROM turns WHERE seq = ?", seq)[0]
+    for turn_id in filter(None, own_ids):
+        _link_replies(db, key, turn_id)
+    if reply_to:
+        _link_replies(db, key, reply_to, only=seq)
     sql = """SELECT parent.proposal FROM turns t
         CROSS JOIN turns parent ON parent.conversation = t.conversation AND parent.digest = t.answers
         WHERE t.seq = ?"""
@@ -41,20 +43,23 @@ def file_step(db: Database, key: int, seq: int) -> None:
             SELECT seq, digest FROM turns WHERE seq = ?2
             UNION SELECT t.seq, t.digest FROM family
             CROSS JOIN turns t ON t.conversation = ?1 AND t.answers = family.digest
+            WHERE t.proposal IS NOT ?3
         ) SELECT seq FROM family
     )"""
     db.run(sql, key, seq, root)
 
 
-def _link_replies(db: Database, key: int, turn_id: str) -> None:
+def _link_replies(db: Database, key: int, turn_id: str, only: int | None = None) -> None:
     """Give a parent to the steps that name one only by replying to this id: the first step that had it."""
     first = """(SELECT digest FROM turns WHERE conversation = ?1 AND {} = ?2
         AND +digest IS NOT NULL ORDER BY +seq)"""
     parent = f"coalesce({first.format('id')}, {first.format('envelope_id')})"
+    which = "seq = ?3" if only else "?3 IS NULL"
     sql = f"""UPDATE turns INDEXED BY turns_by_parent SET answers = {parent}
-        WHERE conversation = ?1 AND reply_to = ?2 AND binding IS NOT NULL AND answers IS NOT {parent}
+        WHERE conversation = ?1 AND reply_to = ?2 AND {which}
+        AND binding IS NOT NULL AND answers IS NOT {parent}
         AND {_TYPE} != 'propose' AND json_extract(attached, '$.coordination.parent') IS NULL"""
-    db.run(sql, key, turn_id)
+    db.run(sql, key, turn_id, only)
 
 
 def get(db: Database, seq: int) -> ProposalRow | None:

@@ -5,7 +5,17 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from muretai_tui.wire.coordination import StepType
-from muretai_tui.wire.proposal import UNDECIDED, Position, State, Step, Tree, advance, is_review, rank
+from muretai_tui.wire.proposal import (
+    UNDECIDED,
+    Outcome,
+    Position,
+    State,
+    Step,
+    Tree,
+    advance,
+    is_review,
+    rank,
+)
 
 Answers = dict[str | None, list[Step]]  # By the digest that each answers.
 
@@ -64,8 +74,9 @@ def _take_answers(tree: Tree, steps: list[Step]) -> None:
             tree.reviews.append((start, step))
         elif step.author in audience and step.block.type in ("cancel", "counter"):
             tree.declines.append((start, step))
-        elif step.block.type == "accept" and step.parent == tree.root.digest:
-            tree.positions += filter(None, [advance(start, step)])
+        elif step.block.type == "accept" and step.parent == tree.root.digest and (at := advance(start, step)):
+            # With nothing to choose from, a `choice` must not set one approval apart from the others.
+            tree.positions.append(at if tree.root.block.options else replace(at, choice=None))
     declined = {step.author for _, step in tree.declines}
     tree.lapsed |= {at.step.digest: "withdrawn" for at in tree.accepts if at.step.author in declined}
 
@@ -100,24 +111,26 @@ def _take_endings(tree: Tree, own: list[Step], confirms: list[Position]) -> list
 
 
 def _approve(tree: Tree, confirms: list[Position], early_cancels: list[Position]) -> None:
+    tree.leading = max(set(tree.positions) - set(early_cancels), key=rank)
+    if tree.leading.state == "cancelled":  # No relay had the confirm yet, and the program did not go on.
+        tree.outcome = _why_cancelled(tree)
+        return
+    tree.outcome = "approved"
     for step in (*(step for _, step in tree.declines), *(at.step for at in early_cancels)):
         tree.lapsed[step.digest] = "too late"
     for digest in (digest for at in confirms for digest in at.step.block.accepts):
         if tree.lapsed.get(digest) == "withdrawn":
             del tree.lapsed[digest]
-    tree.leading = max((at for at in tree.positions if tree.stands(at.step)), key=rank)
-    if tree.leading.state != "cancelled":
-        tree.outcome = "approved"
-    else:  # The confirm did not reach a relay in time, and the program did not go on.
-        tree.outcome = "expired" if tree.leading.step.block.expired else "cancelled"
 
 
 def _leave_unconfirmed(tree: Tree, cancels: list[Position]) -> None:
     if cancels:
         tree.leading = cancels[0]
+        tree.outcome = _why_cancelled(tree)
     elif tree.declines:
         tree.leading = _after(tree.positions[0], tree.declines[0][1], "cancelled")
         tree.positions.append(tree.leading)
+        tree.outcome = "declined"
     else:
         approvers = set()
         for at in tree.accepts:
@@ -125,10 +138,10 @@ def _leave_unconfirmed(tree: Tree, cancels: list[Position]) -> None:
             if len(approvers) == tree.root.block.needed:
                 tree.leading = at
                 break
-        return
-    if (
-        cancels and tree.leading.step.block.expired
-    ):  # What the program was told, even if a decline crossed it.
-        tree.outcome = "expired"
-    else:
-        tree.outcome = "declined" if tree.declines else "cancelled"
+
+
+def _why_cancelled(tree: Tree) -> Outcome:
+    """The outcome that the program was given: a decline that crossed its expiry changes nothing."""
+    if tree.leading.step.block.expired:
+        return "expired"
+    return "declined" if tree.declines else "cancelled"

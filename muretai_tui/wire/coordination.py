@@ -120,9 +120,11 @@ def other_fields(written: Any, block: Block) -> str:
     Whoever approves the offer signs for these too.
     """
     fields = _without_nulls(written)
-    placed = {"type", "goal", "brief", "options", "due", "on_timeout", "parent", "seen"}
+    placed = {"type", "goal", "brief", "options", "due", "on_timeout"}
     if block.type == "propose":
         placed |= {"for", "ask", "need"} if block.ask else {"for"}
+    else:
+        placed |= {"parent", "seen"}
     if any(option.id == block.recommend for option in block.choices):
         placed.add("recommend")
     if block.ref in block.refs:

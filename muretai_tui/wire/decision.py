@@ -60,6 +60,8 @@ def grow(
         belongs = members is None or step.author in members or step.author in named
         if belongs and step.binding != "broken" and step.block.type != "propose":
             answers[step.parent].append(step)
+        elif step.block.type == "accept":  # It counts for nothing, but a member's decline may answer it.
+            answers[step.parent].append(replace(step, binding="broken"))
     start = Position.start(root, one_to_one=one_to_one)
     if root.block.ask:
         return grow_ask(start, answers)
@@ -78,7 +80,7 @@ def _believed(at: Position, step: Step) -> bool:
     A host can add a block to any verified text, so an author who has tagged a step in this chain must tag the
     later ones too.
     """
-    if step.block.seen not in (None, at.offer.block_hash):
+    if step.binding == "broken" or step.block.seen not in (None, at.offer.block_hash):
         return False
     return step.binding != "unsigned" or (step.verified and step.author not in at.taggers)
 

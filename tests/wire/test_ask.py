@@ -116,6 +116,29 @@ def test_a_decline_that_crossed_the_confirm_is_too_late():
     assert list(map(talk.lapse, late)) == ["too late"] * 2
 
 
+def test_a_decline_stands_if_the_author_calls_its_confirm_off():
+    talk = ask(need=1)
+    confirmed = confirm(talk, say(talk, "bob", "accept"))
+    decline = say(talk, "bob", "cancel")
+    say(talk, "ann", "cancel", confirmed)
+    assert (talk.ending, talk.words, talk.lapse(decline)) == (DECLINED, ([], ["bob"]), None)
+
+
+def test_with_no_options_a_choice_sets_no_approval_apart():
+    talk = ask()
+    confirm(talk, say(talk, "bob", "accept", choice="yes"), say(talk, "cat", "accept", choice=None))
+    assert (talk.ending, talk.words[0], talk.tree.leading.choice) == (APPROVED, ["bob", "cat"], None)
+
+
+@pytest.mark.parametrize("is_ask", [True, False])
+@pytest.mark.parametrize(("who", "binding"), [("eve", "signed"), ("cat", "broken")])
+def test_a_decline_counts_under_an_accept_that_does_not(is_ask, who, binding):
+    talk = Talk(ask=is_ask, members=FOR, audience=FOR if is_ask else ())
+    say(talk, "bob", "accept")
+    say(talk, "bob", "cancel", say(talk, who, "accept", binding=binding))
+    assert talk.words == ([], ["bob"])
+
+
 @pytest.mark.parametrize(
     ("change", "reason"),
     [

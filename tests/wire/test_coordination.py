@@ -101,3 +101,9 @@ def test_every_field_without_a_place_on_the_card_is_listed():
         "option 1, price: 1",
         "option 1, by: me",
     ]
+
+
+@pytest.mark.parametrize(("type", "listed"), [("propose", "parent: rm -rf\nseen: all"), ("counter", "")])
+def test_a_proposal_answers_nothing_so_its_links_are_words_like_any_other(type, listed):
+    written = {"type": type, "goal": "g", "parent": "rm -rf", "seen": "all"}
+    assert other_fields(written, read_block(written)) == listed

@@ -94,7 +94,7 @@ def _holders(chat: Chat, key: int) -> dict[str, set[str]]:
 
 def newcomer(chat: Chat, key: int, did: str, name: str) -> str:
     """The name of someone who is not on the roster yet."""
-    return _label(name, did, contested=bool(_holders(chat, key)[skeleton(name)] - {did}))
+    return _label(name, did, contested=not _holders(chat, key)[skeleton(name)] <= {did})
 
 
 def _derive(chat: Chat, row: conversations.ConversationRow) -> Names:
@@ -102,7 +102,7 @@ def _derive(chat: Chat, row: conversations.ConversationRow) -> Names:
     if row.kind == "room":
         holders = _holders(chat, row.key)
         for did, name in conversations.last_names(chat.db, row.key).items():
-            names[did] = _label(name, did, contested=bool(holders[skeleton(name)] - {did}))
+            names[did] = _label(name, did, contested=not holders[skeleton(name)] <= {did})
         names.update({did: title for did, (_, title) in _contacts(chat).items()})
     if row.peer:
         # A host chooses its room's name freely, and must not pass for a member by it.

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import msgspec
 
+from muretai_tui.chat.proposals import wording
 from muretai_tui.chat.when import utc_time
 from muretai_tui.wire.binding import split_tag
 from muretai_tui.wire.canonical import Object
@@ -19,6 +20,7 @@ from muretai_tui.wire.proposal import Step, Tree
 class DecisionReport(msgspec.Struct, frozen=True):
     heading: str
     asked: str  # Foreign text, of any number of lines.
+    unsaid: str  # What the offer's block says, where its text does not spell that out. Foreign text too.
     findings: list[str]
 
 
@@ -69,12 +71,10 @@ def _report(tree: Tree, offer_line: Object) -> DecisionReport:
     if offer is not root:
         heading += f", as countered by {offer.author}"
     # The text and the block are both signed, and need not say the same.
-    text = split_tag(offer_line["signed"]["text"])[0]
-    terms = spell_out(offer.block.goal or "", offer.block).split("\n")
-    terms += filter(None, other_fields(offer_line["coordination"], offer.block).split("\n"))
-    said = set(text.split("\n")) | {text.partition(": ")[2].partition("\n")[0]}
-    asked = "\n".join([text, *(term for term in terms if term not in said)])
-    return DecisionReport(heading, asked, list(_findings(tree)))
+    block, text = offer.block, split_tag(offer_line["signed"]["text"])[0]
+    differs = wording.own_words(text, block.type, block.goal or root.block.goal or "", block)
+    terms = [differs and spell_out(block.goal or "", block), other_fields(offer_line["coordination"], block)]
+    return DecisionReport(heading, text, "\n".join(filter(None, terms)), list(_findings(tree)))
 
 
 def _findings(tree: Tree) -> Iterator[str]:

@@ -13,13 +13,13 @@ from muretai_tui.chat.model import Draft, Turn
 from muretai_tui.chat.proposals import answers, index, offers
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import fold
+from muretai_tui.chat.turns import history, unsent
 from muretai_tui.errors import Refused
 from muretai_tui.store import commands as stored_commands
 from muretai_tui.store import conversations as stored_conversations
 from muretai_tui.store import proposals as stored
 from muretai_tui.wire.coordination import Block
 from muretai_tui.wire.keys import decode_did
-from muretai_tui.wire.proposal import UNDECIDED
 
 LONGEST_SECONDS = 365 * 86_400
 _ABANDONED_SECONDS = 60  # After its deadline, so that a program which still waits ends its ask itself.
@@ -72,7 +72,7 @@ def _approver(chat: Chat, key: int, who: str) -> str:
     name = who.removeprefix("@")
     shown = [(member.did, member.name) for member in conversations.members(chat, key)]
     ever = [*shown, *stored_conversations.past_names(chat.db, key)]
-    if not any(fold(name) == fold(each) for _, each in ever):
+    if not names.skeleton(name) or not any(fold(name) == fold(each) for _, each in ever):
         raise Refused(f"No one here is called “{who}”.")
     holders = sorted({did for did, each in ever if names.skeleton(each) == names.skeleton(name)})
     if len(holders) > 1:
@@ -128,6 +128,7 @@ def complete(chat: Chat, seq: int) -> Turn:
 def cancel(chat: Chat, seq: int, *, expired: bool = False) -> Turn | None:
     """End the ask, unless its author has. A decline ends it too, but not for members who lack that turn."""
     with chat.db.transaction():
+        _drop_unsent_confirm(chat, seq)
         moves = answers.moves_in(chat, seq)
         leading = moves.leading
         if moves.grown.finished and leading.step.author == chat.me:
@@ -139,11 +140,18 @@ def cancel(chat: Chat, seq: int, *, expired: bool = False) -> Turn | None:
         )
 
 
+def _drop_unsent_confirm(chat: Chat, seq: int) -> None:
+    moves = answers.moves_in(chat, seq)
+    turn = history.turn(chat, moves.seq(moves.leading.step))
+    if moves.leading.state == "confirmed" and turn.delivery == "queued" and not turn.may_have_left:
+        unsent.discard(chat, turn.seq)
+
+
 def expire_abandoned(chat: Chat) -> None:
-    """End this profile's asks whose programs were killed."""
+    """End this profile's asks whose programs were killed. One that did not complete never went ahead."""
     for row in stored.every(chat.db, None, unfinished=True):
         grown = index.of(chat, row) if row.own and chat.row(row.conversation).status == "active" else None
-        if grown is None or not grown.tree.root.block.ask or grown.tree.leading.state not in UNDECIDED:
+        if grown is None or not grown.tree.root.block.ask or grown.finished:
             continue
         if clock.now() >= (grown.tree.root.block.due or 0) + _ABANDONED_SECONDS:
             with suppress(Refused):  # It can no longer be sent there, and must not stop the other upkeep.

@@ -35,6 +35,7 @@ def _event(moves: Moves, at: Position, step: Step, verb: Verb, passed_over: bool
         reason = ", ".join(filter(None, [review.verdict, review.reason]))
     is_offer = verb in ("propose", "counter")
     by_the_program = moves.is_ask and step.author == at.proposal.author and not is_offer and verb != "review"
+    says_why = bool(block.brief or (words and block.type == "cancel"))
     # An answer to an offer that has no tag says what was seen only by its hash.
     vague = at.offer.binding == "unsigned" and not (at.offer.tagged or block.seen or row.delivery)
     return Event(
@@ -54,7 +55,7 @@ def _event(moves: Moves, at: Position, step: Step, verb: Verb, passed_over: bool
         on_hosts_word=step.binding == "unsigned" or (vague and verb == "approve"),
         lapse=moves.tree.lapsed.get(step.digest),
         passed_over=passed_over and verb == "approve",
-        routine=by_the_program and not block.brief and moves.tree.stands(step),
+        routine=by_the_program and not says_why and moves.tree.stands(step),
     )
 
 

@@ -12,13 +12,15 @@ def id_of(chat: Chat, row: ProposalRow) -> str:
 
     One turn can stand in two conversations. Then the digest too goes to the best claim, or to neither.
     """
-    if not row.contested or _holder(chat, row.id) == row.seq:
+    looks_like_another = row.id != row.id.strip()
+    if not looks_like_another and (not row.contested or _holder(chat, row.id) == row.seq):
         return row.id
     return row.digest if _holder(chat, row.digest) == row.seq else f"{row.digest}-{row.seq}"
 
 
 def find(chat: Chat, name: str) -> ProposalRow:
-    name = name.strip()
+    if not proposals.called(chat.db, name):
+        name = name.strip()
     rows = _answerable(chat, name)
     holder = _holder(chat, name)
     for row in rows:

@@ -1,5 +1,7 @@
 """What the user may do about one proposal."""
 
+from functools import cached_property
+
 from muretai_tui.chat.conversations import names
 from muretai_tui.chat.model import Move, Offer
 from muretai_tui.chat.proposals import wording
@@ -38,12 +40,17 @@ class Moves:
 
     def goal_at(self, at: Position) -> str:
         """The goal of the latest offer in this chain that has one, or else the proposal's first line."""
-        offer: Position | None = self.position_of_offer(at)
-        while offer and not offer.step.block.goal:
-            offer = offer.previous and self.position_of_offer(offer.previous)
-        if offer and offer.step.block.goal:
-            return offer.step.block.goal
-        return self.grown.turn(at.proposal).text.strip().partition("\n")[0][:200]
+        return self._goals[at.offer.digest]
+
+    @cached_property
+    def _goals(self) -> dict[str, str]:
+        first_line = self.grown.turn(self.tree.root).text.strip().partition("\n")[0][:200]
+        goals: dict[str, str] = {}
+        for at in self.tree.positions:
+            if at.offer is at.step:
+                inherited = goals[at.previous.offer.digest] if at.previous else first_line
+                goals[at.step.digest] = at.step.block.goal or inherited
+        return goals
 
     def offer_at(self, at: Position) -> Offer:
         step, block = at.offer, at.offer.block

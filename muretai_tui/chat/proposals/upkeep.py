@@ -1,5 +1,7 @@
 """What follows from a change to a proposal, or from its deadline, beside its state."""
 
+import logging
+
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Event, Proposal
 from muretai_tui.chat.proposals import index, proposals, wording
@@ -8,6 +10,9 @@ from muretai_tui.chat.text import fold
 from muretai_tui.chat.turns.record import record_alarm
 from muretai_tui.store import proposals as stored
 from muretai_tui.store import turns
+from muretai_tui.store.errors import StoreError
+
+log = logging.getLogger(__name__)
 
 _FILTERED_CHARS = 2000
 
@@ -21,24 +26,38 @@ def settle(chat: Chat, relay: str | None = None) -> None:
         return
     with chat.db.transaction():
         for row in stored.changed(chat.db):
-            grown = index.read(chat, row)
-            if grown is None:
-                stored.summarize(chat.db, row.seq, finished=True, decided=None, folded=None)
-            elif grown.tree.outcome:
-                _note_outcome(chat, grown)
-            else:
-                stored.summarize(chat.db, row.seq, finished=False, decided=None, folded=None)
-                if relay and row.own and grown.tree.root.block.ask:
-                    stored.set_mail_behind(chat.db, row.seq, relay)
+            stored.summarize(chat.db, row.seq, finished=False, decided=None, folded=None)
+            try:
+                _settle_one(chat, row, relay)
+            except StoreError:
+                raise
+            except Exception:  # This runs in every commit of mail, which no proposal may hold up.
+                log.exception("A proposal could not be worked out.")
+
+
+def _settle_one(chat: Chat, row: stored.ProposalRow, relay: str | None) -> None:
+    grown = index.read(chat, row)
+    if grown is None:
+        stored.summarize(chat.db, row.seq, finished=True, decided=None, folded=None)
+    elif grown.tree.outcome:
+        _note_outcome(chat, grown)
+    elif relay and row.own and grown.tree.root.block.ask:
+        stored.set_mail_behind(chat.db, row.seq, relay)
 
 
 def _note_outcome(chat: Chat, grown: index.Grown) -> None:
     here = conversations.get(chat, grown.key)
     proposal = proposals.work_out(chat, here, grown)
+    # Until the user's own ask completes, its program may still heed a decline.
+    may_yet_stop = proposal.ask and proposal.proposer == chat.me and not grown.finished
     for event in proposal.events:
         if event.routine:
             turns.stop_being_news(chat.db, event.seq)
-        if event.lapse == "too late" and chat.me in (event.author, proposal.leading_offer.author):
+        if (
+            event.lapse == "too late"
+            and chat.me in (event.author, proposal.leading_offer.author)
+            and not may_yet_stop
+        ):
             _sound_alarm(chat, proposal, event)
     deciding = turns.row(chat.db, proposal.decided_by.seq) if proposal.decided_by else None
     parts = [proposal.leading_offer.goal, wording.outcome(proposal), proposal.proposer_name, here.label]

@@ -1,6 +1,9 @@
 """The words for steps and outcomes: in what is signed, on the screen and in commands."""
 
 from collections.abc import Iterable
+from itertools import groupby, product
+
+from msgspec.structs import replace
 
 from muretai_tui.chat.model import Event, Proposal
 from muretai_tui.wire.coordination import Block, Option, spell_out
@@ -33,12 +36,21 @@ def heading(verb: str, goal: str) -> str:
 
 
 def own_words(text: str, verb: str, goal: str, block: Block, chosen: Option | None = None) -> str:
-    """A step's text, or nothing if each of its lines only spells out the block."""
+    """A step's text, or nothing if it only spells out the block, line for line."""
     verbs = ("decline", "cancel", "expire") if block.type == "cancel" else (verb,)
-    spelled_out = [spell_out("", block, chosen), *(heading(each, goal) for each in verbs)]
-    if chosen:
-        spelled_out.append(f"Choice: {chosen.label}")
-    return "" if set(text.split("\n")) <= {"", *"\n".join(spelled_out).split("\n")} else text
+    choices = [chosen, None, chosen and replace(chosen, id=chosen.label)]  # 0.1.0 gives the label alone.
+    for each, choice in product(verbs, choices):
+        opening = spell_out(heading(each, goal), Block(block.type, brief=block.brief))
+        spelled_out = spell_out(heading(each, goal), block, choice)
+        if text.startswith(opening) and _with_details_sorted(text) == _with_details_sorted(spelled_out):
+            return ""
+    return text
+
+
+def _with_details_sorted(text: str) -> list[list[str]]:
+    """An option's fields, which are indented, have no order in a block."""
+    runs = groupby(text.split("\n"), key=lambda line: line.startswith(" "))
+    return [sorted(lines) if indented else list(lines) for indented, lines in runs]
 
 
 def _who(event: Event) -> str:

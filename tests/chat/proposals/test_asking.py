@@ -8,8 +8,10 @@ import pytest
 from muretai_tui.chat.gate import Gate
 from muretai_tui.chat.proposals import asking, proposals
 from muretai_tui.chat.proposals.asking import Question
+from muretai_tui.errors import Refused
 from tests.chat.proposals.steps import take
-from tests.world import messages, sync, with_client
+from tests.shell import shell_of
+from tests.world import key_of, messages, notices, sync, with_client
 
 QUESTION = Question("Go?", seconds=60)
 
@@ -25,7 +27,8 @@ def test_an_approval_is_not_confirmed_past_the_deadline(world, two, later, after
     assert (asking.confirm(ann, asked.seq) is not None) == confirmed
 
 
-def test_a_confirm_that_no_relay_takes_in_time_is_called_off(world, link, later):
+@pytest.mark.parametrize("outcome", ["expired", "declined"])
+def test_a_confirm_that_no_relay_has_taken_is_called_off(world, link, later, outcome):
     ann, bob = world.person("ann", relay=link.url), world.person("bob")
     key, _ = world.befriend(ann, bob)
 
@@ -37,20 +40,47 @@ def test_a_confirm_that_no_relay_takes_in_time_is_called_off(world, link, later)
         decision = asyncio.create_task(Gate(client, QUESTION).decide(key))
         asked = await client.wait_for(lambda: [it for it in messages(client.chat, "bob") if it.deposited], 20)
         link.answer = takes_nothing_of_anns
-        await asyncio.to_thread(approve, asked[0].id)
+        await asyncio.to_thread(answer, asked[0].id, "accept")
         await client.wait_for(lambda: messages(client.chat, "bob")[-1].text.startswith("Confirmed"), 20)
-        later(80)
-        return (await decision).outcome
+        if outcome == "expired":
+            later(80)
+        else:
+            await asyncio.to_thread(answer, asked[0].id, "cancel")
+        return (await asyncio.wait_for(decision, 20)).outcome
 
-    def approve(ask_id):
-        async def answer(client):
-            await client.sync()
-            take(client.chat, ask_id, "accept")
-            await client.sync()
+    def answer(ask_id, step_type):
+        shell_of(bob)("sync")
+        shell_of(bob)("answer", ask_id, step_type)
 
-        with_client(bob, answer)
-
-    assert with_client(ann, decide) == "expired"
+    assert with_client(ann, decide) == outcome
     link.mend()
     assert sync(ann) == sync(bob) == []
-    assert [(each.outcome, len(each.approvals)) for each in proposals.listing(bob)] == [("expired", 1)]
+    assert [each.outcome for each in proposals.listing(bob)] == [outcome]
+    assert not any("Too late" in notice for notice in notices(ann, "bob"))
+
+
+@pytest.mark.parametrize("has_left", [False, True])
+def test_the_confirm_of_a_program_that_never_went_ahead_is_dropped_or_called_off(world, two, later, has_left):
+    ann, bob, key = two
+    asked = asking.open_ask(ann, key, QUESTION, QUESTION.deadline())
+    world.settle()
+    take(bob, asked.id, "accept")
+    world.settle()
+    asking.confirm(ann, asked.seq)
+    if has_left:
+        world.settle()
+    later(122)
+    asking.expire_abandoned(ann)
+    world.settle()
+    (ask,) = proposals.listing(bob)
+    assert (ask.outcome, any(event.verb == "confirm" for event in ask.events)) == ("expired", has_left)
+
+
+@pytest.mark.parametrize("name", ["", "@", " "])
+def test_no_name_is_not_the_name_of_a_member_who_has_none(world, name):
+    ann = world.person("ann")
+    host = world.foreign_host("launch", ann)
+    host.emit(ann, host.member("", seed="nameless"), "Hello")
+    sync(ann)
+    with pytest.raises(Refused, match="No one here"):
+        asking.open_ask(ann, key_of(ann, "launch"), Question("Go?", audience=(name,)), QUESTION.deadline())

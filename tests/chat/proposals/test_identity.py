@@ -4,7 +4,7 @@ import pytest
 
 from muretai_tui.chat.conversations import contacts
 from muretai_tui.chat.model import Draft
-from muretai_tui.chat.proposals import answers, offers, proposals
+from muretai_tui.chat.proposals import answers, index, offers, proposals
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.errors import Refused
 from muretai_tui.wire.binding import digest, with_tag
@@ -12,7 +12,8 @@ from muretai_tui.wire.canonical import short_hash
 from muretai_tui.wire.coordination import Option
 from muretai_tui.wire.roomtype import NAMED_TYPES
 from tests.chat.proposals.steps import as_json, take
-from tests.world import block_of, key_of, sync
+from tests.shell import shell_of
+from tests.world import block_of, key_of, sync, texts
 
 PROPOSE = {"type": "propose", "goal": "Buy"}
 
@@ -61,6 +62,47 @@ def test_my_id_names_only_my_proposal_and_no_id_takes_a_digest(world, room):
     sync(ann)
     assert ids(ann) == [mine.id, theirs, digest(sam.me, theirs, "Sell")]
     assert [proposals.find(ann, each).offer.text for each in ids(ann)] == [mine.text, "Buy", "Sell"]
+
+
+def test_an_id_with_a_space_at_its_end_is_not_taken_for_another(room):
+    ann, host, sam = room
+    host.emit(ann, sam, "Buy", turn_id="job7", coordination=PROPOSE)
+    sync(ann)
+    assert proposals.find(ann, " job7\n").offer.text == "Buy"
+    host.emit(ann, sam, "Sell", turn_id="job7 ", coordination=PROPOSE)
+    sync(ann)
+    assert ids(ann) == ["job7", digest(sam.me, "job7 ", "Sell")]
+    assert [proposals.find(ann, each).offer.text for each in (*ids(ann), "job7 ")] == ["Buy", "Sell", "Sell"]
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("Proposal: Go\n backup\n drop", False),
+        ("Proposal: Go\n drop\n backup", True),
+        ("Proposal: Go\n backup", True),
+        ("Proposal: Go\n backup\n drop\n drop", True),
+    ],
+)
+def test_a_text_is_shown_unless_it_is_its_block_line_for_line(room, tmp_path, text, shown):
+    ann, host, sam = room
+    block = {"type": "propose", "goal": "Go", "brief": " backup\n drop"}
+    host.emit(ann, sam, with_tag(text, block), turn_id="one", coordination=block)
+    sync(ann)
+    assert proposals.find(ann, "one").offer.words == (text if shown else "")
+    (tmp_path / "decision").write_text(shell_of(ann)("export", "launch", "--proposal", "one"))
+    block_says = shell_of(ann)("verify", tmp_path / "decision").partition("says:")[2].partition("Outcome")[0]
+    assert block_says.split() == (["Go", "backup", "drop"] if shown else [])
+
+
+def test_a_proposal_that_cannot_be_worked_out_holds_up_no_mail(room, monkeypatch):
+    ann, host, sam = room
+    host.emit(ann, sam, "Buy", coordination=PROPOSE)
+    host.emit(ann, sam, "Lunch?")
+    with monkeypatch.context() as faulty:
+        faulty.setattr(index, "grow", None)
+        assert sync(ann) == []
+    assert (texts(ann, "launch"), len(ids(ann))) == (["Buy", "Lunch?"], 1)
 
 
 def test_a_plain_turn_that_takes_a_proposals_id_first_does_not_block_it(world):

@@ -3,9 +3,11 @@
 import pytest
 
 from muretai_tui.ui.dialogs.kit import dialog
+from muretai_tui.wire.binding import with_tag
 from muretai_tui.wire.coordination import Block
 from tests.ui.dialogs.reading import closed, on_the_card, own_steps, reads
 from tests.ui.driver import running
+from tests.ui.scenes import digest_of
 from tests.world import messages
 
 pytestmark = pytest.mark.usefixtures("no_pauses")
@@ -15,7 +17,7 @@ def own_answer(room):
     return [turn for turn in messages(room.ann, "launch") if turn.own][-1]
 
 
-async def test_an_ask_is_one_card_that_changes_in_place_and_ends_as_one_line(room):
+async def test_an_ask_is_one_card_that_changes_in_place_and_ends_as_one_line(room, later):
     raj = room.host.member("raj")
     async with running(room.ann) as app:
         ask = room.ask(others=[raj], need=2)
@@ -26,6 +28,7 @@ async def test_an_ask_is_one_card_that_changes_in_place_and_ends_as_one_line(roo
         first = room.step(Block("accept"), ask, raj)
         await app.sees("1 of 2", "✓ raj approved")
         assert (app.selected.id, app.text().count("raj approved")) == (ask.id, 1)
+        later(2)  # Approvers are named in the order of their signed times.
         await app.press("a")
         await app.sees("2 of 2", "Waiting for bob to confirm")
         room.confirm(first, own_answer(room))
@@ -50,6 +53,13 @@ async def test_an_asks_own_steps_are_not_unread(room):
         room.step(Block("cancel"), room.ask("Second"), goal="Second")
         await app.sees("approved by raj", "Second · cancelled by bob")
         assert (app.main.conversation.unread, app.text().count("✓ bob")) == (1, 2)
+
+
+async def test_an_asks_cancel_is_drawn_if_it_says_why(room):
+    block = {"type": "cancel", "parent": digest_of(room.ask())}
+    room.say(with_tag("The build broke", block), coordination=block)
+    async with running(room.take().ann) as app:
+        await app.sees("cancelled by bob", "The build broke")
 
 
 async def test_an_approval_is_withdrawn_with_a_reason(room):
