@@ -83,6 +83,8 @@ async def test_one_to_one_a_counter_goes_all_the_way_by_mouse(world):
         await first.click("2  One")
         await first.click("a approve")
         await second.click("a confirm")
+        await second.sees("a deliver")
+        await second.no_longer_sees("queued")  # The card moves down when that line goes.
         await second.click("a deliver")
         await second.click("deliver with none")
         await first.sees("Your move: complete")
