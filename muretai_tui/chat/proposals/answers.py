@@ -43,7 +43,7 @@ def _why_not(moves: Moves, proposal: Proposal, step_type: StepType) -> str:
     verb = "approve" if step_type == "accept" else step_type
     if proposal.outcome and (proposal.ask or proposal.state in FINISHED):
         late = "Too late: the" if proposal.outcome == "approved" and step_type == "cancel" else "The"
-        return f"{late} proposal takes no more answers. It was {wording.outcome(proposal)}."
+        return f"{late} proposal takes no more answers. {wording.how_it_ended(proposal)}."
     if step_type == "accept" and moves.approved:
         return f"You have already approved it. {proposal.whose_move}."
     if proposal.ask and step_type not in ("accept", "cancel"):

@@ -84,6 +84,11 @@ def outcome(proposal: Proposal) -> str:
     return f"{proposal.outcome} {outcome_details(proposal)}" if proposal.outcome else ""
 
 
+def how_it_ended(proposal: Proposal) -> str:
+    """The outcome as a clause: "It was approved by dana", "It expired with no answer"."""
+    return ("It " if proposal.outcome == "expired" else "It was ") + outcome(proposal)
+
+
 def deed(event: Event) -> str:
     """What a step did, such as "approved Fri 10:00" or "declined: not yet"."""
     what = event.choice.full_name if event.choice else ", ".join(event.refs)

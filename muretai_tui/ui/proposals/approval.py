@@ -17,7 +17,7 @@ CHANGED = "The offer changed, so nothing was sent. Here is how it stands now."
 
 def what_changed(now: Proposal | None, otherwise: str = CHANGED) -> str:
     if now and now.outcome:
-        return f"It was {wording.outcome(now)[:200]}, so nothing was sent."
+        return f"{wording.how_it_ended(now)[:200]}, so nothing was sent."
     if now and now.ask and now.overdue:
         return "The deadline has passed, so nothing was sent."
     return otherwise

@@ -74,6 +74,7 @@ def test_the_confirm_of_a_program_that_never_went_ahead_is_dropped_or_called_off
     world.settle()
     (ask,) = proposals.listing(bob)
     assert (ask.outcome, any(event.verb == "confirm" for event in ask.events)) == ("expired", has_left)
+    assert "no more answers. It expired with" in shell_of(bob).fails("answer", ask.id, "decline")
 
 
 @pytest.mark.parametrize("name", ["", "@", " "])
