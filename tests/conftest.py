@@ -6,10 +6,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from muretai_tui import clock
+from muretai_tui import clock, garbage
 from tests.far_side import link, running, site  # noqa: F401
 from tests.fence import sockets
 from tests.world import World
+
+
+def pytest_collection_finish():
+    garbage.started()  # Or each collection of garbage walks every module and test again.
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,7 @@
 """Rules of the design that the import contracts cannot state."""
 
 import ast
+from functools import cache
 from pathlib import Path
 
 from textual.app import App
@@ -11,11 +12,16 @@ SOURCE = Path(__file__).parents[1] / "muretai_tui"
 TEXTUALS = {name for cls in (App, Screen, Input, OptionList, TextArea) for name in dir(cls)}
 
 
+@cache
+def nodes_of(path):
+    return list(ast.walk(ast.parse(path.read_text("utf-8"))))
+
+
 def nodes(*folders):
     for folder in folders:
         for path in sorted((SOURCE / folder).rglob("*.py")):
-            for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-                yield path.relative_to(SOURCE).as_posix(), node
+            file = path.relative_to(SOURCE).as_posix()
+            yield from ((file, node) for node in nodes_of(path))
 
 
 def files_using(attributes, *folders):

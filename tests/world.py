@@ -5,6 +5,9 @@ import hashlib
 import json
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import httpx
 import msgspec
@@ -20,6 +23,8 @@ from muretai_tui.chat.turns import history
 from muretai_tui.relay.server import RelayThread
 from muretai_tui.relay.settings import Settings
 from muretai_tui.store import turns
+from muretai_tui.store.config import checked_name, checked_relay, write_settings
+from muretai_tui.store.files import write_private
 from muretai_tui.store.keyfile import key_text
 from muretai_tui.wire import box, rpc
 from muretai_tui.wire.card import make_card
@@ -39,6 +44,15 @@ _TRAFFIC = """SELECT (SELECT count(*) FROM seen), (SELECT count(*) FROM outbox),
 
 def identity_of(seed):
     return Identity(hashlib.sha256(seed.encode()).digest())
+
+
+@cache
+def _new_database():
+    """Made once and copied: making one runs every migration, and the tests need thousands."""
+    with TemporaryDirectory() as home:
+        profile = Profile(home=Path(home))
+        create_profile(profile, "anyone")
+        return profile.database_path.read_bytes()
 
 
 def eventually(check, seconds=15):
@@ -150,9 +164,12 @@ class World:
         """An open `Chat`. Give a `seed` to tell two of the same name apart."""
         home = self.folder / f"home-{len(self.people)}"
         home.mkdir()
-        (home / "seed.json").write_text(key_text(identity_of(seed or name)))
-        create_profile(Profile(home=home), name, relay or self.url, home / "seed.json")
-        self.people.append(Chat(Profile(home=home)))
+        profile = Profile(home=home)
+        profile.make_folders()
+        write_settings(profile.config_path, name=checked_name(name), relay=checked_relay(relay or self.url))
+        write_private(profile.database_path, _new_database())
+        write_private(profile.key_path, key_text(identity_of(seed or name)).encode())
+        self.people.append(Chat(profile))
         return self.people[-1]
 
     def settle(self, *people):
