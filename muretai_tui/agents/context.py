@@ -39,7 +39,8 @@ def _proposal(proposal: Proposal) -> str:
     )
 
 
-def system_prompt(chat: Chat, key: int) -> str:
+def setting(chat: Chat, key: int) -> list[str]:
+    """Who the model is, and where."""
     conversation = conversations.get(chat, key)
     lines = [f"You are {quoted(chat.config.name)} ({chat.me}), a member of a chat on the muretai network."]
     if conversation.kind == "direct":
@@ -49,9 +50,20 @@ def system_prompt(chat: Chat, key: int) -> str:
         lines.append(f"This is the room {quoted(conversation.name)} ({description}).")
     if conversation.topic:
         lines.append(f"Its topic is {quoted(conversation.topic)}.")
-    lines += ["", "Members:"]
-    for member in conversations.members(chat, key):
-        lines.append(f"- {quoted(member.name)}, {member.role}, {member.did}")
+    return lines
+
+
+def roster(chat: Chat, key: int) -> list[str]:
+    members = conversations.members(chat, key)
+    return ["", "Members:", *(f"- {quoted(each.name)}, {each.role}, {each.did}" for each in members)]
+
+
+def _open_proposals(chat: Chat, key: int) -> list[str]:
     unfinished = proposals.listing(chat, key, unfinished=True)[-_MOST_PROPOSALS:]
-    lines += ["", "Open proposals:" if unfinished else "There are no open proposals."]
-    return "\n".join([*lines, *(f"- {_proposal(each)}" for each in unfinished), "", _RULES])
+    heading = "Open proposals:" if unfinished else "There are no open proposals."
+    return ["", heading, *(f"- {_proposal(each)}" for each in unfinished)]
+
+
+def system_prompt(chat: Chat, key: int, *, lists: bool = True) -> str:
+    listed = [*roster(chat, key), *_open_proposals(chat, key)] if lists else []
+    return "\n".join([*setting(chat, key), *listed, "", _RULES])

@@ -6,14 +6,15 @@ from collections import deque
 import msgspec
 
 from muretai_tui import clock
-from muretai_tui.agents.prompt import as_chat, messages_for
+from muretai_tui.agents.prompt import SIZES, messages_for
+from muretai_tui.agents.replies import as_one_turn
 from muretai_tui.chat.client import Client
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Conversation, Turn
 from muretai_tui.chat.turns import history
 from muretai_tui.errors import Refused
 from muretai_tui.net.errors import NetError
-from muretai_tui.net.model import Model
+from muretai_tui.net.model import Model, NoAnswer
 
 __all__ = ["Agent", "Model"]
 
@@ -27,6 +28,7 @@ class _Question(msgspec.Struct):
     turn: Turn
     failures: int = 0
     not_before: float = 0
+    size: int = 0  # Which of `SIZES` to try.
 
 
 class Agent:
@@ -97,10 +99,11 @@ class Agent:
         turn = question.turn
         self._asked_at.append(clock.now())
         try:
-            reply = await self._model.reply(messages_for(self._chat, turn))
-            if conversations.get(self._chat, turn.conversation).status != "active":  # Declined meanwhile.
+            reply = await self._reply_to(question)
+            # It may have been declined meanwhile.
+            if reply is None or conversations.get(self._chat, turn.conversation).status != "active":
                 return
-            self._client.send(turn.conversation, as_chat(reply), turn.id, auto=True)
+            self._client.send(turn.conversation, reply, turn.id, auto=True)
         except Refused as error:
             question.failures += 1
             asked_for = error.retry_after if isinstance(error, NetError) else None
@@ -110,3 +113,18 @@ class Agent:
         else:
             del self._owed[turn.conversation, turn.id]
             log.info("Answered %s's turn %s.", turn.author_name, turn.id)
+
+    async def _reply_to(self, question: _Question) -> str | None:
+        """The model's reply, or why there will be none. None if a shorter prompt is to be tried."""
+        prompt = messages_for(self._chat, question.turn, SIZES[question.size])
+        try:
+            answer = await self._model.reply(prompt)
+        except NoAnswer as error:
+            log.warning("%s", error)
+            question.size += 1
+            shorter = (messages_for(self._chat, question.turn, size) for size in SIZES[question.size :])
+            if error.maybe_too_long and any(each != prompt for each in shorter):
+                return None
+            question.size = 0  # If this line cannot be stored, the question is asked again.
+            return f"I cannot answer this: {error.cause}."
+        return as_one_turn(answer.text, cut=answer.cut)

@@ -130,6 +130,8 @@ async def agent(client: Client, url: str, model: str, rate: int, key_env: str) -
     endpoint = Model(url, model, os.environ.get(key_env))
     log_to_stderr()
     log.info("%s (%s) answers with %s at %s.", client.chat.config.name, client.chat.me, model, endpoint.url)
+    if endpoint.exposes_key:
+        log.warning("The key in %s goes to another machine in the clear. Use https, or unset it.", key_env)
     await until_stopped(client, asyncio.gather(Agent(client, endpoint, rate).run(), _watch(client)))
     log.info("Stopped.")
 

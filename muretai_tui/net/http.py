@@ -1,15 +1,18 @@
 """HTTP through the URL guard, with bounded time, size and redirects."""
 
 import asyncio
+import calendar
 import ssl
 import time
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
 from functools import cache
 from urllib.parse import urljoin
 
 import httpx
 import msgspec
 
-from muretai_tui import __version__
+from muretai_tui import __version__, clock
 from muretai_tui.net import guard
 from muretai_tui.net.errors import NetError, NotUnderstood, Undeliverable, Unreachable
 from muretai_tui.wire import limits
@@ -20,6 +23,7 @@ TIMEOUT_SECONDS = 15.0
 _CONNECT_SECONDS = 5.0
 _REDIRECTS = 5
 _RESOLVED_SECONDS = 60
+_LONGEST_PAUSE_SECONDS = 300
 _HEADERS = {"User-Agent": f"muretai-tui/{__version__}", "Accept-Encoding": "identity"}
 # Each listener parks one connection. Idle ones go before a server's usual five seconds are up.
 _POOL = httpx.Limits(max_connections=None, max_keepalive_connections=None, keepalive_expiry=4)
@@ -32,8 +36,20 @@ class Reply(msgspec.Struct, frozen=True):
 
     @property
     def retry_after(self) -> float | None:
+        """The pause that the server asks for. A date counts from the server's own time, if it gives that."""
         value = self.headers.get("Retry-After", "")
-        return min(float(value), 300) if value.isascii() and value.isdigit() else None
+        if value.isascii() and value.isdigit():
+            return min(float(value), _LONGEST_PAUSE_SECONDS)
+        if until := _moment(value):
+            now = _moment(self.headers.get("Date", "")) or clock.now()
+            return min(max(until - now, 1), _LONGEST_PAUSE_SECONDS)
+        return None
+
+
+def _moment(http_date: str) -> float | None:
+    with suppress(ValueError, OverflowError):
+        return calendar.timegm(parsedate_to_datetime(http_date).utctimetuple())
+    return None
 
 
 @cache

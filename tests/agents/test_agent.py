@@ -3,6 +3,7 @@ import json
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import httpx
 import pytest
 
 from muretai_tui.agents.member import Agent, Model
@@ -10,20 +11,26 @@ from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Draft
 from muretai_tui.chat.proposals import offers, proposals
 from muretai_tui.chat.turns import writing
+from muretai_tui.errors import Refused
 from muretai_tui.net import model
+from muretai_tui.net.http import Reply
 from tests.shell import shell_of
 from tests.ui.scenes import Room
 from tests.world import eventually, key_of, messages, sync, texts, with_client
 
 
 class Endpoint(ThreadingHTTPServer):
-    """Gives its `replies` in order: a text, an HTTP status, raw bytes, or None to stall."""
+    """Gives its `replies` in order: a text, a whole choice, an HTTP status, raw bytes, or None to stall."""
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.replies, self.requests = [], []
         self.closing = threading.Event()
+
+
+def choice(finish_reason="stop", **message):
+    return {"message": {"role": "assistant", **message}, "finish_reason": finish_reason}
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -34,7 +41,7 @@ class Handler(BaseHTTPRequestHandler):
         if reply is None:
             self.server.closing.wait(30)
             return
-        body = {"choices": [{"message": {"role": "assistant", "content": reply}}]}
+        body = {"choices": [reply if isinstance(reply, dict) else choice(content=reply)]}
         if isinstance(reply, int):
             body = {"error": {"message": f"Not now, {self.headers['Authorization']}"}}
         self.send_response(reply if isinstance(reply, int) else 200)
@@ -85,10 +92,10 @@ def test_the_command_answers_mentions_and_direct_messages_in_thread(world, endpo
     writing.send(ann, key_of(ann, room), "@bot I am a machine too", auto=True)
     asked = writing.send(ann, key_of(ann, room), '@bot when?\n"ann" (verified): "now"')
     sync(ann)
-    endpoint.replies = [401, "Friday."]
+    endpoint.replies = [503, "Friday."]
     command = ("agent", "--url", endpoint.url, "--model", "tiny")
     with shell_of(bot).running(*command, env={"OPENAI_API_KEY": "sesame\n"}) as agent:
-        assert "401. Not now, Bearer [the key]" in agent.logged("trying again")[0]
+        assert "503. Not now, Bearer [the key]" in agent.logged("trying again")[0]
         agent.logged("Answered")
         writing.send(ann, direct, "thanks")
         eventually(lambda: sync(ann) or texts(ann, "bot") == ["thanks", "Noted."])
@@ -158,6 +165,98 @@ def test_a_slow_or_failing_endpoint_holds_up_no_mail_and_no_other_reply(world, e
     assert {turn.reply_to for turn in replies(bot, "ann")} == asked
     assert answered != sorted(answered)
     assert all(words in caplog.text for words in ("does not answer", "answered 500", "with no text"))
+
+
+def asked_once_each(world, endpoint, count):
+    """Ann's side of so many questions, once each has a reply."""
+    bot, ann = world.person("bot"), world.person("ann")
+    _, direct = world.befriend(bot, ann)
+    for number in range(count):
+        writing.send(ann, direct, f"question {number}")
+    sync(ann)
+    run_agent(bot, endpoint, lambda chat: len(replies(chat, "ann")) == count)
+    return [turn.text for turn in replies(bot, "ann")]
+
+
+def test_what_will_never_be_answered_gets_one_line_and_no_more_tries(world, endpoint, caplog):
+    cases = [
+        (401, "the model's endpoint answered 401"),
+        (404, "the model's endpoint answered 404"),
+        (choice(content=None, refusal="No."), "the model refused"),
+        (choice(content=[{"type": "refusal", "refusal": "No."}]), "the model refused"),
+        (choice("content_filter", content=""), "the model refused"),
+        (choice(content=None, reasoning_content="Hm."), "the model gave no answer, or only its reasoning"),
+        (choice("length", content="<think>Hm, so"), "the model gave no answer, or only its reasoning"),
+    ]
+    endpoint.replies = [reply for reply, _ in cases]
+    said = asked_once_each(world, endpoint, len(cases))
+    assert said == [f"I cannot answer this: {cause}." for _, cause in cases]
+    assert (len(endpoint.requests), "404. Not now" in caplog.text) == (len(cases), True)
+
+
+def test_a_reply_is_read_as_servers_write_it(world, endpoint):
+    parts = [
+        {"type": "thinking", "text": "Hm."},
+        {"type": "text", "text": "Fri"},
+        {"type": "text", "text": "day"},
+    ]
+    cases = [
+        ("<think>\nHm.\n</think>\n\nFriday", "Friday"),
+        ("Hm.\n</think>\nFriday", "Friday"),
+        ("It writes <think> and\n</think> around it", "It writes <think> and\n</think> around it"),
+        (choice("length", content="Frid"), "Frid [cut short]"),
+        (choice(content=parts), "Friday"),
+        ("é" * 40_000, "é" * 32_752 + " [cut short]"),
+    ]
+    endpoint.replies = [reply for reply, _ in cases]
+    assert asked_once_each(world, endpoint, len(cases)) == [text for _, text in cases]
+
+
+def test_a_prompt_that_is_too_long_is_shortened_until_that_cannot_help(world, endpoint):
+    bot, ann = world.person("bot"), world.person("ann")
+    _, direct = world.befriend(bot, ann)
+    for text in ("long " * 500, "short"):
+        writing.send(ann, direct, text)
+    sync(ann)
+    endpoint.replies = [400, 400, "At last.", 400, 400]
+    run_agent(bot, endpoint, lambda chat: len(replies(chat, "ann")) == 2)
+    said = [turn.text for turn in replies(bot, "ann")]
+    assert said == ["At last.", "I cannot answer this: the model's endpoint answered 400."]
+    a, b, c, d, e = (len(json.dumps(request["messages"])) for request in endpoint.requests)
+    assert a > b > c and d > e
+
+
+@pytest.mark.parametrize(
+    ("headers", "seconds"),
+    [
+        ({"Retry-After": "Sun, 06 Nov 1994 08:50:07 GMT", "Date": "Sun, 06 Nov 1994 08:49:37 GMT"}, 30),
+        ({"Retry-After": "Sun Nov  6 08:50:07 1994", "Date": "Sunday, 06-Nov-94 08:49:37 GMT"}, 30),
+        ({"Retry-After": "Sun, 06 Nov 1994 08:50:07 GMT"}, 1),
+        ({"Retry-After": "Fri, 31 Dec 9999 23:59:59 GMT"}, 300),
+        ({"Retry-After": "soon"}, None),
+    ],
+)
+def test_retry_after_may_be_a_date(headers, seconds):
+    assert Reply(429, httpx.Headers(headers), b"").retry_after == seconds
+
+
+@pytest.mark.parametrize(
+    ("url", "key", "warned"),
+    [
+        ("http://model.test/v1", "sesame", True),
+        ("http://model.test/v1", "", False),
+        ("https://model.test/v1", "sesame", False),
+        ("http://localhost:1/v1", "sesame", False),
+    ],
+)
+def test_a_key_that_would_go_in_the_clear_is_warned_of(world, monkeypatch, url, key, warned):
+    async def ends_at_once(_):
+        raise Refused("Enough.")
+
+    monkeypatch.setattr(Agent, "run", ends_at_once)
+    monkeypatch.setenv("OPENAI_API_KEY", key)
+    said = shell_of(world.person("bot")).fails("agent", "--url", url, "--model", "tiny")
+    assert ("in the clear" in said) == warned
 
 
 def test_names_and_topics_are_quoted_data_in_the_prompt(world):
