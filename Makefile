@@ -3,8 +3,9 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+AGENT_VERSIONS = @google/gemini-cli@0.72.0 @openai/codex@0.177.3 @agentclientprotocol/codex-acp@2.13.0
 
-.PHONY: demo test lint soak bench screenshots
+.PHONY: demo test lint soak bench interop screenshots
 
 demo: $(VENV)/.app
 	$(BIN)/muretai-tui demo
@@ -24,6 +25,9 @@ soak: $(VENV)/.dev
 bench: $(VENV)/.dev
 	$(BIN)/python -m tests.bench.run $(ARGS)
 
+interop: $(VENV)/.dev $(VENV)/.agents
+	AGENTS=$(VENV)/agents sh tests/interop/offline.sh $(BIN)/pytest --verbose tests/interop/real_agents.py $(ARGS)
+
 screenshots: $(VENV)/.dev
 	$(BIN)/python screenshots/make.py
 
@@ -33,6 +37,10 @@ $(BIN)/python:
 
 $(VENV)/.app: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) --editable .
+	touch $@
+
+$(VENV)/.agents: Makefile | $(BIN)/python
+	npm install --prefix $(VENV)/agents --ignore-scripts --no-audit --no-fund $(AGENT_VERSIONS)
 	touch $@
 
 $(VENV)/.dev: pyproject.toml constraints.txt | $(BIN)/python

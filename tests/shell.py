@@ -57,6 +57,7 @@ class Shell:
             assert "Traceback" not in "".join(process.err)
         finally:
             process.stop(signal.SIGKILL)
+            print(*process.err, sep="")  # Shown if the test fails.
 
 
 class Process:

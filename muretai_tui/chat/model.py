@@ -49,6 +49,7 @@ class Conversation(msgspec.Struct, frozen=True):
     notify: Notify
     hidden: bool
     blocked: bool
+    agent: bool  # The other side says that it is a machine.
 
     @property
     def label(self) -> str:

@@ -1,7 +1,7 @@
 """An open profile: what every function of this layer is given."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -23,7 +23,11 @@ _MOST_DERIVED = 4000
 
 
 def create_profile(
-    profile: Profile, name: str, relay: str | None = None, key_file: Path | None = None
+    profile: Profile,
+    name: str,
+    relay: str | None = None,
+    key_file: Path | None = None,
+    approvers: Sequence[str] = (),
 ) -> str:
     """Make a profile, and return its DID. The key is written last, so a profile with a key is whole."""
     if profile.key_path.exists():
@@ -33,7 +37,7 @@ def create_profile(
     settings = {"name": checked_name(name)} | ({"relay": checked_relay(relay)} if relay else {})
     identity = read_key(key_file) if key_file else Identity.generate()
     profile.make_folders()
-    write_settings(profile.config_path, **settings)
+    write_settings(profile.config_path, **settings, **({"approvers": approvers} if approvers else {}))
     try:
         Database(profile.database_path, create=True).close()
     except BaseException:

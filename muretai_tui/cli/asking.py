@@ -1,7 +1,6 @@
 """`ask`: a script's gate. It exits 0 only for an approval."""
 
 import asyncio
-import signal
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -28,7 +27,7 @@ from muretai_tui.cli.arguments import (
     read_body,
 )
 from muretai_tui.cli.output import remark, result, result_json
-from muretai_tui.cli.serving import STOPS, cancelled_by_signals
+from muretai_tui.cli.serving import unless_signalled
 from muretai_tui.errors import Refused
 from muretai_tui.wire.keys import is_did
 
@@ -79,21 +78,12 @@ def ask(
     """
     question = Question(goal, read_body(body, body_file), options, audience, need, parse_duration(timeout))
     asking.check(question)
-    raise click.exceptions.Exit(asyncio.run(_until_signalled(target, question, name, as_json)))
-
-
-async def _until_signalled(target: str, question: Question, name: str | None, as_json: bool) -> int:
-    task = asyncio.create_task(_ask(target, question, name, as_json))
-    hang_up = getattr(signal, "SIGHUP", None)
-    closing_the_terminal = [hang_up] if hang_up and signal.getsignal(hang_up) != signal.SIG_IGN else []
-    with cancelled_by_signals(task, [*STOPS, *closing_the_terminal]):
-        try:
-            return await task
-        except asyncio.CancelledError:
-            raise Refused("Stopped, so this is no approval.") from None
-        except NotLetIn as refusal:
-            remark(str(refusal))
-            return _STATUS["expired"]
+    try:
+        status = asyncio.run(unless_signalled(_ask(target, question, name, as_json)))
+    except NotLetIn as refusal:
+        remark(str(refusal))
+        status = _STATUS["expired"]
+    raise click.exceptions.Exit(status)
 
 
 @asynccontextmanager

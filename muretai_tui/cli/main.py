@@ -21,6 +21,7 @@ _MODULES = {
     "turns": ("Reading and writing", ("send", "list", "log", "tail", "search")),
     "rooms": ("Rooms", ("room", "group")),
     "asking": ("Gating a script", ("ask",)),
+    "agents": ("Coding agents", ("add-agent", "hook", "acp", "mcp")),
     "proposals": ("Proposals", ("propose", "answer", "review", "proposals")),
     "deals": ("Deals and evidence", ("deal", "export", "verify")),
     "services": ("Running without the app", ("sync", "serve", "agent", "context", "relay")),

@@ -5,6 +5,7 @@ from typing import Literal
 
 import click
 
+from muretai_tui.chat.agents import approvers
 from muretai_tui.chat.profile import settings
 from muretai_tui.chat.session import Chat, create_profile
 from muretai_tui.cli.arguments import FILE, Commands, chosen_profile, json_option, with_chat
@@ -50,17 +51,25 @@ def whoami(chat: Chat, as_json: bool) -> None:
 
 
 @commands.command("set")
-@click.argument("setting", type=click.Choice(["name", "relay"]))
+@click.argument("setting", type=click.Choice(["name", "relay", "approvers"]))
 @click.argument("value")
 @click.option("--forget", metavar="URL", help="Stop listening on this earlier relay, which is gone for good.")
 @with_chat
-def set_value(chat: Chat, setting: Literal["name", "relay"], value: str, forget: str | None) -> None:
-    """Change the name or relay for new invites and rooms.
+def set_value(
+    chat: Chat, setting: Literal["name", "relay", "approvers"], value: str, forget: str | None
+) -> None:
+    """Change the name, the relay, or an agent's approvers.
 
-    The relay "local" is the one on this machine, which starts by itself.
+    The relay "local" is the one on this machine, which starts by itself. Approvers are DIDs, with commas
+    between them.
     """
     if forget and setting != "relay":
         raise click.UsageError("Only a relay can be forgotten.")
+    if setting == "approvers":
+        is_agent = approvers.set_approvers(chat, value)
+        kind = "an agent's: a model may act under its key" if is_agent else "a person's"
+        remark(f"The profile {chat.profile.name} is now {kind}.")
+        return
     settings.set_value(chat, setting, value)
     remark(f"New invites and rooms use this {setting}. Existing conversations keep the one they have.")
     if forget:

@@ -105,7 +105,7 @@ async def serve(client: Client) -> None:
         client.chat.me,
         ", ".join(hosted) or "none",
     )
-    await until_stopped(client, asyncio.gather(_watch(client), _notify(client, client.follow())))
+    await until_stopped(client, _watch(client), _notify(client, client.follow()))
     log.info("Stopped.")
 
 
@@ -132,7 +132,7 @@ async def agent(client: Client, url: str, model: str, rate: int, key_env: str) -
     log.info("%s (%s) answers with %s at %s.", client.chat.config.name, client.chat.me, model, endpoint.url)
     if endpoint.exposes_key:
         log.warning("The key in %s goes to another machine in the clear. Use https, or unset it.", key_env)
-    await until_stopped(client, asyncio.gather(Agent(client, endpoint, rate).run(), _watch(client)))
+    await until_stopped(client, Agent(client, endpoint, rate).run(), _watch(client))
     log.info("Stopped.")
 
 

@@ -5,12 +5,15 @@ import logging
 import signal
 from collections.abc import Awaitable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import Any
+from typing import Any, TypeVar
 
 from muretai_tui import garbage
 from muretai_tui.chat.client import Client
 from muretai_tui.chat.model import Connection
 from muretai_tui.errors import Refused
+from muretai_tui.tasks import side_by_side
+
+T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
@@ -30,9 +33,21 @@ def cancelled_by_signals(
             signal.signal(stop, handler)
 
 
-async def until_stopped(client: Client, work: Awaitable[object]) -> None:
-    """Listen, host and send beside `work`, until SIGINT or SIGTERM."""
-    task = asyncio.ensure_future(work)
+async def unless_signalled(asking: Awaitable[T]) -> T:
+    """Wait for a decision. A signal, or closing the terminal, cancels the ask."""
+    task = asyncio.ensure_future(asking)
+    hang_up = getattr(signal, "SIGHUP", None)
+    closing_the_terminal = [hang_up] if hang_up and signal.getsignal(hang_up) != signal.SIG_IGN else []
+    with cancelled_by_signals(task, [*STOPS, *closing_the_terminal]):
+        try:
+            return await task
+        except asyncio.CancelledError:
+            raise Refused("Stopped, so this is no approval.") from None
+
+
+async def until_stopped(client: Client, *work: Awaitable[object]) -> None:
+    """Listen, host and send beside `work`, until SIGINT or SIGTERM, or until a part of it ends."""
+    task = asyncio.create_task(side_by_side(*work))
     with cancelled_by_signals(task):
         async with client.running():
             garbage.started()

@@ -50,6 +50,7 @@ def list_conversations(chat: Chat, as_json: bool, hidden: bool) -> None:
             result_json(json_fields.of_conversation(each, conversations.members(chat, each.key)))
             continue
         facts = [
+            "agent" if each.agent else None,
             conversations.describe(each) if each.status == "active" else f"{each.status}: {each.note}",
             f"{each.unread} unread" if each.unread else None,
             f"{each.mentions} mentioning you" if each.mentions else None,

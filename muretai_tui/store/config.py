@@ -2,8 +2,9 @@
 
 import re
 import tomllib
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 
@@ -11,6 +12,7 @@ from muretai_tui.errors import Refused
 from muretai_tui.store.files import read_bounded, write_private
 from muretai_tui.wire import limits
 from muretai_tui.wire.address import typed_url
+from muretai_tui.wire.keys import is_did
 
 LOCAL = "local"
 _LARGEST = 1 << 20
@@ -26,6 +28,7 @@ class Config(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     notify: Literal["terminal", "off"] = "terminal"
     notify_command: tuple[str, ...] = ()
     hide_text: bool = False
+    approvers: tuple[str, ...] = ()  # DIDs. A profile that has any is an agent's.
     keys: dict[str, str] = {}
 
 
@@ -40,6 +43,13 @@ def checked_name(text: str) -> str:
 
 def checked_relay(text: str) -> str:
     return LOCAL if text.strip().lower() == LOCAL else typed_url(text)
+
+
+def checked_approvers(dids: Sequence[str]) -> tuple[str, ...]:
+    for did in dids:
+        if not is_did(did):
+            raise Refused(f"“{did[:80]}” is not a DID. Each approver's whoami prints theirs.")
+    return tuple(dict.fromkeys(dids))
 
 
 def _text_of(path: Path) -> str:
@@ -72,7 +82,7 @@ def read_config(path: Path) -> Config:
     return msgspec.convert(values, Config)
 
 
-def write_settings(path: Path, **settings: str) -> None:
+def write_settings(path: Path, **settings: str | Sequence[str]) -> None:
     """Change these settings and keep the rest of the file, comments included."""
     import tomlkit  # Only here: it is slow to import.
 
@@ -86,4 +96,8 @@ def write_settings(path: Path, **settings: str) -> None:
     write_private(path.resolve(), tomlkit.dumps(document).encode(), replace=True)
 
 
-_CHECKS = {"name": checked_name, "relay": checked_relay}
+_CHECKS: dict[str, Callable[[Any], object]] = {
+    "name": checked_name,
+    "relay": checked_relay,
+    "approvers": checked_approvers,
+}

@@ -43,6 +43,7 @@ class Details(TypedDict, total=False):
     notify: Notify
     opened: float
     kept_alive: float
+    joined: float
 
 
 class NewConversation(msgspec.Struct, frozen=True, kw_only=True):
@@ -79,6 +80,7 @@ class ConversationRow(msgspec.Struct, frozen=True):
     unread: int
     mentions: int
     kept_alive: float
+    joined: float | None
 
     @property
     def status(self) -> Status:

@@ -293,4 +293,45 @@ CREATE TRIGGER proposals_step_removed AFTER DELETE ON turns WHEN old.proposal IS
 BEGIN UPDATE proposals SET revision = random(), finished = NULL WHERE seq = old.proposal; END;
 """
 
-MIGRATIONS = [_FIRST, _SECOND, _THIRD]
+_FOURTH = """
+-- When the user last joined it. A host holds older turns, and could pass them on as if they were new.
+ALTER TABLE conversations ADD COLUMN joined REAL;
+UPDATE conversations SET joined = coalesce(
+    (SELECT arrived FROM turns WHERE conversation = key ORDER BY coalesce(place, seq) LIMIT 1),
+    CAST(strftime('%s', 'now') AS REAL)
+);
+
+-- Those whose latest verified message there is marked as a machine's.
+CREATE TABLE agents (
+    conversation INTEGER NOT NULL REFERENCES conversations ON DELETE CASCADE, did TEXT NOT NULL,
+    PRIMARY KEY (conversation, did)
+) WITHOUT ROWID;
+INSERT INTO agents SELECT conversation, author FROM (
+    SELECT conversation, author, auto, max(seq) FROM turns WHERE kind = 'message' AND trust = 'verified'
+    GROUP BY conversation, author
+) WHERE auto;
+CREATE TRIGGER agent_or_person_wrote AFTER INSERT ON turns
+WHEN new.kind = 'message' AND new.trust = 'verified'
+    AND new.auto != EXISTS (SELECT 1 FROM agents WHERE conversation = new.conversation AND did = new.author)
+BEGIN
+    DELETE FROM agents WHERE conversation = new.conversation AND did = new.author;
+    INSERT INTO agents SELECT new.conversation, new.author WHERE new.auto;
+END;
+CREATE TRIGGER log_agent_added AFTER INSERT ON agents
+BEGIN INSERT INTO changes VALUES (NULL, 'conversation', new.conversation, NULL); END;
+CREATE TRIGGER log_agent_removed AFTER DELETE ON agents
+WHEN EXISTS (SELECT 1 FROM conversations WHERE key = old.conversation)
+BEGIN INSERT INTO changes VALUES (NULL, 'conversation', old.conversation, NULL); END;
+
+-- The turns that prompt this profile's agent, and how far the log of changes has been searched for them.
+CREATE TABLE prompts (
+    seq INTEGER PRIMARY KEY REFERENCES turns ON DELETE CASCADE,
+    conversation INTEGER NOT NULL, thread INTEGER NOT NULL, state TEXT NOT NULL
+);
+CREATE INDEX prompts_unfinished ON prompts (seq) WHERE state != 'done';
+CREATE TABLE prompts_asks (seq INTEGER PRIMARY KEY REFERENCES turns ON DELETE CASCADE);  -- of the started one
+CREATE TABLE prompts_position (serial INTEGER);
+INSERT INTO prompts_position VALUES (NULL);
+"""
+
+MIGRATIONS = [_FIRST, _SECOND, _THIRD, _FOURTH]

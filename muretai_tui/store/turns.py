@@ -224,6 +224,17 @@ def mentions(db: Database, before: int | None, limit: int) -> list[ThreadedRow]:
     return db.rows(ThreadedRow, sql, before or _END, limit)
 
 
+def incoming(db: Database, after: int | None, limit: int) -> list[int]:
+    """The seqs of others' messages in active conversations: those after this seq, or else the unread ones."""
+    rest = "key = conversation AND status = 'active' AND news AND turns.kind = 'message' ORDER BY seq LIMIT ?"
+    if after is not None:
+        return db.column(
+            f"SELECT seq FROM turns CROSS JOIN conversations WHERE seq > ? AND {rest}", after, limit
+        )
+    sql = f"SELECT seq FROM conversations CROSS JOIN turns WHERE unread AND {_PLACE} > read_place AND {rest}"
+    return db.column(sql, limit)
+
+
 def failed(db: Database) -> list[ThreadedRow]:
     return db.rows(ThreadedRow, f"{_THREADED} WHERE delivery = 'failed' ORDER BY seq")
 

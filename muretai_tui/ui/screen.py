@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 
 from muretai_tui import clock
+from muretai_tui.chat.agents.badges import mention_for
 from muretai_tui.chat.changes import Summary
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Conversation, Proposal, Turn
@@ -227,6 +228,14 @@ class MainScreen(Screen[None], inherit_bindings=False):
         """The turn that the draft answers: the one being replied to, or else the root of the open thread."""
         return self.replying or (self.thread.rows[0].turn if self.thread and self.thread.rows else None)
 
+    @property
+    def reply_mention(self) -> str | None:
+        """What is put before the draft, since only a signed mention prompts an agent."""
+        parent = self.reply_target
+        with suppress(Refused):  # Another process has just deleted the conversation.
+            return mention_for(self.session.chat, parent) if parent else None
+        return None
+
     def reply_to(self, turn: Turn | None) -> None:
         self._replies.pop(self.composer.key, None)
         if turn:
@@ -337,7 +346,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
         pane, composer = self.pane, self.composer
         self.browsing &= pane.selection is not None
         self._show_focus()
-        composer.address(self.conversation, self.reply_target, self.look)
+        composer.address(self.conversation, self.reply_target, self.reply_mention, self.look)
         self.completion.update(pane.setting.members, pane.setting.me, self.keymap)
         showing = self.completion.candidates and not self.browsing
         overlay = self.completion.lines(pane.size.width, self.look) if showing else []

@@ -9,7 +9,7 @@ from muretai_tui.chat.profile import settings
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import fold
 from muretai_tui.errors import Refused
-from muretai_tui.store import conversations, hosting, outbox, relays
+from muretai_tui.store import agents, conversations, hosting, outbox, relays
 from muretai_tui.store.conversations import ConversationRow
 from muretai_tui.wire.group import Member, Role
 from muretai_tui.wire.roomtype import AXES, RoomType
@@ -50,6 +50,7 @@ def _view(chat: Chat, row: ConversationRow, title: str, hosted: dict[str, str]) 
         notify=row.notify or ("all" if row.kind == "direct" else "mentions"),
         hidden=bool(row.hidden),
         blocked=row.state == "blocked",
+        agent=row.kind == "direct" and row.id in agents.marked(chat.db, row.key),
     )
     if room and not count:  # Hosted here without being a member, so no notice has told of it.
         status, note = ("closed", "The room was closed.") if room.closed else (row.status, row.note)

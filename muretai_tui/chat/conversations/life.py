@@ -6,6 +6,7 @@ answer) or `request` (someone else began it). The other states are the ways in w
 
 from typing import Literal, NamedTuple, get_args
 
+from muretai_tui import clock
 from muretai_tui.chat.session import Chat
 from muretai_tui.store import conversations
 from muretai_tui.store.conversations import ConversationRow, State
@@ -22,17 +23,18 @@ class Transition(NamedTuple):
     target: State
     note: str | None = None  # Why it is in the new state, for a person.
     hidden: bool | None = None  # None leaves that as it is.
+    joins: bool = False
 
 
 _ANY: set[State] = set(get_args(State))
 
 TRANSITIONS: dict[Happening, Transition] = {
-    "user_accepts": Transition({"request", "declined", "blocked"}, "active", hidden=False),
-    "user_writes": Transition({"request", "declined"}, "active"),
+    "user_accepts": Transition({"request", "declined", "blocked"}, "active", hidden=False, joins=True),
+    "user_writes": Transition({"request", "declined"}, "active", joins=True),
     "user_declines": Transition({"request"}, "declined", "You declined it.", hidden=True),
     "user_blocks": Transition(_ANY, "blocked", "You blocked it.", hidden=True),
     "user_leaves": Transition({"active", "pending", "request"}, "left", "You left."),
-    "user_asks_to_join": Transition(_ANY - {"active"}, "pending", hidden=False),
+    "user_asks_to_join": Transition(_ANY - {"active"}, "pending", hidden=False, joins=True),
     "user_adds_door": Transition(_ANY, "active", hidden=False),
     "peer_claims_invite": Transition(_ANY - {"blocked"}, "active", hidden=False),
     "peer_writes": Transition({"pending", "refused"}, "active"),  # Any word from an inviter is acceptance.
@@ -59,6 +61,8 @@ def advance(
     transition = TRANSITIONS[happening]
     if transition.hidden is not None:
         conversations.update(chat.db, row.key, hidden=transition.hidden)
+    if transition.joins:
+        conversations.update(chat.db, row.key, joined=clock.now())
     if transition.hidden:
         conversations.clear_unread(chat.db, row.key)
     return conversations.set_state(chat.db, row.key, transition.target, note or transition.note)

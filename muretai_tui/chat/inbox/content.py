@@ -4,6 +4,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
+from muretai_tui.chat.conversations import life
 from muretai_tui.chat.deals import deals
 from muretai_tui.chat.proposals import index
 from muretai_tui.chat.session import Chat
@@ -29,6 +30,9 @@ _PARTS_NAMED = 2
 def take_turn(
     chat: Chat, row: ConversationRow, envelope: Signed, hints: rpc.Hints, relayed: Relayed | None = None
 ) -> None:
+    # At an agent's profile no person is there to accept a request. Only an approver's own mail does it.
+    if row.state == "request" and relayed is None and envelope.sender in chat.config.approvers:
+        row = life.advance(chat, row, "user_accepts")
     content = read_content(as_signed(envelope, relayed).text, hints.attached)
     effect = _take(chat, row, content, hints.reply_to)
     if content.attached.parts:

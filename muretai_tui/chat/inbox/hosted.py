@@ -30,7 +30,7 @@ def receive(chat: Chat, mail: Mail, group: Group, with_sender: list[Conversation
     if row.member_only:
         raise WireError("The host of a member-only room passed on a turn, which only its members may send.")
     row = requests.admit_turn(chat, row)
-    row, _ = roster.follow(chat, row, group)
+    row, _ = roster.follow(chat, row, group, mail.signed.timestamp)
     if row.status == "closed":
         raise WireError("The turn is for a room that you are no longer in.")
     author = group.author or host
@@ -77,7 +77,7 @@ def take_notice(chat: Chat, row: ConversationRow, mail: Mail, group: Group | Non
     if row.state == "left":
         return
     row = _follow_card(chat, requests.admit_turn(chat, row), mail)
-    row, reported = roster.follow(chat, row, group)
+    row, reported = roster.follow(chat, row, group, mail.signed.timestamp)
     if signal := read_join_signal(mail.signed.text):
         roster.follow_join_signal(chat, row, signal)
         return

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from muretai_tui import clock
 from muretai_tui.chat.conversations import life, names
 from muretai_tui.chat.inbox import copies
 from muretai_tui.chat.session import Chat
@@ -19,7 +20,9 @@ class _Change(NamedTuple):
     member: str | None = None
 
 
-def follow(chat: Chat, row: ConversationRow, group: Group | None) -> tuple[ConversationRow, bool]:
+def follow(
+    chat: Chat, row: ConversationRow, group: Group | None, sent: float
+) -> tuple[ConversationRow, bool]:
     """Apply the roster in a host's message. Returns the updated row, and whether a change was reported."""
     members = group.members if group else None
     if row.state == "left":
@@ -41,6 +44,8 @@ def follow(chat: Chat, row: ConversationRow, group: Group | None) -> tuple[Conve
     conversations.set_roster(chat.db, row.key, members)
     row = life.advance(chat, row, "roster_lists_us")
     if joining:
+        # The host's time, since we may hear of it late. But never before we asked, whatever the host says.
+        row = conversations.update(chat.db, row.key, joined=max(row.joined or 0, min(sent, clock.now())))
         changes = [_Change("You were added." if row.status == "request" else "You joined.")]
     else:
         changes = _changes(before, members, called_before, names.in_conversation(chat, row.key))

@@ -35,6 +35,8 @@ class Question(msgspec.Struct, frozen=True):
     audience: tuple[str, ...] = ()  # Names or DIDs. One-to-one, it may be left out.
     need: int = 1
     seconds: int = 30 * 60
+    reply_to: str | None = None
+    skip_absent: bool = False  # Leave out of `audience`, which is then DIDs, those who are not members.
 
     def deadline(self) -> int:
         return math.ceil(clock.now() + self.seconds)
@@ -61,7 +63,19 @@ def open_ask(chat: Chat, key: int, question: Question, due: int) -> Turn:
         if row.kind == "room" and not question.audience:
             raise Refused("In a room, say whose approval counts, with --for.")
         audience = [_approver(chat, key, who.strip()) for who in question.audience] or [row.id]
-        return offers.send_proposal(chat, key, _block(question, list(dict.fromkeys(audience)), due))
+        if question.skip_absent:
+            audience = _those_present(chat, key, audience)
+        block = _block(question, list(dict.fromkeys(audience)), due)
+        return offers.send_proposal(chat, key, block, question.reply_to)
+
+
+def _those_present(chat: Chat, key: int, dids: list[str]) -> list[str]:
+    members = {member.did for member in conversations.members(chat, key)}
+    if members.isdisjoint(dids):
+        raise Refused(
+            f"No approver is in {conversations.get(chat, key).label}, so no one could answer there."
+        )
+    return [did for did in dids if did in members]
 
 
 def _approver(chat: Chat, key: int, who: str) -> str:

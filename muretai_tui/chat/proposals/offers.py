@@ -18,6 +18,10 @@ from muretai_tui.wire.proposal import is_review
 from muretai_tui.wire.signed import check_text
 
 
+class TooLong(Refused):
+    """The proposal cannot be shown whole."""
+
+
 def offer_block(step_type: StepType, draft: Draft) -> Block:
     options = [
         option.strip() if isinstance(option, str) else replace(option, title=option.label)
@@ -47,16 +51,16 @@ def proposing(block: Block) -> TurnContent:
     try:
         check_text(content.text)
     except Refused as error:
-        raise Refused(f"It does not fit in a turn, and is never cut. {error}") from error
+        raise TooLong(f"It does not fit in a turn, and is never cut. {error}") from error
     return content
 
 
-def send_proposal(chat: Chat, key: int, block: Block) -> Turn:
+def send_proposal(chat: Chat, key: int, block: Block, reply_to: str | None = None) -> Turn:
     with chat.db.transaction():
         others = {member.did for member in conversations.members(chat, key)} - {chat.me}
         if not others.issuperset(block.audience):
             raise Refused("A proposal can only be for other members of its conversation.")
-        turn = writing.post(chat, key, proposing(block))
+        turn = writing.post(chat, key, proposing(block), reply_to)
         upkeep.settle(chat)
         return turn
 

@@ -59,7 +59,7 @@ def list_hosted(chat: Chat, room: hosting.Room) -> ConversationRow:
         topic=room.topic,
         room_type=room.type,
     )
-    return conversations.add(chat.db, new)
+    return conversations.update(chat.db, conversations.add(chat.db, new).key, joined=clock.now())
 
 
 def create(

@@ -82,6 +82,7 @@ def post(
         # Copies are signed for each member. The user's own record of such a turn is addressed to themself.
         to = chat.me if row.fans_out else row.peer
         signed = sign_for(chat.db, chat.identity, to or "", content.text, at=at)
+        auto = auto or bool(chat.config.approvers)  # Whatever an agent's profile says, a machine says.
         hints = rpc.Hints(reply_to, _group(chat, row, signed, mentioned), content.attached, auto=auto)
         seq = record_turn(chat, row, signed, hints, effect, delivery="queued")
         outbox.add(chat.db, chat.me, _outgoing(chat, row, signed, hints, seq), clock.now())

@@ -2,6 +2,7 @@
 
 import difflib
 
+from muretai_tui.chat.agents.badges import with_mention
 from muretai_tui.chat.turns import writing
 from muretai_tui.errors import Refused
 from muretai_tui.ui.actions.group import ActionGroup
@@ -55,6 +56,8 @@ async def _send(screen: MainScreen, text: str, draft: str | None) -> None:
     key = screen.need_conversation().key
     parent = screen.reply_target
     parent_id = parent.id if parent else None
+    if parent and (mention := screen.reply_mention):
+        text = with_mention(text, mention, parent.author)
     if composer.sending:
         raise Refused("The last message is still being saved.")
     composer.save()

@@ -12,7 +12,7 @@ from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Conversation, Turn
 from muretai_tui.chat.text import harmless_line
 from muretai_tui.ui.session import Session
-from muretai_tui.ui.style.look import Look, styled
+from muretai_tui.ui.style.look import MUTED, Look, styled
 
 _SAVE_DELAY = 0.1
 _EDITING = {binding.key: binding.action for binding in Binding.make_bindings(TextArea.BINDINGS)}
@@ -49,16 +49,19 @@ class Composer(TextArea):
         self.move_cursor(self.document.end)
         self.save()
 
-    def address(self, here: Conversation | None, parent: Turn | None, look: Look) -> None:
+    def address(
+        self, here: Conversation | None, parent: Turn | None, mention: str | None, look: Look
+    ) -> None:
         """Sets the placeholder and the border's titles to show where the draft will go."""
-        shown = (here.label if here else None, parent.seq if parent else None, look)
+        shown = (here.label if here else None, parent.seq if parent else None, mention, look)
         if shown == self._addressed:
             return
         self._addressed = shown
         prompt = f"Message {here.label}" if here else "Paste an invite, or type /"
         self.placeholder = styled("Reply" if parent else prompt)
         self.border_title = _replying_to(parent, look) if parent else None
-        self.border_subtitle = look.hint("back", "cancel") if parent else None
+        added = [styled(f"adds {mention}", MUTED)] if mention else []
+        self.border_subtitle = look.dotted(*added, look.hint("back", "cancel")) if parent else None
 
     @property
     def holds_pasted_link(self) -> bool:

@@ -43,6 +43,7 @@ class ContactPage(Dialog[None]):
                 ("Name", styled(contact.name, "bold")),
                 ("Status", styled("Blocked", BAD) if contact.blocked else _STATUS[contact.status]),
                 ("", contact.note),
+                ("Agent", "Its messages are marked as a machine's" if contact.agent else None),
                 ("DID", contact.peer),
                 ("Door" if contact.route == "door" else "Relay", contact.relay),
             ],

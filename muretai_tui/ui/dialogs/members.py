@@ -6,6 +6,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.content import Content
 
+from muretai_tui.chat.agents.badges import agents_in
 from muretai_tui.chat.conversations import contacts, conversations
 from muretai_tui.chat.model import Conversation, JoinRequest
 from muretai_tui.chat.rooms import rooms
@@ -40,6 +41,7 @@ class _Members(ListDialog[Member | JoinRequest, int]):
     def __init__(self, session: Session, key: int) -> None:
         self._session = session
         self._room = conversations.get(session.chat, key)
+        self._agents: set[str] = set()
         super().__init__(f"Members of {self._room.label}")
         self._about = Drawn(self._draw_about, "paragraph")
 
@@ -67,6 +69,7 @@ class _Members(ListDialog[Member | JoinRequest, int]):
     def reload(self) -> None:
         chat, key = self._session.chat, self._room.key
         self._room = conversations.get(chat, key)
+        self._agents = agents_in(chat, key)
         self._about.redraw()
         members = sorted(conversations.members(chat, key), key=lambda member: -RANK[member.role])
         people: list[Member | JoinRequest] = [*rooms.join_requests(chat, key), *members]
@@ -85,12 +88,13 @@ class _Members(ListDialog[Member | JoinRequest, int]):
         else:
             role = styled(person.role, MUTED if person.role == "member" else PRIMARY)
         look = Look(ascii=self._session.chat.config.ascii)
+        note = f"{look.glyph('auto')} agent" if person.did in self._agents else ""
         return Content("  ").join(
             [
                 look.clip(styled(person.name, "bold"), width).truncate(width, pad=True),
                 role.truncate(12, pad=True),
                 styled(look.glyph("ellipsis") + person.did[-8:], MUTED),
-                styled("you" if person.did == self._session.chat.me else "", MUTED),
+                styled("you" if person.did == self._session.chat.me else note, MUTED),
             ]
         )
 

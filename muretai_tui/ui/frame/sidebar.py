@@ -77,7 +77,11 @@ class Sidebar(LineView):
             style = MUTED
         bar = styled(self.look.glyph("bar") if current else " ", PRIMARY)
         name = styled(title_of(entry) if entry.kind == "room" else f"  {entry.name}", style)
-        line = self.look.spread(bar + name, self._badge(entry) + " ", self.size.width)
+        badge = self._badge(entry) + " "
+        if entry.agent:
+            mark = styled(" " + self.look.glyph("auto"), MUTED)
+            name = self.look.clip(name, self.size.width - 2 - mark.cell_length - badge.cell_length) + mark
+        line = self.look.spread(bar + name, badge, self.size.width)
         background = "on $primary 18%" if current else ""
         return clickable(line.stylize_before(background), "conversation", str(entry.key))
 

@@ -11,6 +11,7 @@ Kind = Literal["text", "header", "hunk", "added", "removed", "context"]
 
 _HUNK = re.compile(r"@@ -\d+(?:,(\d{1,9}))? \+\d+(?:,(\d{1,9}))? @@")
 _GIT = "diff --git "
+_CODEX = re.compile(r"\*\*\* (?:Add|Update|Delete) File: (.*)")  # How Codex's patches name a file.
 
 
 @dataclass
@@ -46,6 +47,11 @@ def read_body(text: str) -> Body:
         if line.startswith(_GIT):
             files.append(File(line.removeprefix(_GIT).rpartition(" b/")[2], number))
             in_header, old_left, new_left = True, 0, 0
+        elif patched := _CODEX.match(line):
+            files.append(File(patched[1], number))
+            in_header, old_left, new_left = False, 0, 0
+            kinds.append("header")
+            continue
         elif names_a_file:
             if not in_header:
                 files.append(File("", number))

@@ -1,0 +1,86 @@
+"""An agent's request for permission, as an ask. No part can pass for another, and none is cut."""
+
+import difflib
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import msgspec
+
+from muretai_tui.agents.context import quoted
+from muretai_tui.chat.agents import approvers
+from muretai_tui.chat.proposals.asking import Question
+from muretai_tui.chat.proposals.offers import TooLong
+from muretai_tui.chat.session import Chat
+
+LARGEST_FILE = 1 << 20  # Comparing takes too long beyond it.
+_GOAL_CHARS = 80
+_NO_FILE = "/dev/null"
+
+
+class Request(msgspec.Struct, frozen=True):
+    goal: str
+    tool: str
+    folder: str
+    fields: Mapping[str, Any]
+    subject: str = ""  # The command or the diff. It comes last, since it may hold any line at all.
+
+    def question(
+        self, chat: Chat, seconds: int, options: tuple[str, ...] = (), reply_to: str | None = None
+    ) -> Question:
+        lines = [f"{_word(self.tool)} in {one_line(self.folder)}"]
+        lines += (f"{_word(name)}:{_value(value)}" for name, value in self.fields.items())
+        return Question(
+            goal=_shortened(self.goal),
+            body="\n".join(filter(None, [*lines, self.subject])),
+            options=options,
+            audience=approvers.required(chat),
+            seconds=seconds,
+            reply_to=reply_to,
+            skip_absent=True,
+        )
+
+
+def one_line(text: str) -> str:
+    return text if text and text.isprintable() and text == text.strip() else quoted(text)
+
+
+def _word(name: str) -> str:
+    return name if re.fullmatch(r"\w[\w.-]*", name) else quoted(name)
+
+
+def _value(value: Any) -> str:
+    if isinstance(value, str) and "\n" in value:
+        return "".join(f"\n    {line}" for line in value.split("\n"))
+    return " " + (one_line(value) if isinstance(value, str) else quoted(value))
+
+
+def _shortened(goal: str) -> str:
+    start = goal.strip().partition("\n")[0][:_GOAL_CHARS]
+    return start if start == goal.strip() else f"{start} …"
+
+
+def as_command(command: str) -> str:
+    return f"$ {command}"
+
+
+def as_diff(path: str, old: str | None, new: str | None, *, whole_file: bool) -> str:
+    """None is a file that does not exist. A part of a file gets no line numbers, which would be wrong."""
+    before, after = old or "", new or ""
+    if max(len(before), len(after)) > LARGEST_FILE:
+        raise TooLong(f"The file has more than {LARGEST_FILE:,} characters.")
+    if not (whole_file or before.endswith("\n") or after.endswith("\n")):
+        before, after = before and before + "\n", after and after + "\n"
+    name = one_line(path)
+    header = [f"--- {_NO_FILE if old is None else name}", f"+++ {_NO_FILE if new is None else name}"]
+    hunks = list(_hunks(before, after, numbered=whole_file))
+    return "\n".join([*header, *(hunks or ["(No line changes.)"])])
+
+
+def _hunks(before: str, after: str, *, numbered: bool) -> Iterator[str]:
+    old, new = (re.findall(r"[^\n]*\n|[^\n]+", text) for text in (before, after))
+    context = 3 if numbered or len(old) > 40 else len(old)
+    for line in list(difflib.unified_diff(old, new, n=context))[2:]:
+        yield "@@" if line.startswith("@@") and not numbered else line.removesuffix("\n")
+        if not line.endswith("\n"):
+            yield "\\ No newline at end of file"

@@ -1,0 +1,165 @@
+"""Which turns prompt an agent. The queue is stored, so a restart neither drops a prompt nor repeats one."""
+
+import re
+from contextlib import suppress
+from typing import Literal
+
+import msgspec
+
+from muretai_tui import clock
+from muretai_tui.chat.agents import approvers
+from muretai_tui.chat.changes import Feed
+from muretai_tui.chat.conversations.names import suffix_of
+from muretai_tui.chat.model import Proposal, Turn
+from muretai_tui.chat.proposals import asking
+from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns import history
+from muretai_tui.chat.turns.mentions import mention_spans
+from muretai_tui.errors import Refused
+from muretai_tui.store import agents, changes
+from muretai_tui.store.agents import PromptRow
+from muretai_tui.store.locks import Lock
+from muretai_tui.wire.content.kinds import PlainText, ProposalStep, Unknown
+from muretai_tui.wire.group import Member
+
+_FIRST_RUN_SECONDS = 3600  # The profile may have served a hook for weeks, and been written to meanwhile.
+_ORDER = re.compile(r"[\s:,]*!(stop|new)(?:[\s.!:,]+|\Z)(.*)", re.DOTALL | re.IGNORECASE)
+
+Thread = tuple[int, int]  # A conversation, and the seq of a thread's first turn; 0 in a direct conversation.
+
+
+class Prompt(msgspec.Struct, frozen=True):
+    turn: Turn
+    thread: Thread
+    order: Literal["stop", "new", "reason"] | None  # With "reason", the turn declines one of its asks.
+    text: str  # What is for the agent itself.
+    reply_to: str | None
+
+    def reaches(self, other: "Prompt") -> bool:
+        """Whether this !stop is for that prompt. Outside any thread, it is for the whole conversation."""
+        key, thread = self.thread
+        is_there = other.thread[0] == key and thread in (other.thread[1], self.turn.seq)
+        return is_there and other.turn.seq < self.turn.seq
+
+
+class Queue:
+    """A profile's prompts. Only one process at a time may have it open."""
+
+    def __init__(self, chat: Chat, *, anyone: bool) -> None:
+        self._chat = chat
+        self._anyone = anyone
+        self._lock = Lock(chat.profile.folder / "prompts.lock")
+        if not self._lock.try_take():
+            raise Refused(f"Another acp already runs as {chat.profile.name}. Stop that one first.")
+
+    def close(self) -> None:
+        self._lock.release()
+
+    def collect(self) -> list[tuple[Turn, str]]:
+        """Queue the prompts among the new turns. Returns those that call the agent in vain, each with why."""
+        chat, in_vain = self._chat, []
+        position = agents.position(chat.db)
+        if position == changes.latest(chat.db):
+            return []
+        since = clock.now() - _FIRST_RUN_SECONDS if position is None else 0
+        with chat.db.unsynced_transaction():  # What a power cut undoes is found again.
+            feed = Feed(chat, position or 0)
+            while taken := feed.take():
+                for turn in filter(None, (change.new_words for change in taken)):
+                    if turn.arrived >= since and (reason := self._consider(turn)):
+                        in_vain.append((turn, reason))
+            agents.set_position(chat.db, changes.latest(chat.db))
+        return in_vain
+
+    def _consider(self, turn: Turn) -> str | None:
+        if turn.kind != "message" or not turn.news or not self._calls_us(turn):
+            return None
+        reason = self._why_not(turn)
+        if reason is None:
+            agents.add_prompt(self._chat.db, PromptRow(turn.seq, turn.conversation, self._thread_of(turn)))
+        return reason
+
+    def _mentions_of_us(self, text: str) -> list[tuple[int, int, str]]:
+        """Only the name in our own config counts: a host could give ours to someone else, or theirs to us."""
+        chat = self._chat
+        return mention_spans(text, [Member(chat.me, chat.config.name + suffix_of(chat.me), "member")])
+
+    def _calls_us(self, turn: Turn) -> bool:
+        if turn.auto or not isinstance(turn.content, PlainText | Unknown):
+            return False
+        row = self._chat.row(turn.conversation)
+        return bool(self._mentions_of_us(turn.text)) if row.kind == "room" else row.route != "door"
+
+    def _why_not(self, turn: Turn) -> str | None:
+        row = self._chat.row(turn.conversation)
+        if turn.trust != "verified":
+            return f"it is {turn.trust}"
+        if not self._anyone and not approvers.wrote(self._chat, turn):
+            return "its author is not an approver"
+        if row.status != "active":
+            return "its conversation is a request, or has ended"
+        if row.route == "host" and (row.joined is None or turn.timestamp < int(row.joined)):
+            return "it was signed before this profile joined, if its author's clock is right"
+        return None
+
+    def _thread_of(self, turn: Turn) -> int:
+        if self._chat.row(turn.conversation).kind == "direct":
+            return 0
+        climbed = {turn.seq}
+        while turn.parent and turn.parent.seq not in climbed:
+            if known := agents.thread_of(self._chat.db, turn.parent.seq):
+                return known
+            turn = history.turn(self._chat, turn.parent.seq)
+            climbed.add(turn.seq)
+        return turn.seq
+
+    def _read(self, row: PromptRow) -> Prompt:
+        turn, thread = history.turn(self._chat, row.seq), (row.conversation, row.thread)
+        if isinstance(turn.content, ProposalStep):
+            first = history.turn(self._chat, row.thread).id if row.thread else None
+            return Prompt(turn, thread, "reason", turn.content.block.brief or "", first)
+        words = turn.text
+        for start, end, _ in reversed(self._mentions_of_us(words)):
+            if not words[:start].strip() or not words[end:].strip():
+                words = words[:start] + words[end:]
+        if found := _ORDER.fullmatch(words):
+            order: Literal["stop", "new"] = "stop" if found[1].lower() == "stop" else "new"
+            return Prompt(turn, thread, order, found[2].strip(), turn.id)
+        return Prompt(turn, thread, None, turn.text, turn.id)
+
+    def _unfinished(self, state: Literal["waiting", "started"]) -> list[Prompt]:
+        found = []
+        for row in agents.unfinished(self._chat.db, state):
+            with suppress(Refused):  # Its conversation has just been deleted.
+                found.append(self._read(row))
+        return found
+
+    def waiting(self) -> list[Prompt]:
+        return self._unfinished("waiting")
+
+    def started(self) -> list[Prompt]:
+        return self._unfinished("started")
+
+    def start(self, prompt: Prompt) -> bool:
+        """Record that it is about to run. False if it may no longer, such as from a former approver."""
+        is_allowed = self._why_not(prompt.turn) is None
+        agents.set_state(self._chat.db, prompt.turn.seq, "started" if is_allowed else "done")
+        return is_allowed
+
+    def note_ask(self, ask: Proposal) -> None:
+        agents.add_ask(self._chat.db, ask.seq)
+
+    def drop(self, prompt: Prompt) -> None:
+        agents.set_state(self._chat.db, prompt.turn.seq, "done")
+
+    def finish(self, prompt: Prompt) -> None:
+        """End the started prompt, and any ask of its that a killed process has left open."""
+        with self._chat.db.transaction():
+            self.drop(prompt)
+            for seq in agents.take_asks(self._chat.db):
+                with suppress(Refused):  # Nothing can be sent there any more.
+                    asking.cancel(self._chat, seq)
+
+    def add_reason(self, prompt: Prompt, decline: int) -> None:
+        """Queue the decline with this seq, whose reason goes to the session that asked."""
+        agents.add_prompt(self._chat.db, PromptRow(decline, *prompt.thread))
