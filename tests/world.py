@@ -294,7 +294,19 @@ class ForeignHost(Foreigner):
         group = Group(self.me, self.name, self.me, self.me, tuple(self.roster))
         self.deposit(to, rpc.send_request(self.sign(to.me, text), hints_with(group, **hints)))
 
-    def emit(self, to, author, text, *, host_text=None, proof="honest", mentions=(), turn_id=None, **hints):
+    def emit(
+        self,
+        to,
+        author,
+        text,
+        *,
+        host_text=None,
+        proof="honest",
+        mentions=(),
+        turn_id=None,
+        envelope_id=None,
+        **hints,
+    ):
         """Pass on what `author` signed, and return that.
 
         `host_text` alters it. `proof` may be None, or a function that bends the honest one.
@@ -304,6 +316,8 @@ class ForeignHost(Foreigner):
         honest = make_proof(signed)
         proof = honest if proof == "honest" else proof and proof(honest)
         group = Group(self.me, self.name, self.me, author.me, tuple(self.roster), tuple(mentions), proof)
-        envelope = self.sign(to.me, text if host_text is None else host_text, message_id=signed.id)
+        envelope = self.sign(
+            to.me, text if host_text is None else host_text, message_id=envelope_id or signed.id
+        )
         self.deposit(to, rpc.send_request(envelope, hints_with(group, **hints)))
         return signed

@@ -127,6 +127,8 @@ class Codex(_Installation):
 
     def add_mcp_server(self, command):
         subprocess.run([self._program, "mcp", "add", "muretai", "--", *command], env=self.env, check=True)
+        with (self.home / "config.toml").open("a") as config:
+            config.write("required = true\n")  # Or a prompt that comes at once does not wait for the server.
 
     def add_hook(self, pasted):
         """Save the line in hooks.json, and trust it, as a person does under /hooks."""

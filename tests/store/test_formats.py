@@ -171,3 +171,11 @@ def test_a_second_process_waits_out_an_upgrade_however_long(world, monkeypatch):
         monkeypatch.setattr(database.Database, "_migrate", slowly)
         Chat(profile).close()
         assert [each.exception(30) for each in second] == [None]
+
+
+def test_an_upgrade_finds_the_agents_and_since_when_each_room_was_joined(world):
+    by_machines = "UPDATE turns SET auto = 1 WHERE text LIKE '@ann%' OR text LIKE 'A stranger%';"
+    with closing(Chat(unpack(FORMATS[0], world, then=by_machines))) as ann:
+        assert [each.id for each in conversations.listing(ann) if each.agent] == [identity_of("sam").did]
+        room = key_of(ann, "launch")
+        assert ann.row(room).joined == next(history.whole(ann, room)).arrived

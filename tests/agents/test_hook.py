@@ -1,0 +1,167 @@
+"""`hook`, as Claude Code and Codex call it."""
+
+import asyncio
+import io
+import json
+import signal
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from muretai_tui.agents.hook import read_request
+from muretai_tui.chat.agents import approvers
+from tests.agents.team import Person, agent_of, online
+from tests.shell import PROGRAM, shell_of
+from tests.world import key_of
+
+
+def sent(tool="Bash", cwd="/work", **tool_input):
+    fields = {"tool_name": tool, "tool_input": tool_input or {"command": "make deploy"}, "cwd": str(cwd)}
+    return json.dumps({"hook_event_name": "PermissionRequest", "session_id": "s", **fields})
+
+
+def printed(**decision):
+    return {"hookSpecificOutput": {"hookEventName": "PermissionRequest", "decision": decision}}
+
+
+@pytest.fixture
+def ann(world):
+    return world.person("ann")
+
+
+@pytest.fixture
+def helper(world, ann):
+    return agent_of(world, ann)
+
+
+def hook(helper, ann, answer, *arguments):
+    """What the hook prints while ann gives this answer, and the ask."""
+
+    async def answering():
+        async with online(ann) as person:
+            ask = await answer(person)
+            await person.sees_end(ask)
+            return ask
+
+    with ThreadPoolExecutor(1) as pool:
+        ask = pool.submit(asyncio.run, answering())
+        return shell_of(helper)("hook", *arguments, stdin=f"\ufeff{sent()}\r\n"), ask.result()
+
+
+def test_it_prints_allow_or_deny_with_the_reason(world, ann, helper):
+    world.room("launch", ann, world.person("bob"), helper)
+    approvers.set_approvers(helper, f"{ann.me}, {world.person('absent').me}")
+    allowed, direct = hook(helper, ann, Person.approves)
+    denied, in_room = hook(helper, ann, lambda person: person.declines("Not today"), "launch")
+    assert json.loads(allowed) == printed(behavior="allow")
+    assert json.loads(denied) == printed(behavior="deny", message="It was declined by ann: Not today")
+    assert (direct.offer.goal, direct.offer.brief) == ("Run: make deploy", "Bash in /work\n$ make deploy")
+    assert [ask.conversation for ask in (direct, in_room)] == [
+        key_of(ann, each) for each in ("helper", "launch")
+    ]
+    assert list(in_room.audience) == [ann.me]
+
+
+def test_with_no_answer_in_nine_minutes_it_prints_no_decision(ann, helper, later):
+    async def waits(person):
+        ask = await person.is_asked()
+        later(541)
+        return ask
+
+    output, ask = hook(helper, ann, waits)
+    assert (output, ask.due - ask.events[0].timestamp) == ("", pytest.approx(540, abs=5))
+
+
+async def test_when_the_agent_ends_it_the_ask_is_cancelled(ann, helper, monkeypatch):
+    monkeypatch.setenv("MURETAI_TUI_HOME", str(helper.profile.home))
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    async with online(ann) as person:
+        process = await asyncio.create_subprocess_exec(*PROGRAM, "hook", **pipes)
+        process.stdin.write(sent().encode())
+        process.stdin.close()
+        ask = await person.is_asked()
+        process.send_signal(signal.SIGTERM)
+        assert (await process.stdout.read(), await process.wait()) == (b"", 1)
+        assert await person.sees_end(ask) == "cancelled"
+
+
+def test_a_fault_is_no_decision_and_never_the_status_that_denies(world, ann, helper):
+    world.room("others", world.person("bob"), helper)
+    shell = shell_of(helper)
+    for arguments, stdin, code, words in [
+        ((), sent(command="x" * 70_000), 0, "never cut"),
+        ((), sent(command="x" * 5_000_000), 0, "larger than"),
+        ((), sent("Write", file_path="a", content="x" * 2_000_000), 0, "more than"),
+        ((), "", 1, "not the JSON of a PermissionRequest"),
+        ((), "[]", 1, "Expected `object`"),
+        ((), b"\xff", 1, "utf-8"),
+        ((), sent().replace("PermissionRequest", "PreToolUse"), 1, "hook_event_name"),
+        ((), sent().replace("tool_input", "other"), 1, "tool_input"),
+        ((), sent(command="\ud800"), 1, "not the JSON"),
+        ((), sent(deep=0).replace("0", "[" * 100_000), 1, "not the JSON"),
+        (("nowhere",), sent(), 1, "No conversation"),
+        (("others",), sent(), 1, "No approver is in #others"),
+        (("--timeout", "soon"), sent(), 1, "soon"),
+        (("--wrong",), sent(), 1, "--wrong"),
+    ]:
+        done = shell.run("hook", *arguments, code=code, stdin=stdin)
+        assert (done.stdout, words in done.stderr) == ("", True), done.stderr
+    assert shell.json("proposals") == []
+
+
+def test_all_of_the_input_is_shown_and_no_part_passes_for_another(helper, tmp_path):
+    work = tmp_path / "work"
+    work.mkdir()
+    (work / "a.txt").write_bytes(b"1\n2\n3\n4\n5\n")
+    (tmp_path / "secret").write_text("key\n")
+    (work / "link").symlink_to(tmp_path / "secret")
+    patch = "*** Begin Patch\n*** Add File: b\n+b\n*** End Patch"
+    unshown = "It replaces all that the file holds now, which is not shown."
+    for tool, fields, goal, lines in [
+        (
+            "Bash",
+            {"command": "ls\nrm -r .", "description": "List\n$ ls", "timeout": 5, "$ ls\n": ""},
+            "Run: ls …",
+            ["description:", "    List", "    $ ls", "timeout: 5", '"$ ls\\n": ""', "$ ls", "rm -r ."],
+        ),
+        ("apply_patch", {"command": patch}, "Edit b", [patch]),
+        (
+            "Edit",
+            {"file_path": f"{work}/a", "old_string": "x\ny", "new_string": "x\nz", "replace_all": True},
+            "Edit a",
+            ["replace_all: true", f"--- {work}/a", f"+++ {work}/a", "@@", " x", "-y", "+z"],
+        ),
+        (
+            "Write",
+            {"file_path": "a.txt", "content": "1\n2\n3\n4\n5"},
+            "Write a.txt",
+            [
+                "--- a.txt",
+                "+++ a.txt",
+                "@@ -2,4 +2,4 @@",
+                " 2\n 3\n 4\n-5\n+5",
+                "\\ No newline at end of file",
+            ],
+        ),
+        (
+            "Write",
+            {"file_path": "n\n+++ m", "content": "a\rb\n"},
+            "Write n …",
+            ["--- /dev/null", '+++ "n\\n+++ m"', "@@ -0,0 +1 @@", "+a\rb"],
+        ),
+        (
+            "Write",
+            {"file_path": "link", "content": "x\n"},
+            "Write link",
+            [unshown, "--- link\n+++ link", "@@ -0,0 +1 @@\n+x"],
+        ),
+        (
+            "Edit",
+            {"file_path": 1, "edits": [{"a": None}]},
+            "Use Edit",
+            ["file_path: 1", 'edits: [{"a": null}]'],
+        ),
+    ]:
+        question = read_request(io.BytesIO(sent(tool, work, **fields).encode())).question(helper, 1)
+        assert (question.goal, question.body) == (goal, "\n".join([f"{tool} in {work}", *lines]))
