@@ -70,7 +70,8 @@ class Gate:
         """Take the waiting mail first: who is in a room, and under which name, may have changed."""
         if conversations.get(self._chat, key).kind == "room":
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._client.sync(), _CATCH_UP_SECONDS)
+                async with asyncio.timeout(_CATCH_UP_SECONDS):  # Python 3.11's wait_for can lose a cancel.
+                    await self._client.sync()
 
     def _is_let_in(self, key: int) -> bool:
         here = conversations.get(self._chat, key)

@@ -44,7 +44,7 @@ def add_prompt(db: Database, prompt: PromptRow) -> None:
     db.run("INSERT OR IGNORE INTO prompts VALUES (?, ?, ?, 'waiting')", *msgspec.structs.astuple(prompt))
 
 
-def set_state(db: Database, seq: int, state: PromptState) -> None:
+def set_prompt_state(db: Database, seq: int, state: PromptState) -> None:
     db.run("UPDATE prompts SET state = ? WHERE seq = ?", state, seq)
 
 

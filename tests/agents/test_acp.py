@@ -110,13 +110,12 @@ async def test_a_request_is_an_ask_in_the_thread_and_once_comes_first(people):
             title="Edit", kind="edit", content=[edit("/work/a.txt", "one\ntwo\n", "one\n2\n")]
         )
         await agent.ask(status="pending")
+        await agent.announce(title="Edit", status="completed")
         await runs_a_command(agent)
 
     async with scene(people, edits) as (agent, ann):
         prompt = ann.says("launch", "@helper go")
         diff = await ann.approves()
-        await soon(lambda: agent.answers)
-        await agent.announce(title="Ended", status="completed")
         await ann.approves(option=1)
         await ann.hears("launch", "Over.")
     assert agent.answers == ["allow_once", "allow_always"]

@@ -11,7 +11,7 @@ import pytest
 
 from muretai_tui.agents.hook import read_request
 from muretai_tui.chat.agents import approvers
-from tests.agents.team import Person, agent_of, online
+from tests.agents.team import Person, agent_of, online, soon
 from tests.shell import PROGRAM, shell_of
 from tests.world import key_of
 
@@ -38,22 +38,27 @@ def helper(world, ann):
 def hook(helper, ann, answer, *arguments):
     """What the hook prints while ann gives this answer, and the ask."""
 
+    output = []
+
     async def answering():
         async with online(ann) as person:
             ask = await answer(person)
-            await person.sees_end(ask)
+            await soon(lambda: output)
             return ask
 
     with ThreadPoolExecutor(1) as pool:
         ask = pool.submit(asyncio.run, answering())
-        return shell_of(helper)("hook", *arguments, stdin=f"\ufeff{sent()}\r\n"), ask.result()
+        output.append(shell_of(helper)("hook", *arguments, stdin=f"\ufeff{sent()}\r\n"))
+    return output[0], ask.result()
 
 
 def test_it_prints_allow_or_deny_with_the_reason(world, ann, helper):
     world.room("launch", ann, world.person("bob"), helper)
     approvers.set_approvers(helper, f"{ann.me}, {world.person('absent').me}")
-    allowed, direct = hook(helper, ann, Person.approves)
-    denied, in_room = hook(helper, ann, lambda person: person.declines("Not today"), "launch")
+    allowed, direct = hook(helper, ann, Person.approves, "--timeout", "20s")
+    denied, in_room = hook(
+        helper, ann, lambda person: person.declines("Not today"), "launch", "--timeout", "20s"
+    )
     assert json.loads(allowed) == printed(behavior="allow")
     assert json.loads(denied) == printed(behavior="deny", message="It was declined by ann: Not today")
     assert (direct.offer.goal, direct.offer.brief) == ("Run: make deploy", "Bash in /work\n$ make deploy")

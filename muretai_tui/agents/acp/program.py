@@ -112,7 +112,8 @@ class Program:
         self._set_alarm(_CANCEL_SECONDS)
         if self._session:
             with suppress(ConnectionError, TimeoutError):
-                await asyncio.wait_for(self._agent.cancel(self._session), _ENDING_SECONDS)
+                async with asyncio.timeout(_ENDING_SECONDS):
+                    await self._agent.cancel(self._session)
 
     async def _call(self, call: Coroutine[Any, Any, T], patience: int | None) -> T:
         answer = asyncio.create_task(call)
@@ -186,8 +187,10 @@ class Program:
                 os.killpg(self._process.pid, how)
             await self._wait_for_end()
         with suppress(ConnectionError, TimeoutError):
-            await asyncio.wait_for(asyncio.gather(self._agent.close(), self._logging), _ENDING_SECONDS)
+            async with asyncio.timeout(_ENDING_SECONDS):
+                await asyncio.gather(self._agent.close(), self._logging)
 
     async def _wait_for_end(self) -> None:
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._process.wait(), _ENDING_SECONDS)
+            async with asyncio.timeout(_ENDING_SECONDS):
+                await self._process.wait()

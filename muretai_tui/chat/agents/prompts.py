@@ -143,14 +143,14 @@ class Queue:
     def start(self, prompt: Prompt) -> bool:
         """Record that it is about to run. False if it may no longer, such as from a former approver."""
         is_allowed = self._why_not(prompt.turn) is None
-        agents.set_state(self._chat.db, prompt.turn.seq, "started" if is_allowed else "done")
+        agents.set_prompt_state(self._chat.db, prompt.turn.seq, "started" if is_allowed else "done")
         return is_allowed
 
     def note_ask(self, ask: Proposal) -> None:
         agents.add_ask(self._chat.db, ask.seq)
 
     def drop(self, prompt: Prompt) -> None:
-        agents.set_state(self._chat.db, prompt.turn.seq, "done")
+        agents.set_prompt_state(self._chat.db, prompt.turn.seq, "done")
 
     def finish(self, prompt: Prompt) -> None:
         """End the started prompt, and any ask of its that a killed process has left open."""
