@@ -1,6 +1,7 @@
 """uvicorn's undocumented names that the relay relies on. The tests of stopping and idling use them all."""
 
 import inspect
+import runpy
 
 import uvicorn
 from uvicorn.protocols.http.h11_impl import H11Protocol
@@ -18,10 +19,9 @@ def test_uvicorn_still_has_and_calls_what_is_overridden():
         "main_loop",
         "shutdown",
     ]
+    unpatched = runpy.run_path(inspect.getfile(uvicorn.Server))["Server"]  # Importing mcp changes the class.
     for name in overridden:
-        ours, theirs = (
-            inspect.signature(getattr(each, name)) for each in (EventDrivenServer, uvicorn.Server)
-        )
+        ours, theirs = (inspect.signature(getattr(each, name)) for each in (EventDrivenServer, unpatched))
         assert list(ours.parameters) == list(theirs.parameters)
 
 
