@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import signal
-from collections.abc import Awaitable, Iterator, Sequence
+from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
@@ -17,13 +17,13 @@ T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
-STOPS = (signal.SIGINT, signal.SIGTERM)
-
 
 @contextmanager
-def cancelled_by_signals(
-    task: "asyncio.Future[Any]", signals: Sequence[signal.Signals] = STOPS
-) -> Iterator[None]:
+def _cancelled_by_signals(task: "asyncio.Future[Any]") -> Iterator[None]:
+    """Closing the terminal counts too, unless `nohup` says otherwise."""
+    signals = [signal.SIGINT, signal.SIGTERM]
+    if (hang_up := getattr(signal, "SIGHUP", None)) and signal.getsignal(hang_up) != signal.SIG_IGN:
+        signals.append(hang_up)
     loop = asyncio.get_running_loop()
     before = [signal.signal(stop, lambda *_: loop.call_soon_threadsafe(task.cancel)) for stop in signals]
     try:
@@ -34,11 +34,9 @@ def cancelled_by_signals(
 
 
 async def unless_signalled(asking: Awaitable[T]) -> T:
-    """Wait for a decision. A signal, or closing the terminal, cancels the ask."""
+    """Wait for a decision. A signal cancels the ask."""
     task = asyncio.ensure_future(asking)
-    hang_up = getattr(signal, "SIGHUP", None)
-    closing_the_terminal = [hang_up] if hang_up and signal.getsignal(hang_up) != signal.SIG_IGN else []
-    with cancelled_by_signals(task, [*STOPS, *closing_the_terminal]):
+    with _cancelled_by_signals(task):
         try:
             return await task
         except asyncio.CancelledError:
@@ -46,9 +44,9 @@ async def unless_signalled(asking: Awaitable[T]) -> T:
 
 
 async def until_stopped(client: Client, *work: Awaitable[object]) -> None:
-    """Listen, host and send beside `work`, until SIGINT or SIGTERM, or until a part of it ends."""
+    """Listen, host and send beside `work`, until a signal, or until a part of it ends."""
     task = asyncio.create_task(side_by_side(*work))
-    with cancelled_by_signals(task):
+    with _cancelled_by_signals(task):
         async with client.running():
             garbage.started()
             with suppress(asyncio.CancelledError):

@@ -11,7 +11,7 @@ import pytest
 
 from muretai_tui.agents.hook import read_request
 from muretai_tui.chat.agents import approvers
-from tests.agents.team import Person, agent_of, online, soon
+from tests.agents.team import Person, online, soon
 from tests.shell import PROGRAM, shell_of
 from tests.world import key_of
 
@@ -23,16 +23,6 @@ def sent(tool="Bash", cwd="/work", **tool_input):
 
 def printed(**decision):
     return {"hookSpecificOutput": {"hookEventName": "PermissionRequest", "decision": decision}}
-
-
-@pytest.fixture
-def ann(world):
-    return world.person("ann")
-
-
-@pytest.fixture
-def helper(world, ann):
-    return agent_of(world, ann)
 
 
 def hook(helper, ann, answer, *arguments):

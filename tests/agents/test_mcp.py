@@ -4,26 +4,15 @@ import os
 from contextlib import asynccontextmanager
 
 import mcp
-import pytest
 
 from muretai_tui.agents import mcp_server
 from muretai_tui.chat.agents import approvers
 from muretai_tui.chat.model import Draft
 from muretai_tui.chat.proposals import offers
 from muretai_tui.chat.turns import writing
-from tests.agents.team import agent_of, online, soon
+from tests.agents.team import online, soon
 from tests.shell import PROGRAM, shell_of
 from tests.world import key_of, sync, texts
-
-
-@pytest.fixture
-def ann(world):
-    return world.person("ann")
-
-
-@pytest.fixture
-def helper(world, ann):
-    return agent_of(world, ann)
 
 
 def caller(session):

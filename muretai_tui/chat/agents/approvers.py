@@ -23,7 +23,7 @@ def required(chat: Chat) -> tuple[str, ...]:
         return dids
     raise Refused(
         f"The profile {chat.profile.name} has no approvers, so it is taken for a person's, and no model may"
-        " act under its key. Make one for the agent with: add-agent NAME"
+        " act under its key. Name the agent's with --profile, or make one with: add-agent NAME"
     )
 
 
