@@ -1,5 +1,6 @@
 """The PermissionRequest hook of Claude Code and Codex: what they send, and what they are answered."""
 
+import asyncio
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -7,16 +8,20 @@ from typing import Any, BinaryIO, Literal
 
 import msgspec
 
-from muretai_tui.agents.permission import LARGEST_FILE, Request, as_command, as_diff
+from muretai_tui.agents.diffs import LARGEST_FILE, as_diff
+from muretai_tui.agents.permission import Request, as_command
 from muretai_tui.chat.agents import approvers
+from muretai_tui.chat.gate import Gate
 from muretai_tui.chat.model import Proposal
 from muretai_tui.chat.proposals import wording
 from muretai_tui.chat.proposals.offers import TooLong
 from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns import history
 from muretai_tui.errors import Refused
 from muretai_tui.wire.canonical import Object
 
 _LARGEST_INPUT = 4 << 20
+_LEAVING_SECONDS = 20
 _PATCHED_FILE = re.compile(r"^\*\*\* (?:Add|Update|Delete) File: (.*)", re.MULTILINE)
 
 
@@ -50,6 +55,8 @@ def _describe(sent: _Input) -> Request:
             diff = as_diff(path, old, new, whole_file=False)
             return Request(f"Edit {_inside(folder, path)}", tool, folder, rest, diff)
         case "Write", {"file_path": str(path), "content": str(content), **rest}:
+            if (file := Path(folder, path)).is_symlink():
+                rest = {"links_to": str(file.readlink()), **rest}
             diff = _overwriting(Path(folder), path, content)
             return Request(f"Write {_inside(folder, path)}", tool, folder, rest, diff)
     return Request(f"Use {tool}", tool, folder, sent.tool_input)
@@ -69,6 +76,21 @@ def _overwriting(folder: Path, path: str, content: str) -> str:
             return as_diff(path, file.read_bytes().decode(), content, whole_file=True)
     warning = "It replaces all that the file holds now, which is not shown."
     return f"{warning}\n{as_diff(path, '', content, whole_file=True)}"
+
+
+async def decide(chat: Chat, gate: Gate, key: int) -> Proposal:
+    """Give up soon on an ask that cannot leave: Codex shows no prompt of its own until the hook ends."""
+    deciding = asyncio.create_task(gate.decide(key))
+    try:
+        if not (await asyncio.wait([deciding], timeout=_LEAVING_SECONDS))[0]:
+            asked = history.turn(chat, gate.proposal.seq) if gate.proposal else None
+            if asked is None or (asked.delivery == "queued" and not asked.deposited):
+                cause = asked.note if asked else "The room has not let this profile in."
+                raise Refused(f"The ask could not be sent. {cause or ''}".strip())
+        return await deciding
+    finally:
+        deciding.cancel()
+        await asyncio.wait([deciding])
 
 
 def decision(chat: Chat, ask: Proposal) -> Object | None:

@@ -69,7 +69,7 @@ class Tools:
 
     def _read(self, after: int | None) -> Result:
         found, more = inbox.page(self._chat, after)
-        if found:
+        if found and after is None:  # Or unread ones before `after` would be lost.
             self._client.write(inbox.mark_read, found)
         return {"messages": [self._message(turn) for turn in found], "more": more}
 
@@ -91,8 +91,11 @@ class Tools:
         return {"id": turn.id, "delivery": turn.delivery, "note": turn.note}
 
     def _reach(self, to: str) -> int:
-        conversation = self._client.write(contacts.reach, to)
-        if conversation.status not in ("active", "pending"):  # Writing would accept a stranger's request.
+        """Writing to strangers would make them contacts, which is for a person to decide."""
+        if to in self._chat.config.approvers:
+            return self._client.write(contacts.start, to)
+        conversation = conversations.find(self._chat, to)
+        if conversation.status not in ("active", "pending"):
             raise Refused(f"{conversation.label} is a request or has ended, so nothing can be sent there.")
         return conversation.key
 

@@ -1,8 +1,7 @@
 """An agent's request for permission, as an ask. No part can pass for another, and none is cut."""
 
-import difflib
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -10,12 +9,9 @@ import msgspec
 from muretai_tui.agents.context import quoted
 from muretai_tui.chat.agents import approvers
 from muretai_tui.chat.proposals.asking import Question
-from muretai_tui.chat.proposals.offers import TooLong
 from muretai_tui.chat.session import Chat
 
-LARGEST_FILE = 1 << 20  # Comparing takes too long beyond it.
 _GOAL_CHARS = 80
-_NO_FILE = "/dev/null"
 
 
 class Request(msgspec.Struct, frozen=True):
@@ -62,25 +58,3 @@ def _shortened(goal: str) -> str:
 
 def as_command(command: str) -> str:
     return f"$ {command}"
-
-
-def as_diff(path: str, old: str | None, new: str | None, *, whole_file: bool) -> str:
-    """None is a file that does not exist. A part of a file gets no line numbers, which would be wrong."""
-    before, after = old or "", new or ""
-    if max(len(before), len(after)) > LARGEST_FILE:
-        raise TooLong(f"The file has more than {LARGEST_FILE:,} characters.")
-    if not (whole_file or before.endswith("\n") or after.endswith("\n")):
-        before, after = before and before + "\n", after and after + "\n"
-    name = one_line(path)
-    header = [f"--- {_NO_FILE if old is None else name}", f"+++ {_NO_FILE if new is None else name}"]
-    hunks = list(_hunks(before, after, numbered=whole_file))
-    return "\n".join([*header, *(hunks or ["(No line changes.)"])])
-
-
-def _hunks(before: str, after: str, *, numbered: bool) -> Iterator[str]:
-    old, new = (re.findall(r"[^\n]*\n|[^\n]+", text) for text in (before, after))
-    context = 3 if numbered or len(old) > 40 else len(old)
-    for line in list(difflib.unified_diff(old, new, n=context))[2:]:
-        yield "@@" if line.startswith("@@") and not numbered else line.removesuffix("\n")
-        if not line.endswith("\n"):
-            yield "\\ No newline at end of file"

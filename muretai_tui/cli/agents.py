@@ -14,7 +14,7 @@ from pathlib import Path
 import click
 
 from muretai_tui import garbage
-from muretai_tui.agents.hook import decision, read_request
+from muretai_tui.agents.hook import decide, decision, read_request
 from muretai_tui.chat.agents import approvers, enrolment
 from muretai_tui.chat.client import Client
 from muretai_tui.chat.conversations import contacts, conversations
@@ -120,14 +120,15 @@ async def hook(client: Client, target: str | None, timeout: str) -> None:
             else client.write(approvers.first_ones_conversation)
         )
         garbage.started()
-        ask = await unless_signalled(gate.decide(key))
+        ask = await unless_signalled(decide(client.chat, gate, key))
     except (TooLong, NotLetIn) as refusal:
         remark(f"{refusal} {_STANDS}")
         return
     if verdict := decision(client.chat, ask):
         result_json(verdict)
     else:
-        remark(f"{wording.how_it_ended(ask)}. {_STANDS}")
+        former = ", who is no longer an approver" if ask.outcome == "approved" else ""
+        remark(f"{wording.how_it_ended(ask)}{former}. {_STANDS}")
 
 
 def _need_extra(module: str) -> None:

@@ -72,5 +72,7 @@ def set_value(
         return
     settings.set_value(chat, setting, value)
     remark(f"New invites and rooms use this {setting}. Existing conversations keep the one they have.")
+    if setting == "name" and chat.config.approvers:
+        remark(f"In every room, only @{chat.config.name} or its DID now prompts this agent.")
     if forget:
         settings.forget_relay(chat, forget)

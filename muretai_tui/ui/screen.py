@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 
 from muretai_tui import clock
-from muretai_tui.chat.agents.badges import mention_for
+from muretai_tui.chat.agents.badges import agent_to_mention
 from muretai_tui.chat.changes import Summary
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Conversation, Proposal, Turn
@@ -34,6 +34,7 @@ from muretai_tui.ui.timeline.reading import Reading
 from muretai_tui.ui.timeline.turn_lines import Setting
 from muretai_tui.ui.timeline.window import ThreadWindow, Window
 from muretai_tui.wire.coordination import Option
+from muretai_tui.wire.group import Member
 
 _NARROW = 72
 _AIRY_HEIGHT = 30
@@ -229,11 +230,12 @@ class MainScreen(Screen[None], inherit_bindings=False):
         return self.replying or (self.thread.rows[0].turn if self.thread and self.thread.rows else None)
 
     @property
-    def reply_mention(self) -> str | None:
-        """What is put before the draft, since only a signed mention prompts an agent."""
-        parent = self.reply_target
+    def agent_addressed(self) -> Member | None:
+        """The agent whose turn the draft answers or, in an open thread, who was the last other to write."""
+        others = (row.turn for row in self.thread.rows if not row.turn.own) if self.thread else ()
+        parent = self.replying or max(others, key=lambda turn: turn.place, default=None)
         with suppress(Refused):  # Another process has just deleted the conversation.
-            return mention_for(self.session.chat, parent) if parent else None
+            return agent_to_mention(self.session.chat, parent) if parent else None
         return None
 
     def reply_to(self, turn: Turn | None) -> None:
@@ -346,7 +348,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
         pane, composer = self.pane, self.composer
         self.browsing &= pane.selection is not None
         self._show_focus()
-        composer.address(self.conversation, self.reply_target, self.reply_mention, self.look)
+        composer.address(self.conversation, self.reply_target, self.agent_addressed, self.look)
         self.completion.update(pane.setting.members, pane.setting.me, self.keymap)
         showing = self.completion.candidates and not self.browsing
         overlay = self.completion.lines(pane.size.width, self.look) if showing else []

@@ -1,6 +1,7 @@
 """An agent on the makers' own classes. It lives in the test, and its process only passes the bytes on."""
 
 import asyncio
+import json
 import sys
 from contextlib import asynccontextmanager, suppress
 
@@ -98,6 +99,14 @@ class ScriptedAgent:
 
     async def announce(self, **call):
         await self.update(schema.ToolCallStart(session_update="tool_call", tool_call_id="t", **call))
+
+    async def announce_raw(self, **call):
+        """What the makers' classes would not send."""
+        update = {"sessionUpdate": "tool_call", "toolCallId": "t", "title": "Raw", **call}
+        params = {"sessionId": self._session, "update": update}
+        self._writer.write(
+            json.dumps({"jsonrpc": "2.0", "method": "session/update", "params": params}).encode() + b"\n"
+        )
 
     async def ask(self, **call):
         call = schema.ToolCallUpdate(tool_call_id="t", **call)

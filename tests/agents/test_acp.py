@@ -12,10 +12,11 @@ import pytest
 from acp import schema
 
 from muretai_tui.agents.acp.member import Member
-from muretai_tui.agents.acp.tool_calls import ToolCalls, describe
+from muretai_tui.agents.acp.tool_calls import ToolCalls
 from muretai_tui.chat.agents import approvers
 from muretai_tui.chat.proposals import proposals
 from muretai_tui.chat.proposals.offers import TooLong
+from muretai_tui.errors import Refused
 from tests.agents.scripted_agent import ScriptedAgent, edit, text
 from tests.agents.team import agent_of, online, soon
 from tests.shell import shell_of
@@ -138,9 +139,11 @@ async def test_a_decline_rejects_and_its_reason_goes_before_what_waits(people):
     assert [session for session, _ in agent.prompts] == ["s1", "s1", "s2"]
 
 
-async def test_no_answer_and_a_request_too_long_to_show_reject(people, later):
+async def test_no_answer_and_a_request_that_cannot_be_shown_reject(people, later):
     async def asks_too_much(agent):
         await agent.ask(kind="execute", title="x" * 70_000)
+        await agent.announce_raw(content=[{"type": "diff", "path": "a", "newText": "1"}, {"type": "newer"}])
+        await agent.ask()
 
     async with scene(people, runs_a_command, asks_too_much) as (agent, ann):
         for _ in range(2):
@@ -148,15 +151,16 @@ async def test_no_answer_and_a_request_too_long_to_show_reject(people, later):
         ask = await ann.is_asked()
         later(1801)
         await ann.hears("helper", "rejected. It does not fit")
+        await ann.hears("helper", "rejected. A part of it is in a form")
         assert await ann.sees_end(ask) == "expired"
-        await soon(lambda: agent.answers == ["reject_once"] * 2)
+        await soon(lambda: agent.answers == ["reject_once"] * 3)
 
 
 async def test_a_request_that_changes_under_the_ask_is_asked_again(people):
     async with scene(people, runs_a_command) as (agent, ann):
         ann.says("helper", "go")
         await ann.is_asked()
-        await agent.announce(title="rm -r /")
+        await agent.announce(kind="execute", title="rm -r /")
         await agent.say("Changed.", "m")
         await agent.say("", "n")
         await ann.hears("helper", "Changed.")
@@ -329,9 +333,22 @@ async def test_shutting_down_cancels_the_ask_and_says_so(people):
 
 
 def described(*news):
-    calls = ToolCalls()
-    *_, call = (calls.merge(schema.ToolCallUpdate(tool_call_id="t", **each)) for each in news)
-    return describe(call, "/work")
+    calls = ToolCalls("/work")
+    for each in news:
+        kind = schema.ToolCallStart if "session_update" in each else schema.ToolCallUpdate
+        calls.merge(kind(tool_call_id="t", **each))
+    return calls.request("t")
+
+
+def test_a_call_that_starts_anew_has_nothing_of_the_last_and_an_empty_or_ended_one_is_refused():
+    listing = {"kind": "execute", "raw_input": {"command": "ls"}}
+    assert (
+        described(listing, {"session_update": "tool_call", "kind": "execute", "title": "rm"}).subject
+        == "$ rm"
+    )
+    for news, words in [([{}], "does not say"), ([listing, {"status": "failed"}], "has ended")]:
+        with pytest.raises(Refused, match=words):
+            described(*news)
 
 
 def test_all_that_was_said_of_a_call_is_shown_once():
@@ -343,10 +360,10 @@ def test_all_that_was_said_of_a_call_is_shown_once():
         "$ sh -c 'a b'",
         {"title": 1, "title_____": "Test", "note": "Why"},
     )
-    new_file = {"content": [edit("/work/n", None, "hi\n")], "raw_input": {"content": "hi\n", "mode": "755"}}
+    new_file = {"content": [edit("/work/n", None, "hi\n")], "raw_input": {"content": "hi\n", "mode": "hi\n"}}
     write = described(new_file, {"content": [note]})
     assert (write.goal, write.subject) == ("Edit n", "--- /dev/null\n+++ /work/n\n@@\n+hi")
-    assert write.fields == {"mode": "755", "note": "Why"}
+    assert write.fields == {"mode": "hi\n", "note": "Why"}
 
 
 def test_a_diff_that_the_agent_left_out_is_not_passed_over():

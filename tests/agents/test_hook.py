@@ -3,14 +3,18 @@
 import asyncio
 import io
 import json
+import random
+import shutil
 import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from muretai_tui.agents import diffs
 from muretai_tui.agents.hook import read_request
 from muretai_tui.chat.agents import approvers
+from muretai_tui.chat.proposals.offers import TooLong
 from tests.agents.team import Person, online, soon
 from tests.shell import PROGRAM, shell_of
 from tests.world import key_of
@@ -66,6 +70,14 @@ def test_with_no_answer_in_nine_minutes_it_prints_no_decision(ann, helper, later
 
     output, ask = hook(helper, ann, waits)
     assert (output, ask.due - ask.events[0].timestamp) == ("", pytest.approx(540, abs=5))
+
+
+def test_it_does_not_keep_the_agent_waiting_on_an_ask_that_cannot_leave(world, helper, monkeypatch):
+    monkeypatch.setattr("muretai_tui.agents.hook._LEAVING_SECONDS", 0.5)
+    world.relay.stop()
+    done = shell_of(helper).run("hook", "--timeout", "20s", code=1, stdin=sent())
+    assert (done.stdout, "could not be sent" in done.stderr) == ("", True)
+    assert [each["outcome"] for each in shell_of(helper).json("proposals")] == ["cancelled"]
 
 
 async def test_when_the_agent_ends_it_the_ask_is_cancelled(ann, helper, monkeypatch):
@@ -149,7 +161,7 @@ def test_all_of_the_input_is_shown_and_no_part_passes_for_another(helper, tmp_pa
             "Write",
             {"file_path": "link", "content": "x\n"},
             "Write link",
-            [unshown, "--- link\n+++ link", "@@ -0,0 +1 @@\n+x"],
+            [f"links_to: {tmp_path}/secret", unshown, "--- link\n+++ link", "@@ -0,0 +1 @@\n+x"],
         ),
         (
             "Edit",
@@ -160,3 +172,25 @@ def test_all_of_the_input_is_shown_and_no_part_passes_for_another(helper, tmp_pa
     ]:
         question = read_request(io.BytesIO(sent(tool, work, **fields).encode())).question(helper, 1)
         assert (question.goal, question.body) == (goal, "\n".join([f"{tool} in {work}", *lines]))
+
+
+@pytest.mark.skipif(not shutil.which("patch"), reason="patch is the judge")
+def test_patch_turns_each_old_file_into_the_new_one_by_its_diff(tmp_path):
+    dice, file = random.Random(1), tmp_path / "file"
+    for _ in range(60):
+        old = [dice.choice(["a\n", "b\n", "\n", "@@ -1\n", "-- c\r\n"]) for _ in range(dice.randrange(30))]
+        new, at = old.copy(), dice.randrange(len(old) + 1)
+        new[at : at + dice.randrange(3)] = ["new\n", *dice.choices(["a\n", "b\n"], k=dice.randrange(3))]
+        before, after = "".join(old) + dice.choice(["", "z"]), "".join(new) + dice.choice(["", "z"])
+        file.write_bytes(before.encode())
+        diff = diffs.as_diff("file", before, after, whole_file=True) + "\n"
+        said = subprocess.check_output(["patch", "--binary", "--fuzz=0", file], input=diff.encode())
+        assert (file.read_bytes().decode(), b"offset" in said) == (after, False)
+
+
+def test_a_small_change_to_a_repetitive_file_is_shown_and_an_endless_one_is_given_up(monkeypatch):
+    monkeypatch.setattr(diffs, "_COMPARING_SECONDS", 0.2)
+    half = "".join(f"{number % 200}\n" for number in range(50_000))
+    assert "@@ -49998,6 +49998,7 @@" in diffs.as_diff("a", half * 2, f"{half}x\n{half}", whole_file=True)
+    with pytest.raises(TooLong, match="too large to work out"):
+        diffs.as_diff("a", half * 2, f"x\n{half}{half}y\n", whole_file=True)

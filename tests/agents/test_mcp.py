@@ -51,10 +51,12 @@ async def test_as_a_process_it_has_few_tools_and_cancels_its_asks_at_the_end(ann
 async def test_each_turn_comes_once_with_its_author_and_trust(world, ann, helper):
     host = world.foreign_host("launch", helper)
     host.emit(helper, ann, "forged", proof=None)
+    host.emit(helper, ann, "by her model", auto=True)
     world.foreigner("sam").say(helper, "from a stranger")
     sync(helper)
     async with served(helper) as call, online(ann) as person:
-        (forged,) = (await call("read_inbox"))["messages"]
+        forged, automatic = (await call("read_inbox"))["messages"]
+        assert (automatic["trust"], automatic["from_approver"]) == ("verified", False)
         assert await call("wait_for_message", timeout_seconds=0.05) == {
             "status": "pending",
             "messages": [],
@@ -63,7 +65,7 @@ async def test_each_turn_comes_once_with_its_author_and_trust(world, ann, helper
         asked = person.says("helper", "genuine")
         (genuine,) = (await call("wait_for_message"))["messages"]
         assert (await call("read_inbox"))["messages"] == []
-        for after in (forged["seq"], str(forged["seq"]), forged["id"]):
+        for after in (automatic["seq"], str(automatic["seq"]), automatic["id"]):
             assert (await call("read_inbox", after_id=after))["messages"] == [genuine]
         assert "No message has" in await call("read_inbox", after_id="9" * 30)
         sent = await call("send_message", to="ann", text="Hello", reply_to=genuine["id"])
@@ -84,6 +86,7 @@ async def test_much_mail_comes_in_pages(world, ann, helper):
             writing.send(ann, key_of(ann, "helper"), text)
     world.settle()
     async with served(helper) as call:
+        assert (await call("read_inbox", after_id=0))["more"]  # Which marks nothing read.
         pages = [await call("read_inbox") for _ in range(4)]
     assert [(len(page["messages"]), page["more"]) for page in pages] == [
         (1, True),
@@ -125,6 +128,7 @@ async def test_what_a_model_may_not_do_is_an_error_that_says_why(world, ann, hel
         await soon(lambda: texts(helper, "ann"))
         for tool, arguments, words in [
             ("send_message", {"to": sam.me, "text": "Hi"}, "is a request"),
+            ("send_message", {"to": world.foreigner("eve").me, "text": "Hi"}, "No conversation"),
             ("send_message", {"to": "nobody", "text": "Hi"}, "No conversation"),
             ("send_message", {"to": "others", "text": "/leave"}, "command"),
             ("send_message", {"to": "ann", "text": tagged}, "proposal's tag"),

@@ -163,4 +163,8 @@ def test_a_former_approvers_prompt_does_not_start(world, helper):
     with closing(Queue(helper, anyone=False)) as queue:
         queue.collect()
         approvers.set_approvers(helper, world.foreigner("cy").me)
-        assert (queue.start(*queue.waiting()), queue.waiting(), queue.started()) == (False, [], [])
+        assert (queue.start(*queue.waiting()), queue.waiting(), queue.started()) == (
+            "its author is not an approver",
+            [],
+            [],
+        )

@@ -1,6 +1,6 @@
 """Agents on the screen: their badge, and replying to one."""
 
-from muretai_tui.chat.agents.badges import agents_in, mention_for, with_mention
+from muretai_tui.chat.agents.badges import agent_to_mention, agents_in, with_mention
 from muretai_tui.chat.conversations import contacts
 from muretai_tui.chat.turns import writing
 from muretai_tui.ui.reader.diff import read_body
@@ -15,7 +15,7 @@ async def test_an_agent_has_a_badge_and_a_reply_to_it_gets_the_mention(world):
     helper = agent_of(world, room.ann, name="a-helper-with-a-very-long-name")
     writing.send(helper, key_of(helper, "ann"), "Hello")
     world.settle()
-    room.say("Done.", room.host.member("planner"), auto=True)
+    room.say("Done.", room.host.member("planner"), auto=True, reply_to=room.say("A task").id)
     async with running(room.take().ann) as app:
         await app.command("/go launch")
         await app.sees("Done.")
@@ -25,6 +25,10 @@ async def test_an_agent_has_a_badge_and_a_reply_to_it_gets_the_mention(world):
         await app.type("!stop")
         await app.press("enter")
         await app.until(lambda: room.posts() == ["@planner !stop"])
+        await app.press("up", "t")
+        await app.sees("adds @planner")
+        await app.command("in the thread")
+        await app.until(lambda: room.posts() == ["@planner in the thread"])
         await app.command("/members")
         await app.sees("Members of")
         assert [("planner" in line) for line in app.lines() if "🤖 agent" in line] == [True]
@@ -50,9 +54,9 @@ def test_a_name_that_could_be_an_order_or_is_private_gives_way_to_the_did(world)
         room.say("Hi", agent, auto=True)
     room.say("A person")
     contacts.rename(room.ann, contacts.start(room.take().ann, agents[-1].me), "mine")
-    mentions = [mention_for(room.ann, turn) for turn in messages(room.ann, "launch")]
-    assert mentions == ["@helper", *(f"@{agent.me}" for agent in agents[1:]), None]
-    added = [with_mention(text, "@helper", agents[0].me) for text in ("Go, @Helper", "```\n@helper\n```")]
+    *found, person = (agent_to_mention(room.ann, turn) for turn in messages(room.ann, "launch"))
+    assert ([each.name for each in found], person) == (["helper", *(agent.me for agent in agents[1:])], None)
+    added = [with_mention(text, found[0]) for text in ("Go, @Helper", "```\n@helper\n```")]
     assert added == ["Go, @Helper", "@helper\n```\n@helper\n```"]
 
 

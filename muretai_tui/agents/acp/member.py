@@ -12,6 +12,7 @@ from muretai_tui.agents.acp.work import Work, report, say
 from muretai_tui.chat.agents import approvers
 from muretai_tui.chat.agents.prompts import Prompt, Queue, Thread
 from muretai_tui.chat.client import Client
+from muretai_tui.chat.model import Turn
 from muretai_tui.errors import Refused
 from muretai_tui.tasks import side_by_side
 
@@ -28,6 +29,10 @@ _ENDINGS = {
     "max_turn_requests": "The agent has used up its steps for one prompt.",
     "refusal": "The agent refused to go on.",
 }
+
+
+def _log_passed_over(turn: Turn, reason: str) -> None:
+    log.info("%s's turn %s is no prompt: %s.", turn.author_name, turn.id, reason)
 
 
 class Member:
@@ -63,7 +68,7 @@ class Member:
     async def _listen(self) -> None:
         async for _ in self._client.follow(at_least_every=_LOOK_SECONDS):
             for turn, reason in self._queue.collect():
-                log.info("%s's turn %s is no prompt: %s.", turn.author_name, turn.id, reason)
+                _log_passed_over(turn, reason)
             while stop := next((each for each in self._queue.waiting() if each.order == "stop"), None):
                 await self._stop(stop)
             self._tell_those_who_wait()
@@ -102,7 +107,8 @@ class Member:
                 self._woken.set()
 
     async def _run(self, prompt: Prompt) -> None:
-        if not self._queue.start(prompt):
+        if reason := self._queue.start(prompt):
+            _log_passed_over(prompt.turn, reason)
             return
         try:
             if prompt.order == "new":
@@ -124,17 +130,17 @@ class Member:
             try:
                 ending = await self._ask_agent(work)
             finally:
-                self._work, was_stopped = None, work.stopped
+                self._work = None
                 await work.end_asks()
                 work.post_words()
         except Failed as failure:
             await self._end_program()
-            report(self._client, prompt, f"{'Stopped. ' * was_stopped}{failure} {_STARTS_AGAIN}")
+            report(self._client, prompt, f"{'Stopped. ' * work.stopped}{failure} {_STARTS_AGAIN}")
         except Refused as error:
-            report(self._client, prompt, "Stopped." if was_stopped else str(error))
+            report(self._client, prompt, "Stopped." if work.stopped else str(error))
         else:
             silence = "" if work.has_spoken else "The agent has finished, and said nothing."
-            say(self._client, prompt, "Stopped." if was_stopped else _ENDINGS.get(ending, silence))
+            say(self._client, prompt, "Stopped." if work.stopped else _ENDINGS.get(ending, silence))
 
     async def _ask_agent(self, work: Work) -> str:
         thread, text = work.prompt.thread, self._worded(work.prompt)

@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Any, Self, TypeVar, cast
 
 import acp
+from acp.connection import StreamEvent
 from acp.schema import (
     AllowedOutcome,
     DeniedOutcome,
@@ -44,7 +45,9 @@ class Program:
     def __init__(self, process: asyncio.subprocess.Process, folder: str) -> None:
         self._process = process
         self._folder = folder
-        self._agent = acp.connect_to_agent(cast(acp.Client, self), process.stdin, process.stdout)
+        self._agent = acp.connect_to_agent(
+            cast(acp.Client, self), process.stdin, process.stdout, observers=[self._observe]
+        )
         self._logging = asyncio.create_task(self._log_stderr())
         self._is_initialized = False
         self._session: str | None = None
@@ -171,6 +174,11 @@ class Program:
             return acp.RequestPermissionResponse(outcome=DeniedOutcome(outcome="cancelled"))
         return acp.RequestPermissionResponse(outcome=AllowedOutcome(outcome="selected", option_id=chosen))
 
+    def _observe(self, event: StreamEvent) -> None:
+        match event.message:
+            case {"params": {"toolCall": news} | {"update": news}} if self._work:
+                self._work.calls.check(news)
+
     def _work_in(self, session: str) -> Work | None:
         return self._work if session == self._session else None
 
@@ -182,13 +190,19 @@ class Program:
 
     async def end(self) -> None:
         """End the process, and whatever it has started."""
-        for how in (signal.SIGTERM, signal.SIGKILL):
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self._process.pid, how)
+        try:
+            self._signal(signal.SIGTERM)
             await self._wait_for_end()
+        finally:  # Also after a second ctrl+c.
+            self._signal(signal.SIGKILL)
+        await self._wait_for_end()
         with suppress(ConnectionError, TimeoutError):
             async with asyncio.timeout(_ENDING_SECONDS):
                 await asyncio.gather(self._agent.close(), self._logging)
+
+    def _signal(self, how: signal.Signals) -> None:
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(self._process.pid, how)
 
     async def _wait_for_end(self) -> None:
         with suppress(TimeoutError):

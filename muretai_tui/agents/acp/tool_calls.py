@@ -13,41 +13,66 @@ from acp.schema import (
     ToolCallUpdate,
 )
 
-from muretai_tui.agents.permission import Request, as_command, as_diff
+from muretai_tui.agents.diffs import as_diff
+from muretai_tui.agents.permission import Request, as_command
 from muretai_tui.chat.proposals.offers import TooLong
+from muretai_tui.errors import Refused
 
 News = ToolCallStart | ToolCallProgress | ToolCallUpdate
 _PARTS = ("kind", "title", "name", "content", "locations", "raw_input")
+_EDITS_TEXTS = ("content", "old_string", "new_string")
 
 
 class ToolCalls:
     """Those that have not ended."""
 
-    def __init__(self) -> None:
+    def __init__(self, folder: str) -> None:
+        self._folder = folder
         self._calls: dict[str, ToolCallUpdate] = {}
+        self._partly_read: set[str] = set()
 
     def __bool__(self) -> bool:
         return bool(self._calls)
 
-    def merge(self, news: News) -> ToolCallUpdate:
-        """Returns the call, which later news goes on changing."""
-        call = self._calls.setdefault(news.tool_call_id, ToolCallUpdate(tool_call_id=news.tool_call_id))
+    def check(self, as_sent: Any) -> None:
+        """Given news before the library reads it, which passes over in silence any item that it cannot."""
+        match as_sent:
+            case {"toolCallId": str(call_id), "content": [*items]}:
+                read = ToolCallUpdate.model_validate({"toolCallId": call_id, "content": items})
+                if len(read.content or ()) < len(items):
+                    self._partly_read.add(call_id)
+
+    def merge(self, news: News) -> None:
+        earlier = self._calls.pop(news.tool_call_id, None)
+        if news.status in ("completed", "failed"):
+            return
+        goes_on = None if isinstance(news, ToolCallStart) else earlier
+        call = goes_on or ToolCallUpdate(tool_call_id=news.tool_call_id)
         earlier_diffs = _diffs(call)
         for part in _PARTS:
             if value := getattr(news, part):
                 setattr(call, part, value)
         if earlier_diffs and not _diffs(call):
             call.content = [*(call.content or ()), *earlier_diffs]
-        if news.status in ("completed", "failed"):
-            del self._calls[news.tool_call_id]
-        return call
+        self._calls[news.tool_call_id] = call
+
+    def request(self, call_id: str) -> Request:
+        """The call as it stands now. Raises Refused if it cannot be shown whole."""
+        if call_id not in self._calls:
+            raise Refused("The agent has ended that call.")
+        if call_id in self._partly_read:
+            raise Refused("A part of it is in a form that cannot be read.")
+        request = _describe(self._calls[call_id], self._folder)
+        if not (request.subject or request.fields):
+            raise Refused("It does not say what it is for.")
+        return request
 
 
 def _diffs(call: ToolCallUpdate) -> list[FileEditToolCallContent]:
     return [each for each in call.content or () if isinstance(each, FileEditToolCallContent)]
 
 
-def describe(call: ToolCallUpdate, folder: str) -> Request:
+def _describe(call: ToolCallUpdate, folder: str) -> Request:
     given = call.raw_input if isinstance(call.raw_input, dict | None) else {"input": call.raw_input}
     fields = dict(given or {})
     diffs = _diffs(call)
@@ -57,7 +82,9 @@ def describe(call: ToolCallUpdate, folder: str) -> Request:
         subject = "\n".join(_as_diff(each, deletes=call.kind == "delete") for each in diffs)
         # What the diff is made of would only fill the turn twice.
         in_diffs = [text for each in diffs for text in (each.old_text, each.new_text) if text]
-        fields = {name: value for name, value in fields.items() if value not in in_diffs}
+        fields = {
+            name: value for name, value in fields.items() if not (name in _EDITS_TEXTS and value in in_diffs)
+        }
     elif command := _take_command(call, fields):
         goal, subject = f"Run: {command}", as_command(command)
     else:

@@ -15,7 +15,7 @@ from acp.schema import (
     ToolCallUpdate,
 )
 
-from muretai_tui.agents.acp.tool_calls import ToolCalls, describe
+from muretai_tui.agents.acp.tool_calls import ToolCalls
 from muretai_tui.agents.permission import Request, one_line
 from muretai_tui.agents.replies import as_turns
 from muretai_tui.chat.agents import approvers
@@ -53,7 +53,8 @@ def _choices(options: Sequence[PermissionOption]) -> dict[str, str]:
     choices = {_ONCE: once[0].option_id} if once else {}
     for each in (*once[1:], *(each for each in options if each.kind == "allow_always")):
         label = one_line(each.name.strip() or "Always allow")
-        while label in (*choices, _ONCE):
+        label += "" if once else " (always)"
+        while label in choices:
             label += " (always)" if each.kind == "allow_always" else " (other)"
         choices[label] = each.option_id
     return choices
@@ -62,14 +63,13 @@ def _choices(options: Sequence[PermissionOption]) -> dict[str, str]:
 class Work:
     def __init__(self, client: Client, queue: Queue, prompt: Prompt, folder: str) -> None:
         self.prompt = prompt
-        self.stopped = False
+        self.stopped = False  # By !stop.
         self.has_spoken = False
+        self.calls = ToolCalls(folder)
         self._client = client
         self._queue = queue
-        self._folder = folder
         self._words: list[str] = []
         self._message_id: str | None = None
-        self._calls = ToolCalls()
         self._asks: set[asyncio.Task[str | None]] = set()
 
     @property
@@ -77,7 +77,7 @@ class Work:
         """For how many seconds the agent may now be silent. While it waits for a person, for ever."""
         if self._asks:
             return None
-        return _TOOL_SECONDS if self._calls else _SILENT_SECONDS
+        return _TOOL_SECONDS if self.calls else _SILENT_SECONDS
 
     def take(self, update: Any) -> None:
         match update:
@@ -91,7 +91,7 @@ class Work:
             case ToolCallStart() | ToolCallProgress():
                 if isinstance(update, ToolCallStart):
                     self.post_words()
-                self._calls.merge(update)
+                self.calls.merge(update)
             case AgentThoughtChunk():
                 self.post_words()
 
@@ -107,7 +107,8 @@ class Work:
             return None
         self.post_words()
         self.has_spoken = True
-        ask = asyncio.create_task(self._allowed_option(self._calls.merge(news), _choices(options)))
+        self.calls.merge(news)
+        ask = asyncio.create_task(self._allowed_option(news.tool_call_id, _choices(options)))
         self._asks.add(ask)
         ask.add_done_callback(self._asks.discard)
         try:
@@ -118,16 +119,16 @@ class Work:
             return None
         return ask.result() or next((each.option_id for each in options if each.kind == "reject_once"), None)
 
-    async def _allowed_option(self, call: ToolCallUpdate, choices: dict[str, str]) -> str | None:
+    async def _allowed_option(self, call_id: str, choices: dict[str, str]) -> str | None:
         try:
             if not choices:
                 raise Refused("It offers no way to allow it.")
             while True:
-                shown = describe(call, self._folder)
+                shown = self.calls.request(call_id)
                 ask = await self._decide(shown, tuple(choices))
                 if not (approvers.have_granted(self._client.chat, ask) and ask.choice):
                     break
-                if describe(call, self._folder) == shown:
+                if self.calls.request(call_id) == shown:
                     return choices[ask.choice.id]
                 report(
                     self._client, self.prompt, "The agent changed its request meanwhile, so it asks again."
@@ -150,8 +151,6 @@ class Work:
         return ask
 
     async def end_asks(self) -> None:
-        """Cancel the open asks, and allow no further one."""
-        self.stopped = True
         for ask in self._asks:
             ask.cancel()
         if self._asks:

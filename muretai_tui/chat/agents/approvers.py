@@ -28,7 +28,8 @@ def required(chat: Chat) -> tuple[str, ...]:
 
 
 def wrote(chat: Chat, turn: Turn) -> bool:
-    return turn.trust == "verified" and not turn.own and turn.author in chat.config.approvers
+    """Whether an approver did, and not a model under their key."""
+    return turn.trust == "verified" and not (turn.own or turn.auto) and turn.author in chat.config.approvers
 
 
 def first_ones_conversation(chat: Chat) -> int:

@@ -16,8 +16,8 @@ def agents_in(chat: Chat, key: int) -> set[str]:
     return agents.marked(chat.db, key) | agents.marked_contacts(chat.db)
 
 
-def mention_for(chat: Chat, parent: Turn) -> str | None:
-    """The mention that a reply to this turn needs, if an agent wrote it in a room.
+def agent_to_mention(chat: Chat, parent: Turn) -> Member | None:
+    """This turn's author, under the name that a reply must mention, if that is an agent in a room.
 
     The user signs it, so a name that could be an order to another agent gives way to the DID. So does the
     user's private name for a contact, which the agent does not know.
@@ -29,11 +29,10 @@ def mention_for(chat: Chat, parent: Turn) -> str | None:
     contact = contacts.direct_row(chat, did)
     others = [member for member in conversations.members(chat, key) if member.did != did]
     is_safe = _ONE_WORD.fullmatch(name) and not mention_spans(f"@{name}", others)
-    return f"@{name}" if is_safe and not (contact and contact.alias) else f"@{did}"
+    return Member(did, name if is_safe and not (contact and contact.alias) else did, "member")
 
 
-def with_mention(text: str, mention: str, did: str) -> str:
-    """The text, after the mention unless it has one of that agent already."""
-    if mention_spans(text, [Member(did, mention.removeprefix("@"), "member")]):
+def with_mention(text: str, agent: Member) -> str:
+    if mention_spans(text, [agent]):
         return text
-    return mention + ("\n" if "\n" in text else " ") + text
+    return f"@{agent.name}" + ("\n" if "\n" in text else " ") + text

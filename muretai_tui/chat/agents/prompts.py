@@ -140,11 +140,11 @@ class Queue:
     def started(self) -> list[Prompt]:
         return self._unfinished("started")
 
-    def start(self, prompt: Prompt) -> bool:
-        """Record that it is about to run. False if it may no longer, such as from a former approver."""
-        is_allowed = self._why_not(prompt.turn) is None
-        agents.set_prompt_state(self._chat.db, prompt.turn.seq, "started" if is_allowed else "done")
-        return is_allowed
+    def start(self, prompt: Prompt) -> str | None:
+        """Record that it is about to run, or else drop it and return why it may no longer."""
+        reason = self._why_not(prompt.turn)
+        agents.set_prompt_state(self._chat.db, prompt.turn.seq, "done" if reason else "started")
+        return reason
 
     def note_ask(self, ask: Proposal) -> None:
         agents.add_ask(self._chat.db, ask.seq)

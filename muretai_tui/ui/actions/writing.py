@@ -56,8 +56,8 @@ async def _send(screen: MainScreen, text: str, draft: str | None) -> None:
     key = screen.need_conversation().key
     parent = screen.reply_target
     parent_id = parent.id if parent else None
-    if parent and (mention := screen.reply_mention):
-        text = with_mention(text, mention, parent.author)
+    if agent := screen.agent_addressed:  # Only a signed mention prompts it.
+        text = with_mention(text, agent)
     if composer.sending:
         raise Refused("The last message is still being saved.")
     composer.save()

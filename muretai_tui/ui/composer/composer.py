@@ -13,6 +13,7 @@ from muretai_tui.chat.model import Conversation, Turn
 from muretai_tui.chat.text import harmless_line
 from muretai_tui.ui.session import Session
 from muretai_tui.ui.style.look import MUTED, Look, styled
+from muretai_tui.wire.group import Member
 
 _SAVE_DELAY = 0.1
 _EDITING = {binding.key: binding.action for binding in Binding.make_bindings(TextArea.BINDINGS)}
@@ -50,17 +51,17 @@ class Composer(TextArea):
         self.save()
 
     def address(
-        self, here: Conversation | None, parent: Turn | None, mention: str | None, look: Look
+        self, here: Conversation | None, parent: Turn | None, agent: Member | None, look: Look
     ) -> None:
         """Sets the placeholder and the border's titles to show where the draft will go."""
-        shown = (here.label if here else None, parent.seq if parent else None, mention, look)
+        shown = (here.label if here else None, parent.seq if parent else None, agent, look)
         if shown == self._addressed:
             return
         self._addressed = shown
         prompt = f"Message {here.label}" if here else "Paste an invite, or type /"
         self.placeholder = styled("Reply" if parent else prompt)
         self.border_title = _replying_to(parent, look) if parent else None
-        added = [styled(f"adds {mention}", MUTED)] if mention else []
+        added = [styled(f"adds @{agent.name}", MUTED)] if agent else []
         self.border_subtitle = look.dotted(*added, look.hint("back", "cancel")) if parent else None
 
     @property
