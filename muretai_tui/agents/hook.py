@@ -55,10 +55,10 @@ def _describe(sent: _Input) -> Request:
             diff = as_diff(path, old, new, whole_file=False)
             return Request(f"Edit {_inside(folder, path)}", tool, folder, rest, diff)
         case "Write", {"file_path": str(path), "content": str(content), **rest}:
-            if (file := Path(folder, path)).is_symlink():
-                rest = {"links_to": str(file.readlink()), **rest}
+            file = Path(folder, path)
+            link = {"links_to": str(file.readlink())} if file.is_symlink() else {}
             diff = _overwriting(Path(folder), path, content)
-            return Request(f"Write {_inside(folder, path)}", tool, folder, rest, diff)
+            return Request(f"Write {_inside(folder, path)}", tool, folder, {**link, **rest}, diff)
     return Request(f"Use {tool}", tool, folder, sent.tool_input)
 
 
