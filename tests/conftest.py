@@ -12,6 +12,14 @@ from tests.fence import sockets
 from tests.world import World
 
 
+def pytest_configure():
+    """Every commit waits for the disk, so the tests' files go in memory where that has room for them."""
+    if Path("/dev/shm").is_dir():
+        memory = os.statvfs("/dev/shm")
+        if memory.f_bavail * memory.f_frsize > 2 << 30 and not memory.f_flag & (os.ST_NOEXEC | os.ST_RDONLY):
+            os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", "/dev/shm")
+
+
 def pytest_collection_finish():
     garbage.started()  # Or each collection of garbage walks every module and test again.
 
