@@ -1,7 +1,6 @@
 """The PermissionRequest hook of Claude Code and Codex: what they send, and what they are answered."""
 
 import asyncio
-import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, BinaryIO, Literal
@@ -9,20 +8,20 @@ from typing import Any, BinaryIO, Literal
 import msgspec
 
 from muretai_tui.agents.diffs import LARGEST_FILE, as_diff
-from muretai_tui.agents.permission import Request, as_command
+from muretai_tui.agents.permission import Request, as_command, inside
 from muretai_tui.chat.agents import approvers
 from muretai_tui.chat.gate import Gate
 from muretai_tui.chat.model import Proposal
 from muretai_tui.chat.proposals import wording
 from muretai_tui.chat.proposals.offers import TooLong
 from muretai_tui.chat.session import Chat
+from muretai_tui.chat.text import PATCHED_FILE
 from muretai_tui.chat.turns import history
 from muretai_tui.errors import Refused
 from muretai_tui.wire.canonical import Object
 
 _LARGEST_INPUT = 4 << 20
 _LEAVING_SECONDS = 20
-_PATCHED_FILE = re.compile(r"^\*\*\* (?:Add|Update|Delete) File: (.*)", re.MULTILINE)
 
 
 class _Input(msgspec.Struct):
@@ -46,24 +45,20 @@ def _describe(sent: _Input) -> Request:
     tool, folder = sent.tool_name, sent.cwd
     match tool, sent.tool_input:
         case "apply_patch", {"command": str(patch), **rest}:
-            files = ", ".join(_inside(folder, path) for path in _PATCHED_FILE.findall(patch))
+            files = ", ".join(inside(folder, path) for path in PATCHED_FILE.findall(patch))
             subject = patch if patch.startswith("*** Begin Patch") else as_command(patch)
             return Request(f"Edit {files or 'files'}", tool, folder, rest, subject.removesuffix("\n"))
         case "Bash" | "PowerShell", {"command": str(command), **rest}:
             return Request(f"Run: {command}", tool, folder, rest, as_command(command))
         case "Edit", {"file_path": str(path), "old_string": str(old), "new_string": str(new), **rest}:
             diff = as_diff(path, old, new, whole_file=False)
-            return Request(f"Edit {_inside(folder, path)}", tool, folder, rest, diff)
+            return Request(f"Edit {inside(folder, path)}", tool, folder, rest, diff)
         case "Write", {"file_path": str(path), "content": str(content), **rest}:
             file = Path(folder, path)
             link = {"links_to": str(file.readlink())} if file.is_symlink() else {}
             diff = _overwriting(Path(folder), path, content)
-            return Request(f"Write {_inside(folder, path)}", tool, folder, {**link, **rest}, diff)
+            return Request(f"Write {inside(folder, path)}", tool, folder, {**link, **rest}, diff)
     return Request(f"Use {tool}", tool, folder, sent.tool_input)
-
-
-def _inside(folder: str, path: str) -> str:
-    return path.removeprefix(folder.rstrip("/") + "/")
 
 
 def _overwriting(folder: Path, path: str, content: str) -> str:
@@ -83,7 +78,7 @@ async def decide(chat: Chat, gate: Gate, key: int) -> Proposal:
     deciding = asyncio.create_task(gate.decide(key))
     try:
         if not (await asyncio.wait([deciding], timeout=_LEAVING_SECONDS))[0]:
-            asked = history.turn(chat, gate.proposal.seq) if gate.proposal else None
+            asked = history.turn(chat, gate.asked.seq) if gate.asked else None
             if asked is None or (asked.delivery == "queued" and not asked.deposited):
                 cause = asked.note if asked else "The room has not let this profile in."
                 raise Refused(f"The ask could not be sent. {cause or ''}".strip())

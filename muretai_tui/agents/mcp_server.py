@@ -141,7 +141,7 @@ class Tools:
         ask = proposals.find(self._chat, id)
         if not ask.ask or ask.proposer != self._chat.me:
             raise Refused("That is not an ask of yours.")
-        mine = (task for gate, task in self._asks.items() if gate.proposal and gate.proposal.seq == ask.seq)
+        mine = (task for gate, task in self._asks.items() if gate.asked and gate.asked.seq == ask.seq)
         if task := next(mine, None):
             if not (await asyncio.wait([task], timeout=_bounded(timeout_seconds)))[0]:
                 return {"status": "pending", "id": ask.id}

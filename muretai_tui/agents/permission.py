@@ -58,3 +58,7 @@ def _shortened(goal: str) -> str:
 
 def as_command(command: str) -> str:
     return f"$ {command}"
+
+
+def inside(folder: str, path: str) -> str:
+    return path.removeprefix(folder.rstrip("/") + "/")

@@ -35,13 +35,13 @@ class Gate:
         self._client = client
         self._chat = client.chat
         self._question = question
-        self._asked: Turn | None = None
+        self.asked: Turn | None = None  # As it was when it was written.
 
     @property
     def proposal(self) -> Proposal | None:
         """The ask as it stands, or None if there is none yet."""
         with suppress(Refused):
-            return proposals.get(self._chat, self._asked.seq) if self._asked else None
+            return proposals.get(self._chat, self.asked.seq) if self.asked else None
         return None
 
     async def decide(self, key: int, on_asked: Callable[[Proposal], None] = lambda _: None) -> Proposal:
@@ -55,7 +55,7 @@ class Gate:
             if not await self._until(key, lambda: self._is_let_in(key), self.due):
                 note = conversations.get(self._chat, key).note or "The room's host has not said who is there."
                 raise NotLetIn(f"The time ran out before anything could be asked. {note}")
-            asked = self._asked = client.write(asking.open_ask, key, self._question, self.due)
+            asked = self.asked = client.write(asking.open_ask, key, self._question, self.due)
             try:
                 on_asked(proposals.get(self._chat, asked.seq))
                 last = await self._see_through(asked)

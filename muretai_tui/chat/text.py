@@ -29,6 +29,9 @@ _AT_WORK = re.compile(
 )
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
+# The line by which a patch of Codex's names a file.
+PATCHED_FILE = re.compile(r"^\*\*\* (?:Add|Update|Delete) File: (.*)", re.MULTILINE)
+
 
 def _picture(match: re.Match[str]) -> str:
     """A visible stand-in for a hidden character."""

@@ -35,13 +35,18 @@ class Reply(msgspec.Struct, frozen=True):
     body: bytes
 
     @property
+    def date(self) -> float | None:
+        """The time by the server's clock."""
+        return _moment(self.headers.get("Date", ""))
+
+    @property
     def retry_after(self) -> float | None:
         """The pause that the server asks for. A date counts from the server's own time, if it gives that."""
         value = self.headers.get("Retry-After", "")
         if value.isascii() and value.isdigit():
             return min(float(value), _LONGEST_PAUSE_SECONDS)
         if until := _moment(value):
-            now = _moment(self.headers.get("Date", "")) or clock.now()
+            now = self.date or clock.now()
             return min(max(until - now, 1), _LONGEST_PAUSE_SECONDS)
         return None
 

@@ -1,6 +1,5 @@
 """A relay's routes for deposits, cards and rooms."""
 
-from email.utils import parsedate_to_datetime
 from typing import Any
 from urllib.parse import quote
 
@@ -54,14 +53,9 @@ class Relays:
                 raise
             await self.local.start()
             reply = await self.http.request(url + path, body, **options)
-        self._read_clock(url, reply)
+        if (date := reply.date) is not None:
+            self.clock_offsets[url] = date - clock.now()
         return reply
-
-    def _read_clock(self, url: str, reply: Reply) -> None:
-        try:
-            self.clock_offsets[url] = parsedate_to_datetime(reply.headers["Date"]).timestamp() - clock.now()
-        except (KeyError, ValueError, OverflowError):
-            return
 
     async def check_health(self, url: str) -> None:
         reply = await self.call(url, "/health")

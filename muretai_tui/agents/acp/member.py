@@ -88,8 +88,10 @@ class Member:
             await work.end_asks()
 
     def _tell_those_who_wait(self) -> None:
+        if self._work is None:
+            return
         for prompt in self._queue.waiting():
-            is_held_up = self._work and self._work.prompt.thread != prompt.thread
+            is_held_up = self._work.prompt.thread != prompt.thread
             is_late = clock.now() - prompt.turn.arrived > _BUSY_SECONDS
             if is_held_up and is_late and prompt.turn.seq not in self._told_to_wait:
                 self._told_to_wait.add(prompt.turn.seq)
@@ -135,7 +137,8 @@ class Member:
                 work.post_words()
         except Failed as failure:
             await self._end_program()
-            report(self._client, prompt, f"{'Stopped. ' * work.stopped}{failure} {_STARTS_AGAIN}")
+            stopped = "Stopped. " if work.stopped else ""
+            report(self._client, prompt, f"{stopped}{failure} {_STARTS_AGAIN}")
         except Refused as error:
             report(self._client, prompt, "Stopped." if work.stopped else str(error))
         else:

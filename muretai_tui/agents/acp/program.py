@@ -1,4 +1,4 @@
-"""The agent's process, and the protocol's calls to it. Whatever goes wrong there is a `Failed`."""
+"""The agent's process, and the protocol's calls to it."""
 
 import asyncio
 import logging

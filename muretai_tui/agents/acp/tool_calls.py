@@ -14,7 +14,7 @@ from acp.schema import (
 )
 
 from muretai_tui.agents.diffs import as_diff
-from muretai_tui.agents.permission import Request, as_command
+from muretai_tui.agents.permission import Request, as_command, inside
 from muretai_tui.chat.proposals.offers import TooLong
 from muretai_tui.errors import Refused
 
@@ -78,7 +78,7 @@ def _describe(call: ToolCallUpdate, folder: str) -> Request:
     diffs = _diffs(call)
     title = call.title or ""
     if diffs:
-        goal = "Edit " + ", ".join(dict.fromkeys(each.path.removeprefix(folder + "/") for each in diffs))
+        goal = "Edit " + ", ".join(dict.fromkeys(inside(folder, each.path) for each in diffs))
         subject = "\n".join(_as_diff(each, deletes=call.kind == "delete") for each in diffs)
         # What the diff is made of would only fill the turn twice.
         in_diffs = [text for each in diffs for text in (each.old_text, each.new_text) if text]

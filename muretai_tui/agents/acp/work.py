@@ -88,9 +88,10 @@ class Work:
                 self._words.append(
                     content.text if isinstance(content, TextContentBlock) else f"[{content.type}]"
                 )
-            case ToolCallStart() | ToolCallProgress():
-                if isinstance(update, ToolCallStart):
-                    self.post_words()
+            case ToolCallStart():
+                self.post_words()
+                self.calls.merge(update)
+            case ToolCallProgress():
                 self.calls.merge(update)
             case AgentThoughtChunk():
                 self.post_words()

@@ -5,13 +5,12 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal
 
-from muretai_tui.chat.text import visible
+from muretai_tui.chat.text import PATCHED_FILE, visible
 
 Kind = Literal["text", "header", "hunk", "added", "removed", "context"]
 
 _HUNK = re.compile(r"@@ -\d+(?:,(\d{1,9}))? \+\d+(?:,(\d{1,9}))? @@")
 _GIT = "diff --git "
-_CODEX = re.compile(r"\*\*\* (?:Add|Update|Delete) File: (.*)")  # How Codex's patches name a file.
 
 
 @dataclass
@@ -47,7 +46,7 @@ def read_body(text: str) -> Body:
         if line.startswith(_GIT):
             files.append(File(line.removeprefix(_GIT).rpartition(" b/")[2], number))
             in_header, old_left, new_left = True, 0, 0
-        elif patched := _CODEX.match(line):
+        elif patched := PATCHED_FILE.match(line):
             files.append(File(patched[1], number))
             in_header, old_left, new_left = False, 0, 0
             kinds.append("header")
