@@ -23,7 +23,9 @@ class Config(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     relay: str | None = None
     theme: str | None = None
     time_format: str = "%H:%M"
+    layout: Literal["roomy", "compact"] = "roomy"
     ascii: bool = False
+    mouse: bool = True
     bell: bool = True
     notify: Literal["terminal", "off"] = "terminal"
     notify_command: tuple[str, ...] = ()

@@ -31,7 +31,7 @@ from muretai_tui.ui.style.lines import Clicked
 from muretai_tui.ui.timeline import banners
 from muretai_tui.ui.timeline.pane import Pane
 from muretai_tui.ui.timeline.reading import Reading
-from muretai_tui.ui.timeline.turn_lines import Setting
+from muretai_tui.ui.timeline.setting import Setting
 from muretai_tui.ui.timeline.window import ThreadWindow, Window
 from muretai_tui.wire.coordination import Option
 from muretai_tui.wire.group import Member
@@ -59,7 +59,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self.composer: Composer = Composer(session, self.to_composer)
         self.header = Header(self.look, label)
         self.sidebar = Sidebar(self.look, self.composer.has_draft)
-        self.pane: Pane = Pane(Setting(self.look, 0, session.chat.me, (), _today(), hosted=False, airy=False))
+        self.pane: Pane = Pane(Setting(self.look, me=session.chat.me, today=_today()))
         self.footer = Footer(self.look)
         self.completion = Completion(self.composer)
         self.commands = Commands(self)

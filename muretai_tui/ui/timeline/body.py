@@ -11,6 +11,7 @@ from muretai_tui.chat.turns.mentions import mention_spans
 from muretai_tui.ui.style.look import ACCENT, MUTED, PRIMARY, WARNING, hang, wrap
 from muretai_tui.ui.timeline.code import highlighted
 from muretai_tui.ui.timeline.links import link_spans
+from muretai_tui.ui.timeline.setting import Setting
 from muretai_tui.wire.group import Member
 
 _CODE_BACKGROUND = "on $foreground 6%"
@@ -28,9 +29,10 @@ _EMPHASIS = {"code": (1, f"{ACCENT} {_CODE_BACKGROUND}"), "bold": (2, "bold"), "
 
 
 def body_lines(
-    text: str, width: int, members: Sequence[Member], me: str, fold_at: int | None, *, highlight: bool = True
+    text: str, width: int, setting: Setting, fold_at: int | None, *, as_written: bool = False
 ) -> tuple[list[Content], bool]:
     """Returns a text's wrapped lines, and whether some are folded away. Those are never laid out."""
+    members, me, highlight = setting.members, setting.me, setting.highlight
     if fold_at is None:
         return list(_lay_out(text, width, members, me, highlight)), False
     most = fold_at + _FOLD_SLACK

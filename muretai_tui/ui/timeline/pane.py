@@ -22,7 +22,8 @@ from muretai_tui.ui.style.lines import LineView
 from muretai_tui.ui.style.look import MUTED, PRIMARY, clickable, styled, wrap
 from muretai_tui.ui.timeline.cache import DrawingCache
 from muretai_tui.ui.timeline.layout import PlacedTurn
-from muretai_tui.ui.timeline.turn_lines import Extras, Setting
+from muretai_tui.ui.timeline.setting import Setting
+from muretai_tui.ui.timeline.turn_lines import Extras
 from muretai_tui.ui.timeline.viewport import ViewLine, Viewport
 from muretai_tui.ui.timeline.window import Window
 from muretai_tui.wire.content.kinds import BrokenStep, DealMessage, PlainText, ProposalStep, Unknown, step_in

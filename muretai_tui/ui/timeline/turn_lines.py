@@ -1,7 +1,6 @@
 """One turn, drawn. The first two cells of every line belong to the marks: no name or text starts there."""
 
 from collections.abc import Iterator
-from datetime import date
 
 import msgspec
 from textual.content import Content
@@ -29,7 +28,7 @@ from muretai_tui.ui.style.marks import DELIVERY, TRUST
 from muretai_tui.ui.timeline.body import body_lines
 from muretai_tui.ui.timeline.layout import PlacedTurn
 from muretai_tui.ui.timeline.notices import notice_lines, passages_line
-from muretai_tui.wire.group import Member
+from muretai_tui.ui.timeline.setting import Setting
 
 _WIDEST_TEXT = 120
 _FOLD_AT = 12
@@ -39,19 +38,6 @@ _TRUST_NOTES = {
     "altered": "The host sent other words. These are the ones that were signed.",
     "invalid": "Nothing shows that this author wrote this.",
 }
-
-
-class Setting(msgspec.Struct, frozen=True):
-    """What all the turns in a pane are drawn with."""
-
-    look: Look
-    width: int
-    me: str
-    members: tuple[Member, ...]
-    today: date
-    hosted: bool
-    airy: bool
-    highlight: bool = False  # Not in the first frame, which would have to wait for a lexer.
 
 
 class Extras(msgspec.Struct, frozen=True):
@@ -185,7 +171,7 @@ def _text(turn: Turn, extras: Extras, width: int, setting: Setting) -> tuple[lis
         fold_at = _FOLD_SPELLED_OUT_AT
     if not text:
         return [], False
-    lines, folded = body_lines(text, width, setting.members, setting.me, fold_at, highlight=setting.highlight)
+    lines, folded = body_lines(text, width, setting, fold_at)
     if turn.trust in ("unverified", "invalid"):
         lines = [line.stylize_before(MUTED) for line in lines]
     if folded:

@@ -10,6 +10,7 @@ from muretai_tui.ui.style.look import Look, styled, wrap
 from muretai_tui.ui.timeline.body import body_lines
 from muretai_tui.ui.timeline.code import LANGUAGES
 from muretai_tui.ui.timeline.links import links_in
+from muretai_tui.ui.timeline.setting import Setting
 from muretai_tui.wire.group import Member
 from muretai_tui.wire.roomtype import RoomType
 from tests.ui.driver import running
@@ -84,7 +85,11 @@ def test_no_grapheme_is_split_at_any_width(grapheme):
 
 
 def styles_of(text, fragment):
-    [line] = [line for line in body_lines(text, 80, (), "", None)[0] if fragment in line.plain]
+    [line] = [
+        line
+        for line in body_lines(text, 80, Setting(Look(), highlight=True), None)[0]
+        if fragment in line.plain
+    ]
     at = line.plain.index(fragment)
     return " ".join(str(span.style) for span in line.spans if span.start <= at < span.end)
 
@@ -92,7 +97,9 @@ def styles_of(text, fragment):
 def test_formatting_adds_style_and_hides_nothing():
     text = "**loud** *soft* `x_y_z` [here](https://a.example/b) &#27;\n"
     text += "> said\n- item\n```python\ndef f(): pass\n```"
-    assert [line.plain.rstrip() for line in body_lines(text, 80, (), "", None)[0]] == text.split("\n")
+    assert [
+        line.plain.rstrip() for line in body_lines(text, 80, Setting(Look(), highlight=True), None)[0]
+    ] == text.split("\n")
     assert "bold" in styles_of(text, "loud")
     assert "italic" in styles_of(text, "soft")
     assert "italic" not in styles_of(text, "y_z")
@@ -103,7 +110,9 @@ def test_formatting_adds_style_and_hides_nothing():
 
 def test_only_a_real_mention_is_drawn_as_one():
     members = [Member("me", "ann", "member"), Member("them", "Apple Mini", "member")]
-    [line], _ = body_lines("@anna x@ann.org `@ann` @ann, (@Ann) @Apple Mini", 80, members, "me", None)
+    [line], _ = body_lines(
+        "@anna x@ann.org `@ann` @ann, (@Ann) @Apple Mini", 80, Setting(Look(), me="me", members=members), None
+    )
     marked = [line.plain[span.start : span.end] for span in line.spans if "bold" in str(span.style)]
     assert marked == ["@ann", "@Ann", "@Apple Mini"]
 
@@ -113,7 +122,7 @@ def test_every_language_that_is_offered_has_a_lexer():
 
 
 def test_a_list_item_wraps_under_its_text():
-    lines, _ = body_lines("- one two three four", 12, (), "", None)
+    lines, _ = body_lines("- one two three four", 12, Setting(Look(), highlight=True), None)
     assert [line.plain.rstrip() for line in lines] == ["- one two", "  three four"]
 
 
