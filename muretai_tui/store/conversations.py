@@ -188,13 +188,33 @@ def forget_if_only_hosted(db: Database, room: str) -> None:
             delete(db, row.key)
 
 
+_SET_READ_MARK = """UPDATE conversations SET read_place = ?2, (unread, mentions) = (
+    SELECT count(*), coalesce(sum(mentioned), 0) FROM turns
+    WHERE conversation = ?1 AND coalesce(place, seq) > ?2 AND news
+) WHERE key = ?1"""
+
+
+def set_read_mark(db: Database, key: int, place: float) -> None:
+    """Put the read mark anywhere, and recount the unread turns after it."""
+    db.run(_SET_READ_MARK, key, place)
+
+
 def mark_read(db: Database, key: int, place: float) -> None:
-    """Move the read mark forward, and recount the unread turns after it."""
-    sql = """UPDATE conversations SET read_place = ?2, (unread, mentions) = (
-        SELECT count(*), coalesce(sum(mentioned), 0) FROM turns
-        WHERE conversation = ?1 AND coalesce(place, seq) > ?2 AND news
-    ) WHERE key = ?1 AND read_place < ?2"""
-    db.run(sql, key, place)
+    """As `set_read_mark`, but only forward."""
+    db.run(f"{_SET_READ_MARK} AND read_place < ?2", key, place)
+
+
+def place_above(db: Database, key: int, place: float) -> float:
+    """The place of the turn above this one, or 0 if it is the first."""
+    sql = "SELECT max(coalesce(place, seq)) FROM turns WHERE conversation = ? AND coalesce(place, seq) < ?"
+    return float(db.value(sql, key, place) or 0)
+
+
+def last_deliveries(db: Database, key: int, limit: int) -> list[tuple[str | None, float]]:
+    """The delivery and the time of storing of the last turns, newest first. Reports are left out."""
+    sql = """SELECT delivery, arrived FROM turns WHERE conversation = ?
+        AND (kind = 'message' OR signed IS NOT NULL) ORDER BY coalesce(place, seq) DESC LIMIT ?"""
+    return db.tuples(sql, key, limit)
 
 
 def draft(db: Database, key: int, form: str = "") -> str:

@@ -334,4 +334,16 @@ CREATE TABLE prompts_position (serial INTEGER);
 INSERT INTO prompts_position VALUES (NULL);
 """
 
-MIGRATIONS = [_FIRST, _SECOND, _THIRD, _FOURTH]
+_FIFTH = """
+CREATE TABLE muted (
+    conversation INTEGER NOT NULL REFERENCES conversations ON DELETE CASCADE, did TEXT NOT NULL,
+    PRIMARY KEY (conversation, did)
+) WITHOUT ROWID;
+CREATE TRIGGER log_muted AFTER INSERT ON muted
+BEGIN INSERT INTO changes VALUES (NULL, 'conversation', new.conversation, NULL); END;
+CREATE TRIGGER log_unmuted AFTER DELETE ON muted
+WHEN EXISTS (SELECT 1 FROM conversations WHERE key = old.conversation)
+BEGIN INSERT INTO changes VALUES (NULL, 'conversation', old.conversation, NULL); END;
+"""
+
+MIGRATIONS = [_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH]

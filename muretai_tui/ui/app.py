@@ -158,11 +158,31 @@ class ChatApp(MendedApp[Wish]):
                 self.screen.post_message(SpentClick())
         if isinstance(event, events.MouseDown | events.MouseUp) and self._click_is_spent:
             return None
+        if isinstance(event, events.MouseEvent) and not event.is_forwarded and self._across_the_panes(event):
+            return None
         return await super().on_event(event)
 
+    def _across_the_panes(self, event: events.MouseEvent) -> bool:
+        """Handles the mouse where a dialog stands beside the conversation. Returns whether that was all."""
+        if self.main is None:
+            return False
+        side = self.main.side
+        over_main = side.is_over_main(event)
+        if isinstance(event, events.MouseDown) and (side.has_keys if over_main else side.parked):
+            self.main.switch_pane()
+            self._click_is_spent = True
+            return True
+        if over_main and not isinstance(event, events.MouseDown | events.MouseMove):
+            side.pass_to_main(events.Click if isinstance(event, events.MouseUp) else type(event), event)
+        return over_main
+
     async def _deliver(self, event: Input) -> None:
-        if self.main and self.screen is self.main:
-            return await Keyboard(self.main).handle(event)
+        main = self.main
+        if main and main.has_keys:
+            return await Keyboard(main).handle(event)
+        key = event.key if isinstance(event, events.Key) else None
+        if main and main.side.has_keys and key in main.keymap.keys["other-pane"]:
+            return main.switch_pane()
         # Textual passes a key from widget to widget, and the next key could overtake it on the way.
         release = self._key_handled = self._typeahead.hold()
         target = self.focused or self.screen
@@ -177,7 +197,11 @@ class ChatApp(MendedApp[Wish]):
     def push_screen(self, screen: Any, *args: Any, **options: Any) -> Any:
         """Opens a dialog, and holds typed-ahead keys until it is ready to take them."""
         self._typeahead.hold()
+        if self.main:
+            self.main.side.make_way_for(screen)
         pushed = super().push_screen(screen, *args, **options)
+        if self.main and screen is not self.main:
+            self.main.rearrange()
         screen.call_after_refresh(self._typeahead.release_all)
         return pushed
 
@@ -185,8 +209,10 @@ class ChatApp(MendedApp[Wish]):
         popped = super().pop_screen()
         # A key that closes a dialog may never be followed to the end of its queues.
         asyncio.get_running_loop().call_later(_CLOSING_SECONDS, self._key_handled)
-        if self.main and self.screen is self.main:
+        if self.main and self.main.has_keys:
             self.main.commands.hold_keys()
+        if self.main:
+            self.main.call_later(self.main.rearrange)
         return popped
 
     def watch_app_focus(self) -> None:

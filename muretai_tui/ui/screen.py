@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 
-from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.screen import Screen
 
@@ -20,16 +19,19 @@ from muretai_tui.ui.frame import footer
 from muretai_tui.ui.frame.footer import Footer, Hints
 from muretai_tui.ui.frame.header import Header
 from muretai_tui.ui.frame.listing import Listing
+from muretai_tui.ui.frame.side import Side
 from muretai_tui.ui.frame.sidebar import Sidebar
 from muretai_tui.ui.keys.commands import Commands
 from muretai_tui.ui.keys.letters import Letters
 from muretai_tui.ui.keys.typeahead import Typeahead
 from muretai_tui.ui.preferences import Preferences
 from muretai_tui.ui.proposals.approval import Approval
+from muretai_tui.ui.proposals.countdown import SpentClick
 from muretai_tui.ui.session import MAIL, Session
 from muretai_tui.ui.style.lines import Clicked
 from muretai_tui.ui.timeline import banners
 from muretai_tui.ui.timeline.pane import Pane
+from muretai_tui.ui.timeline.panes import Panes
 from muretai_tui.ui.timeline.reading import Reading
 from muretai_tui.ui.timeline.setting import Setting
 from muretai_tui.ui.timeline.window import ThreadWindow, Window
@@ -53,13 +55,13 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self.typeahead = typeahead
         self.look, self.keymap = preferences.look, preferences.keymap
         self.conversation: Conversation | None = None
-        self.thread: ThreadWindow | None = None
         self.browsing = False  # The keys act on the selected turn, and not on the draft.
         self.openings = 0
         self.composer: Composer = Composer(session, self.to_composer)
         self.header = Header(self.look, label)
         self.sidebar = Sidebar(self.look, self.composer.has_draft)
-        self.pane: Pane = Pane(Setting(self.look, me=session.chat.me, today=_today()))
+        self.panes = Panes(Setting(self.look, me=session.chat.me, today=_today()))
+        self.side = Side(self)
         self.footer = Footer(self.look)
         self.completion = Completion(self.composer)
         self.commands = Commands(self)
@@ -71,19 +73,32 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self._replies: dict[int | None, Turn] = {}
         self._wants_sidebar: bool | None = None  # None leaves it to the width.
 
+    @property
+    def pane(self) -> Pane:
+        """The pane that the keys act on."""
+        return self.panes.active
+
+    @property
+    def thread(self) -> ThreadWindow | None:
+        """The open thread, if the keys and the draft go there."""
+        return self.panes.thread if self.pane is self.panes.right else None
+
+    @property
+    def has_keys(self) -> bool:
+        return self.app.screen is self or self.side.parked
+
     def compose(self) -> ComposeResult:
-        yield from (self.header, self.footer, self.sidebar, self.pane, self.composer)
+        yield from (self.header, self.footer, self.sidebar, self.panes.main, self.composer)
 
     def on_mount(self) -> None:
         self._fit()
         self.reload()
 
     def on_resize(self) -> None:
-        self._fit()
-        self._draw()
+        self.rearrange()
 
     def on_screen_resume(self) -> None:
-        self._draw()
+        self.rearrange()
 
     def on_screen_suspend(self) -> None:
         self.interrupt()
@@ -104,7 +119,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self.session.withdraw(MAIL)
         self.session.engine.submit(conversations.mark_opened, key)
         if seq is not None:
-            self.select(seq)
+            self.jump_to(seq)
         self.reload()
 
     def open_another(self) -> None:
@@ -113,13 +128,16 @@ class MainScreen(Screen[None], inherit_bindings=False):
 
     def _enter(self, here: Conversation | None) -> None:
         self.interrupt()
+        self.side.leave_conversation()
+        self.reading.kept_unread = None
         self.conversation = here = self.reading.as_read(here) if here else None
         self._window = Window(self.session.chat, here.key) if here else None
         if self._window and here and here.unread:
             self.reading.mark_unwatched(self._window, here, watching=False)
-        self.thread = None
         self.browsing = False
+        self.panes.show_thread(None)
         self.pane.show(self._window)
+        self._fit()
         self.composer.switch_to(here.key if here else None)
         self._read_members()
 
@@ -138,7 +156,8 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self.sidebar.set_listing(
             each for each in known.values() if not each.hidden or each == self.conversation
         )
-        self.pane.setting = replace(self.pane.setting, today=_today())
+        self.panes.set(today=_today())
+        self.header.note_deliveries(self.session, self.conversation if self.pane.setting.hosted else None)
         self._draw()
 
     def _follow_changes(self, before: Conversation, here: Conversation, changed: Summary) -> None:
@@ -148,7 +167,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
         if changed.conversations:
             self._read_members()
         if changed.conversations or here.key in changed.with_changed_turns:
-            for window in filter(None, (self._window, self.thread)):
+            for window in filter(None, (self._window, self.panes.thread)):
                 window.expire()
             self.pane.keep_selection()
 
@@ -167,22 +186,45 @@ class MainScreen(Screen[None], inherit_bindings=False):
         members = tuple(conversations.members(self.session.chat, here.key)) if here else ()
         # The host of a member-only room is sent no turns, so it picks none up.
         hosted = bool(here and here.route == "host" and (not here.room_type or here.room_type.host_can_read))
-        self.pane.setting = replace(self.pane.setting, members=members, hosted=hosted)
+        self.panes.set(members=members, hosted=hosted)
 
     @property
     def is_reading(self) -> bool:
-        return self.app.app_focus and self.app.screen is self and self.pane.shows_end and not self.thread
+        return self.panes.main in self._watched and self.panes.main.shows_end
+
+    @property
+    def _watched(self) -> list[Pane]:
+        return self.panes.shown if self.app.app_focus and self.side.main_in_view else []
+
+    @property
+    def on_screen(self) -> set[int] | None:
+        """The seqs of the turns in view, or None if a dialog covers them."""
+        return {seq for pane in self.panes.shown for seq in pane.in_view} if self.side.main_in_view else None
 
     def on_pane_scrolled(self) -> None:
         self.mark_read()
 
     def mark_read(self) -> None:
+        for pane in self._watched if self.conversation else ():
+            self.reading.saw(self.need_conversation().key, pane.in_view)
         if self.is_reading and self.conversation and self.reading.mark(self.conversation):
             self.conversation = self.reading.as_read(self.conversation)
             self.sidebar.set_listing(map(self.reading.as_read, self.sidebar.listing))
             self.draw_frame()
 
+    async def mark_unread(self, turn: Turn) -> None:
+        await self.reading.mark_unread(turn)
+        self.reload()
+        if self._window and self.conversation and self.conversation.key == turn.conversation:
+            self.reading.mark_unwatched(self._window, self.conversation, watching=False)
+
     # Turns
+
+    def jump_to(self, seq: int) -> None:
+        """Selects a turn that the user asked for by name, and shows it even if it is muted."""
+        if self._window:
+            self._window.unmute([seq])
+        self.select(seq)
 
     def select(self, seq: int, *, afresh: bool = False) -> None:
         if self.thread and self.thread.rows and seq not in self.thread:
@@ -206,19 +248,41 @@ class MainScreen(Screen[None], inherit_bindings=False):
             self.pane.deselect()
         self._show_focus()
 
+    # The right-hand pane
+
     def open_thread(self, seq: int) -> None:
-        self.thread = ThreadWindow(self.session.chat, self.need_conversation().key, seq)
-        self.pane.show_aside(self.thread)
-        self.thread.cover(None, 1)
+        if self.side.parked:
+            self.side.close()
+        thread = ThreadWindow(self.session.chat, self.need_conversation().key, seq)
+        self.panes.show_thread(thread)
+        thread.cover(None, 1)
         self.select(seq)
-        self._draw()
+        self.rearrange()
 
     def close_thread(self) -> None:
-        if self.thread:
-            self.thread = None
-            self.browsing = False
-            self.pane.come_back()
-            self._draw()
+        if self.panes.thread:
+            self.browsing &= self.thread is None
+            self.panes.show_thread(None)
+            self.rearrange()
+
+    @property
+    def has_two_panes(self) -> bool:
+        return self.panes.main.display and bool(self.panes.thread or self.side.dialogs)
+
+    def switch_pane(self) -> None:
+        """Moves the keys between the conversation and what stands to its right."""
+        panes = self.panes
+        self.interrupt()
+        if self.side.dialogs:
+            self.app.screen.post_message(SpentClick())
+            self.side.park(not self.side.parked)
+            panes.activate(panes.main)
+        else:
+            panes.activate(panes.main if self.thread else panes.right)
+        self.to_composer()
+        self.rearrange()
+
+    # Replying
 
     @property
     def replying(self) -> Turn | None:
@@ -247,12 +311,13 @@ class MainScreen(Screen[None], inherit_bindings=False):
     def sent(self, turn: Turn) -> None:
         self._replies.pop(turn.conversation, None)
         if self._window and self._window.key == turn.conversation:
-            self._window.mark_new(None)
             self.to_composer()
-            (self.thread or self._window).expire()
             if self.thread:
+                self.thread.expire()
                 self.pane.scroll_to_turn(turn.seq)
             else:
+                self._window.mark_new(None)
+                self.reading.kept_unread = None
                 self.pane.follow()
 
     # Approving
@@ -288,7 +353,10 @@ class MainScreen(Screen[None], inherit_bindings=False):
     # The mouse
 
     def on_pane_picked(self, picked: Pane.Picked) -> None:
-        if self.pane.selection is None or self.pane.selection.turn.seq != picked.seq:
+        if picked.pane is not self.pane and picked.pane in self.panes.shown:
+            self.switch_pane()
+        selected = self.pane.selection.turn.seq if self.pane.selection else None
+        if picked.seq is not None and picked.seq != selected:
             self.select(picked.seq)
         self.browsing = self.pane.selection is not None
         self.show_mode()
@@ -307,24 +375,38 @@ class MainScreen(Screen[None], inherit_bindings=False):
 
     def toggle_sidebar(self) -> None:
         self._wants_sidebar = not self.sidebar.display
+        self.rearrange()
+
+    def rearrange(self) -> None:
         self._fit()
-        self.draw_frame()
+        self._draw()
 
     def _fit(self) -> None:
-        width = self.app.size.width
-        self.sidebar.display = width >= _NARROW if self._wants_sidebar is None else self._wants_sidebar
-        self.sidebar.styles.width = max(19, min(32, width // 5))
+        width, sidebar, side = self.app.size.width, self.sidebar, self.side
+        sidebar.display = width >= _NARROW if self._wants_sidebar is None else self._wants_sidebar
+        sidebar.styles.width = listed = max(19, min(28, width // 6))
+        side.arrange()
+        if self.panes.thread and not (side.width or self.thread):  # It has no room, and no keys either.
+            self.panes.show_thread(None)
+        left = width - side.width - (listed if sidebar.display else 0)
+        self.panes.arrange(self, left, side.width, dialog_beside=bool(side.dialogs))
 
     def _draw(self) -> None:
-        pane, look, here = self.pane, self.look, self.conversation
-        pane.setting = replace(pane.setting, look=look, airy=self.app.size.height >= _AIRY_HEIGHT)
-        pane.above = list(banners.above(self.session.engine.connection, look))
-        pane.topic = here.topic if here else ""
-        pane.below = list(banners.below(here, look))
-        pane.when_empty = banners.when_empty(here, others=bool(self.sidebar.listing))
-        pane.unread = here.unread if here else 0
-        pane.redraw()
-        self.composer.set_class(look.ascii, "-ascii")
+        panes, look, here = self.panes, self.look, self.conversation
+        compact = self.session.chat.config.layout == "compact"
+        panes.set(look=look, compact=compact, airy=self.app.size.height >= _AIRY_HEIGHT and not compact)
+        warnings = list(banners.above(self.session.engine.connection, look))
+        panes.main.above, panes.right.above = warnings, [] if panes.main.display else warnings
+        panes.main.title = banners.topic(here)
+        panes.right.title = banners.thread_title(look) if panes.thread and panes.main.display else None
+        panes.main.when_empty = banners.when_empty(here, others=bool(self.sidebar.listing))
+        panes.main.unread = here.unread if here else 0
+        for pane in (panes.main, panes.right):
+            pane.has_keys = pane is self.pane and not self.side.has_keys
+            pane.below = list(banners.below(here, look)) if pane is self.pane else []
+            pane.overlay = pane.overlay if pane is self.pane else ()
+            pane.redraw()
+        self.set_class(look.ascii, "-ascii")
         self.mark_read()
         self.draw_frame()
 
@@ -332,7 +414,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
         header, sidebar, here = self.header, self.sidebar, self.conversation
         header.look = sidebar.look = self.look
         sidebar.current = here.key if here else None
-        header.conversation, header.in_thread = here, self.thread is not None
+        header.conversation, header.in_thread = here, not self.panes.main.display
         header.connection = self.session.engine.connection
         elsewhere = sum(each.unread for each in sidebar.listing if each.key != sidebar.current)
         header.counts = None if sidebar.display else (sidebar.waiting, elsewhere)
@@ -360,6 +442,8 @@ class MainScreen(Screen[None], inherit_bindings=False):
     def _hints(self) -> Hints:
         if self.approval.pending:
             return footer.WHILE_APPROVING
+        if self.side.has_keys:
+            return footer.IN_THE_SIDE
         if self.browsing:
             return footer.on_a_turn(lambda name: self.keymap.actions[name].applies(self))
         if self.completion.candidates:
@@ -367,10 +451,13 @@ class MainScreen(Screen[None], inherit_bindings=False):
         if self.composer.holds_pasted_link:
             return footer.FOR_A_PASTED_LINK
         unread = any(each.unread for each in self.sidebar.listing if each.key != self.sidebar.current)
-        return footer.while_writing(has_turns=bool(self.pane.rows), unread_elsewhere=unread)
+        return footer.while_writing(
+            has_turns=bool(self.pane.rows), unread_elsewhere=unread, two_panes=self.has_two_panes
+        )
 
     def _show_focus(self) -> None:
-        wanted = None if self.browsing or not self.app.app_focus else self.composer
+        is_writing = self.app.app_focus and not (self.browsing or self.side.has_keys)
+        wanted = self.composer if is_writing else None
         if self.focused is not wanted:
             self.set_focus(wanted, scroll_visible=False)
 

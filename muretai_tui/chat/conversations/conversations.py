@@ -14,6 +14,8 @@ from muretai_tui.store.conversations import ConversationRow
 from muretai_tui.wire.group import Member, Role
 from muretai_tui.wire.roomtype import AXES, RoomType
 
+_TURNS_LOOKED_AT = 20
+
 
 def _size_and_role(chat: Chat, row: ConversationRow) -> tuple[int, Role | None]:
     """How many members a room has, and the user's role in it."""
@@ -196,16 +198,32 @@ def hide(chat: Chat, key: int, hidden: bool = True) -> None:
     conversations.update(chat.db, chat.row(key).key, hidden=hidden)
 
 
+def unanswered_since(chat: Chat, key: int) -> float | None:
+    """When the user wrote the first of the turns that wait at the relay, with nothing heard since."""
+    since = None
+    for delivery, stored in conversations.last_deliveries(chat.db, key, _TURNS_LOOKED_AT):
+        if delivery in (None, "received"):
+            break
+        if delivery == "sent":
+            since = stored
+    return since
+
+
+def must_leave_first(conversation: Conversation) -> bool:
+    """Whether the user has to leave this conversation to delete it. Refuses if even that would not do."""
+    if conversation.hosting:
+        raise Refused("This profile hosts the room. Close it, or move it with `room export`, first.")
+    if conversation.blocked:
+        raise Refused("Deleting this conversation would lift the block. Hide it instead.")
+    return conversation.route == "host" and conversation.status == "active"
+
+
 def delete(chat: Chat, key: int) -> None:
     """Erase a conversation with its history, unsent turns and deals."""
     with chat.db.transaction():
         conversation = get(chat, key)
-        if conversation.hosting:
-            raise Refused("This profile hosts the room. Close it, or move it with `room export`, first.")
-        if conversation.route == "host" and conversation.status == "active":
+        if must_leave_first(conversation):
             raise Refused("You are still a member of this room. Leave it first.")
-        if conversation.blocked:
-            raise Refused("Deleting this conversation would lift the block. Hide it instead.")
         if conversation.status == "pending" and conversation.peer:
             outbox.remove_lane(chat.db, chat.me, conversation.peer)
         conversations.delete(chat.db, key)

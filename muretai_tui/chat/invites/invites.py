@@ -1,7 +1,9 @@
 """Making an invite, previewing one, and accepting it."""
 
+import math
 import re
 
+from muretai_tui import clock
 from muretai_tui.chat.conversations import commands, contacts, life, names
 from muretai_tui.chat.model import Invitation
 from muretai_tui.chat.profile import settings
@@ -12,14 +14,28 @@ from muretai_tui.store import conversations, peers
 from muretai_tui.store.conversations import ConversationRow
 from muretai_tui.wire.address import base_url, is_loopback
 from muretai_tui.wire.card import Card
-from muretai_tui.wire.invite import NEVER, Invite, holds_invite
+from muretai_tui.wire.errors import WireError
+from muretai_tui.wire.invite import NEVER, Invite, find_card, holds_invite, read_invite
 from muretai_tui.wire.roomtype import RoomInfo
 
-__all__ = ["accept", "create", "holds_invite", "is_address", "preview", "preview_card"]
+__all__ = ["accept", "create", "holds_invite", "is_address", "preview", "preview_card", "summary"]
 
 
 def is_address(text: str) -> bool:
     return re.fullmatch(r"[<\"']?https?://\S+", text.strip(), re.IGNORECASE) is not None
+
+
+def summary(link: str) -> str | None:
+    """A few words on a link, if it carries an invite that its maker signed."""
+    try:
+        card = find_card(link)
+        invite = read_invite(card, -math.inf) if card else None
+    except WireError:
+        return None
+    if invite is None:
+        return None
+    what = "Expired invite" if invite.expires <= clock.now() else "Invite"
+    return f"{what} to #{invite.name}" if invite.room else f"{what} to talk to {invite.name or 'someone'}"
 
 
 def create(chat: Chat, uses: int | None = None, seconds: int | None = None) -> str:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from muretai_tui import clock
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import fold
-from muretai_tui.store import proposals, turns
+from muretai_tui.store import muted, proposals, turns
 from muretai_tui.store.conversations import ConversationRow
 from muretai_tui.store.database import dump, load
 from muretai_tui.store.turns import Delivery, NewTurn, Passage, TurnRow
@@ -68,6 +68,7 @@ def record_turn(
     binding = bind(said.text, hints.attached.coordination, verdict.trust, from_author=relayed is None)
     mentions = hints.group is not None and (effect.mentions or chat.me in hints.group.mentions)
     names_us = mentions and author != chat.me
+    is_muted = not (binding or effect.deal) and muted.holds(chat.db, conversation.key, author)
     turn = NewTurn(
         conversation=conversation.key,
         id=said.id,
@@ -84,7 +85,7 @@ def record_turn(
         reply_to=hints.reply_to,
         mentioned=names_us and verdict.trust != "invalid" and conversation.state == "active",
         auto=hints.auto,
-        news=effect.news and not is_own(chat, author, verdict.trust),
+        news=effect.news and not is_muted and not is_own(chat, author, verdict.trust),
         delivery=delivery,
         note=verdict.reason or effect.note,
         binding=binding,

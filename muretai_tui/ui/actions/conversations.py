@@ -144,5 +144,11 @@ async def hide(screen: MainScreen, _: str) -> None:
 async def delete(screen: MainScreen, _: str) -> None:
     here = screen.need_conversation()
     meaning = "Its history and its deals are erased from this profile."
-    if await confirm(screen, f"Delete {here.name}?", meaning, "Delete"):
+    if not conversations.must_leave_first(here):
+        if await confirm(screen, f"Delete {here.name}?", meaning, "Delete"):
+            await screen.session.run(conversations.delete, here.key)
+        return
+    meaning = f"You are still a member, so you leave it first. {meaning}"
+    if await confirm(screen, f"Leave and delete {here.name}?", meaning, "Leave and delete"):
+        await screen.session.run(rooms.leave, here.key)
         await screen.session.run(conversations.delete, here.key)

@@ -9,7 +9,7 @@ from muretai_tui.ui.proposals import card
 from muretai_tui.ui.proposals.actions import APPROVE, DEAL, OPTION, PROPOSAL_ACTIONS, ProposalAction
 from muretai_tui.ui.proposals.approval import same_offer, takes_one_key, what_changed
 from muretai_tui.ui.screen import MainScreen
-from muretai_tui.ui.timeline.pane import Selection
+from muretai_tui.ui.timeline.extras import Selection
 from muretai_tui.wire.content.kinds import DealMessage
 from muretai_tui.wire.coordination import Option
 

@@ -6,7 +6,7 @@ from muretai_tui.chat.model import Turn
 from muretai_tui.errors import Refused
 from muretai_tui.ui.keys.table import Action, Outcome, Scope
 from muretai_tui.ui.screen import MainScreen
-from muretai_tui.ui.timeline.pane import Selection
+from muretai_tui.ui.timeline.extras import Selection
 
 Handler = Callable[[MainScreen, str], Outcome]
 TurnHandler = Callable[[MainScreen, Selection, str], Outcome]

@@ -1,10 +1,12 @@
 """Actions for getting around. Dialogs are imported on use, so that the app starts without them."""
 
-from muretai_tui.chat.conversations import conversations
+from functools import partial
+
 from muretai_tui.chat.proposals import proposals
 from muretai_tui.chat.text import fold
 from muretai_tui.errors import Refused
 from muretai_tui.ui.actions.group import ActionGroup
+from muretai_tui.ui.frame.side import WIDE
 from muretai_tui.ui.keys.table import Outcome
 from muretai_tui.ui.screen import MainScreen
 
@@ -91,6 +93,29 @@ def card(screen: MainScreen, _: str) -> None:
     screen.select(seqs[place])
 
 
+@group.action("threads", "This conversation's threads, the unread ones first", "ctrl+t")
+async def threads(screen: MainScreen, _: str) -> None:
+    from muretai_tui.ui.dialogs.threads import choose_thread
+
+    here = screen.need_conversation()
+    read = partial(screen.reading.threads, here.key)
+    thread = await choose_thread(screen.session, here.label, read, screen.look)
+    if thread and screen.conversation and screen.conversation.key == here.key:
+        screen.open_thread(thread.unread[0] if thread.unread else thread.latest.seq)
+
+
+@group.action(
+    "other-pane",
+    "Go between the conversation and the pane to its right",
+    "f6,shift+tab",
+    applies=lambda screen: screen.has_two_panes,
+)
+def other_pane(screen: MainScreen, _: str) -> None:
+    if not screen.has_two_panes:
+        raise Refused(f"No pane is open to the right. That takes a terminal of {WIDE} columns.")
+    screen.switch_pane()
+
+
 @group.action("search", "Search all history", "ctrl+f", takes="TEXT")
 def search(screen: MainScreen, query: str) -> Outcome:
     from muretai_tui.ui.dialogs.search import search
@@ -129,4 +154,4 @@ async def decided(screen: MainScreen, query: str) -> None:
 
 @group.action("read-all", "Mark everything read")
 def read_all(screen: MainScreen, _: str) -> Outcome:
-    return screen.session.run(conversations.mark_all_read)
+    return screen.reading.mark_all()

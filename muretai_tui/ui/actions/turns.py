@@ -1,13 +1,15 @@
 """Actions on the selected turn."""
 
+from muretai_tui.chat.conversations import attention, conversations
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Turn
 from muretai_tui.chat.turns import history, unsent
-from muretai_tui.ui.actions.group import ActionGroup, never
+from muretai_tui.errors import Refused
+from muretai_tui.ui.actions.group import ActionGroup, always, never
 from muretai_tui.ui.keys.table import Outcome
 from muretai_tui.ui.screen import MainScreen
+from muretai_tui.ui.timeline.extras import Selection
 from muretai_tui.ui.timeline.links import links_in
-from muretai_tui.ui.timeline.pane import Selection
 from muretai_tui.wire.content.kinds import PlainText
 
 group = ActionGroup("On a selected turn")
@@ -57,7 +59,7 @@ def thread(screen: MainScreen, selection: Selection, _: str) -> None:
 )
 def parent(screen: MainScreen, selection: Selection, _: str) -> None:
     if selection.turn.parent:
-        screen.select(selection.turn.parent.seq)
+        screen.jump_to(selection.turn.parent.seq)
 
 
 @group.turn_action("inspect", "Inspect the proof: who signed what", "i")
@@ -69,15 +71,57 @@ def inspect(screen: MainScreen, selection: Selection, _: str) -> Outcome:
 
 @group.turn_action(
     "expand",
-    "Unfold a long turn or a card, or fold it again",
+    "Unfold a long turn, a card or muted turns, or fold again",
     "e",
     fits=lambda screen, turn: screen.pane.can_unfold(turn.seq),
     needs="a folded turn",
     in_waiting=True,
 )
 def expand(screen: MainScreen, selection: Selection, _: str) -> None:
-    screen.pane.expanded ^= {selection.turn.seq}
-    screen.pane.reveal()
+    screen.pane.toggle_fold(selection.turn.seq)
+
+
+@group.turn_action("as-written", "Show the text exactly as it was written, or rendered again", "w")
+def as_written(screen: MainScreen, selection: Selection, _: str) -> None:
+    screen.pane.toggle_as_written(selection.turn.seq)
+
+
+@group.turn_action("unread", "Mark unread from here", "u")
+async def unread(screen: MainScreen, selection: Selection, _: str) -> None:
+    await screen.mark_unread(selection.turn)
+    screen.session.tell("Marked unread. It stays so until you come back to this conversation, or write here.")
+
+
+def _is_anothers(screen: MainScreen, turn: Turn) -> bool:
+    in_a_room = screen.conversation is not None and screen.conversation.kind == "room"
+    return in_a_room and _is_message(screen, turn) and turn.author != screen.session.chat.me
+
+
+@group.action(
+    "mute",
+    "Mute its author in this room, or unmute them",
+    "M",
+    scope="turn",
+    takes="NAME",
+    applies=lambda screen: bool(screen.pane.selection and _is_anothers(screen, screen.pane.selection.turn)),
+    hesitates=always,
+)
+async def mute(screen: MainScreen, name: str) -> None:
+    chat, key, selection = screen.session.chat, screen.need_conversation("room").key, screen.pane.selection
+    if name:
+        did = conversations.find_member(chat, key, name)
+    elif selection and _is_anothers(screen, selection.turn):
+        did, name = selection.turn.author, selection.turn.author_name
+    else:
+        raise Refused("/mute needs a member's name, or one of their turns selected.")
+    is_muted = did not in attention.muted_in(chat, key)
+    await screen.session.run(attention.set_muted, key, did, is_muted)
+    screen.to_composer()
+    screen.session.tell(
+        f"{name} is muted here, but for proposals. /mute {name} undoes it."
+        if is_muted
+        else f"{name} is unmuted."
+    )
 
 
 @group.turn_action("copy", "Copy the text", "y")

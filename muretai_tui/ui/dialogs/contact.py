@@ -24,7 +24,7 @@ _STATUS = {
 
 class ContactPage(Dialog[None]):
     def __init__(self, session: Session, key: int) -> None:
-        super().__init__("Contact")
+        super().__init__("Contact", "side of-conversation")
         self._session = session
         self._contact = conversations.get(session.chat, key)
         self._facts = Drawn(self._draw)

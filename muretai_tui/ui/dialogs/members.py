@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from muretai_tui.chat.agents.badges import agents_in
-from muretai_tui.chat.conversations import contacts, conversations
+from muretai_tui.chat.conversations import attention, contacts, conversations
 from muretai_tui.chat.model import Conversation, JoinRequest
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.ui.dialogs import endings
@@ -42,7 +42,8 @@ class _Members(ListDialog[Member | JoinRequest, int]):
         self._session = session
         self._room = conversations.get(session.chat, key)
         self._agents: set[str] = set()
-        super().__init__(f"Members of {self._room.label}")
+        super().__init__(f"Members of {self._room.label}", "side of-conversation")
+        self._muted: frozenset[str] = frozenset()
         self._about = Drawn(self._draw_about, "paragraph")
 
     def body(self) -> ComposeResult:
@@ -70,6 +71,7 @@ class _Members(ListDialog[Member | JoinRequest, int]):
         chat, key = self._session.chat, self._room.key
         self._room = conversations.get(chat, key)
         self._agents = agents_in(chat, key)
+        self._muted = attention.muted_in(chat, key)
         self._about.redraw()
         members = sorted(conversations.members(chat, key), key=lambda member: -RANK[member.role])
         people: list[Member | JoinRequest] = [*rooms.join_requests(chat, key), *members]
@@ -89,6 +91,7 @@ class _Members(ListDialog[Member | JoinRequest, int]):
             role = styled(person.role, MUTED if person.role == "member" else PRIMARY)
         look = Look(ascii=self._session.chat.config.ascii)
         note = f"{look.glyph('auto')} agent" if person.did in self._agents else ""
+        note = f"{note} muted".strip() if person.did in self._muted else note
         return Content("  ").join(
             [
                 look.clip(styled(person.name, "bold"), width).truncate(width, pad=True),
@@ -125,6 +128,9 @@ class _Members(ListDialog[Member | JoinRequest, int]):
 
     def _member_hints(self, member: Member) -> Iterator[Hint]:
         yield Hint("m", "message", partial(self._message, member))
+        is_muted = member.did in self._muted
+        mute = partial(self._session.run, attention.set_muted, self._room.key, member.did, not is_muted)
+        yield Hint("M", "unmute" if is_muted else "mute", mute)
         if self._may("/role"):
             yield Hint("r", "role", partial(self._set_role, member))
         if self._may("/kick") and self._room.role and RANK[member.role] < RANK[self._room.role]:

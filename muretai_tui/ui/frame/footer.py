@@ -12,17 +12,27 @@ Hints = tuple[tuple[str, str], ...]  # An action and a word for it, the most use
 WHILE_APPROVING: Hints = (("back", "or any other key cancels"),)
 WHILE_COMPLETING: Hints = (("complete", "complete"), ("back", "dismiss"))
 FOR_A_PASTED_LINK: Hints = (("send", "send it"), ("accept", "preview it as a door or an invite"))
-_ON_A_TURN = ("retry", "discard", "reply", "thread", "inspect", "open", "link", "copy", "parent", "expand")
+IN_THE_SIDE: Hints = (("other-pane", "go to the conversation, and leave this open"),)
+_ON_A_TURN = (
+    "retry", "discard", "reply", "thread", "inspect", "open", "link", "copy", "parent", "expand",
+    "as-written", "unread", "mute", "other-pane",
+)  # fmt: skip
 _WORDS = {"link": "copy link"}
-_ALWAYS: Hints = (("go", "go to"), ("search", "search"), ("waiting", "waiting"), ("commands", "commands"))
+_ALWAYS: Hints = (
+    ("go", "go to"), ("search", "search"), ("waiting", "waiting"), ("commands", "commands"),
+    ("threads", "threads"), ("members", "members"),
+)  # fmt: skip
 
 
 def on_a_turn(applies: Callable[[str], bool]) -> Hints:
-    return (("back", "back"), *((name, _WORDS.get(name, name)) for name in _ON_A_TURN if applies(name)))
+    names = filter(applies, _ON_A_TURN)
+    return (("back", "back"), *((name, _WORDS.get(name, name.replace("-", " "))) for name in names))
 
 
-def while_writing(*, has_turns: bool, unread_elsewhere: bool) -> Hints:
+def while_writing(*, has_turns: bool, unread_elsewhere: bool, two_panes: bool) -> Hints:
     hints = [("select", "select")] if has_turns else []
+    if two_panes:
+        hints.append(("other-pane", "other pane"))
     if unread_elsewhere:
         hints.append(("next", "unread"))
     return (*hints, *_ALWAYS)

@@ -1,14 +1,19 @@
 """The top line: where the user is, and whether mail is moving."""
 
+import math
+
 from textual.content import Content
 
+from muretai_tui import clock
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Connection, Conversation
+from muretai_tui.ui.session import Session
 from muretai_tui.ui.style.lines import LineView
 from muretai_tui.ui.style.look import ACCENT, BAD, GOOD, MUTED, PRIMARY, WARNING, Look, clickable, styled
 
 _ROOMY = 80
 _WORTH_SHOWING = 10
+_HOST_SECONDS = 5  # A host that is running picks a turn up well within this.
 # For each state: its glyph, its words, its words where there is little room, and its style.
 _CONNECTION = {
     "connecting": ("to_do", "connecting", "connecting", MUTED),
@@ -16,6 +21,7 @@ _CONNECTION = {
     "shared": ("done", "online (shared)", "", GOOD),
     "offline": ("to_do", "offline", "offline", BAD),
     "elsewhere": ("to_do", "listening elsewhere", "elsewhere", WARNING),
+    "host away": ("to_do", "the host is away", "host away", WARNING),
 }
 
 
@@ -32,6 +38,13 @@ class Header(LineView):
         self.connection = Connection("connecting")
         self.in_thread = False
         self.counts: tuple[int, int] | None = None  # Waiting and unread, while the list is folded away.
+        self.host_late_at = math.inf
+
+    def note_deliveries(self, session: Session, hosted: Conversation | None) -> None:
+        """A relay does not tell who listens, so a host is known to be away only by what it leaves there."""
+        since = conversations.unanswered_since(session.chat, hosted.key) if hosted else None
+        live_since = session.engine.connection.live_since  # Before that, its answer may wait at the relay.
+        self.host_late_at = max(since, live_since) + _HOST_SECONDS if since and live_since else math.inf
 
     def draw(self) -> list[Content]:
         width = self.size.width
@@ -58,7 +71,8 @@ class Header(LineView):
         return look.dotted(clickable(title, "go"), *about)
 
     def _status(self) -> list[Content]:
-        mark, word, short_word, style = _CONNECTION[self.connection.state]
+        state = "host away" if clock.now() >= self.host_late_at else self.connection.state
+        mark, word, short_word, style = _CONNECTION[state]
         parts = [styled(self.label, f"bold {ACCENT}")] if self.label else []
         if self.counts:
             waiting, unread = self.counts

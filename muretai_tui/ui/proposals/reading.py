@@ -30,7 +30,7 @@ class _Reading(Deciding[bool], Consent[bool]):
     """It keeps the offer as it was on opening. Its result is True if a step was sent."""
 
     def __init__(self, session: Session, keymap: Keymap, proposal: Proposal, option: int) -> None:
-        super().__init__("", "tall reader")
+        super().__init__("", "tall reader side")
         self._session = session
         self.keymap = keymap
         self._seen = proposal

@@ -36,7 +36,8 @@ class LineView(Widget):
         raise NotImplementedError
 
     def redraw(self) -> None:
-        if not self.size.area:
+        if not self.size.area:  # It is hidden, and is drawn when it shows again.
+            self._drawn_size = Size()
             return
         before = self.lines
         self.lines, self._drawn_size = self.draw(), self.size
@@ -52,6 +53,7 @@ class LineView(Widget):
         # Textual paints before it tells of a new size, which would show a frame of the old lines.
         if self.size != self._drawn_size and self.size.area:
             self.lines, self._drawn_size = self.draw(), self.size
+            self.refresh()
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:

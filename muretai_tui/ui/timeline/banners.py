@@ -5,7 +5,15 @@ from collections.abc import Iterator
 from textual.content import Content
 
 from muretai_tui.chat.model import Connection, Conversation
-from muretai_tui.ui.style.look import BAD, MUTED, PRIMARY, WARNING, Look, clickable, styled
+from muretai_tui.ui.style.look import ACCENT, BAD, MUTED, PRIMARY, WARNING, Look, clickable, styled
+
+
+def topic(here: Conversation | None) -> Content | None:
+    return clickable(styled(here.topic, f"italic {MUTED}"), "members") if here else None
+
+
+def thread_title(look: Look) -> Content:
+    return look.dotted(styled("Thread", f"bold {ACCENT}"), look.hint("back", "close"))
 
 
 def above(connection: Connection, look: Look) -> Iterator[Content]:

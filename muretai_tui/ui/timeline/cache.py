@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from muretai_tui.ui.timeline.layout import PlacedTurn
-from muretai_tui.ui.timeline.setting import Setting
-from muretai_tui.ui.timeline.turn_lines import Drawing, Extras, draw_turn
+from muretai_tui.ui.timeline.setting import Extras, Setting
+from muretai_tui.ui.timeline.turn_lines import Drawing, draw_turn
 
 _KEPT = 300
 

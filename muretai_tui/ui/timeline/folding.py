@@ -1,27 +1,31 @@
-"""Which turns share one row: answers with the proposal just above them, and joins and leavings in a row."""
+"""Which turns share one row: a proposal's answers just below it, joins and leavings, and muted chat."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
+from muretai_tui.chat.conversations import attention
 from muretai_tui.chat.model import Event, Proposal, Turn
 from muretai_tui.chat.proposals import proposals
 from muretai_tui.chat.session import Chat
 from muretai_tui.errors import Refused
-from muretai_tui.wire.content.kinds import ProposalStep
+from muretai_tui.wire.content.kinds import DealMessage, ProposalStep
 from muretai_tui.wire.proposal import UNDECIDED
 
 
 class Fold(NamedTuple):
     turn: Turn
     others: list[Turn]
+    muted: bool = False
 
 
 class Folder:
     """Folds runs of turns. It reads each proposal once, so it serves for one reading of the window."""
 
-    def __init__(self, chat: Chat, keep: int | None) -> None:
-        """The turn `keep` has a row of its own, whatever it is."""
+    def __init__(self, chat: Chat, key: int, keep: int | None, shown: Container[int]) -> None:
+        """The turn `keep` starts a row, whatever it is. Those in `shown` are drawn even if they are muted."""
+        self._muted = attention.muted_in(chat, key)
+        self._shown = shown
         self._chat = chat
         self._keep = keep
         self._proposals: dict[int, Proposal | None] = {}
@@ -31,17 +35,24 @@ class Folder:
         for turn in turns:
             above = folds[-1].turn if folds else None
             proposal, event = self._step(turn)
+            muted = self._is_muted(turn)
             if turn.seq == self._keep or (event and _needs_a_look(turn)):
-                folds.append(Fold(turn, []))
+                folds.append(Fold(turn, [], muted))
             elif event and event.routine:
                 continue
             elif above and (
-                _passages(above, turn) or (proposal and event and _is_told_by(above, proposal, event, turn))
+                (muted and folds[-1].muted)
+                or _passages(above, turn)
+                or (proposal and event and _is_told_by(above, proposal, event, turn))
             ):
                 folds[-1].others.append(turn)
             else:
-                folds.append(Fold(turn, []))
+                folds.append(Fold(turn, [], muted))
         return folds
+
+    def _is_muted(self, turn: Turn) -> bool:
+        is_chat = turn.kind == "message" and not turn.binding and not isinstance(turn.content, DealMessage)
+        return turn.author in self._muted and is_chat and turn.seq not in self._shown
 
     def _step(self, turn: Turn) -> tuple[Proposal | None, Event | None]:
         seq = turn.proposal

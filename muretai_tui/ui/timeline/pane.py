@@ -1,32 +1,26 @@
 """The message pane: the lines in view, the selection, and what is pinned above and below them."""
 
 from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass
-from typing import assert_never
+from functools import partial
 
 from msgspec.structs import replace
 from textual import events
 from textual.content import Content
 from textual.message import Message
 
-from muretai_tui import clock
-from muretai_tui.chat import when
-from muretai_tui.chat.deals import deals
-from muretai_tui.chat.model import Deal, Proposal, Turn
-from muretai_tui.chat.proposals import proposals
+from muretai_tui.chat.model import Proposal, Turn
 from muretai_tui.chat.turns import history
 from muretai_tui.errors import Refused
 from muretai_tui.ui.proposals.card import first_option, option_rows
 from muretai_tui.ui.style.lines import LineView
-from muretai_tui.ui.style.look import MUTED, PRIMARY, clickable, styled, wrap
+from muretai_tui.ui.style.look import PRIMARY, clickable, styled, wrap
+from muretai_tui.ui.timeline.byline import name_and_time
 from muretai_tui.ui.timeline.cache import DrawingCache
+from muretai_tui.ui.timeline.extras import Selection, extras_of, proposal_of
 from muretai_tui.ui.timeline.layout import PlacedTurn
-from muretai_tui.ui.timeline.setting import Setting
-from muretai_tui.ui.timeline.turn_lines import Extras
+from muretai_tui.ui.timeline.setting import Extras, Setting
 from muretai_tui.ui.timeline.viewport import ViewLine, Viewport
 from muretai_tui.ui.timeline.window import Window
-from muretai_tui.wire.content.kinds import BrokenStep, DealMessage, PlainText, ProposalStep, Unknown, step_in
 
 _WHEEL_LINES = 3
 _APPROVING_LINES = 2
@@ -34,42 +28,37 @@ _BLANK = Content()
 _MARGIN = Content("   ")  # Keeps what is pinned, which holds others' words, out of the column of marks.
 
 
-@dataclass
-class Selection:
-    turn: Turn
-    seen: Proposal | None  # As it was when the turn was selected: an approval is of this, or of nothing.
-    option: int = 0
-    approving: bool = False
-
-
 class Pane(LineView):
     """The widget that shows a conversation's turns, and holds the selection."""
 
     class Picked(Message):
-        """A turn was clicked."""
+        """The pane was clicked: on the turn `seq`, or on none."""
 
-        def __init__(self, seq: int) -> None:
+        def __init__(self, pane: "Pane", seq: int | None) -> None:
             super().__init__()
+            self.pane = pane
             self.seq = seq
 
     class Scrolled(Message):
-        """The end of the conversation came into view, or left it."""
+        """Other turns are in view, or the end came into view or left it."""
 
-    def __init__(self, setting: Setting) -> None:
-        super().__init__()
+    def __init__(self, setting: Setting, id: str) -> None:
+        super().__init__(id=id)
         self.setting = setting
         self.viewport: Viewport | None = None
         self.selection: Selection | None = None
         self.expanded: set[int] = set()
         self.shows_end = False  # As last drawn.
+        self.in_view: set[int] = set()  # The seqs of the turns that were drawn last.
+        self.has_keys = True
         self.unread = 0
-        self.topic = ""
+        self.title: Content | None = None
         self.above: Sequence[Content] = ()
         self.below: Sequence[Content] = ()
         self.when_empty: Sequence[Content] = ()
         self.overlay: Sequence[Content] = ()
         self._drawings = DrawingCache()
-        self._left: Viewport | None = None
+        self._as_written: set[int] = set()
         self._seq_at: dict[int, int] = {}
         self._room = 1
         self._was_following = True
@@ -78,21 +67,15 @@ class Pane(LineView):
     def rows(self) -> list[PlacedTurn]:
         return self.viewport.window.rows if self.viewport else []
 
-    def show(self, window: Window | None) -> None:
-        self.viewport = Viewport(window, self._lines_of, self._room) if window else None
+    def show(self, window: Window | None, height: int = 0) -> None:
+        """`height` is for a pane that has not been laid out yet."""
+        self._room = height or self._room
+        self.viewport = Viewport(window, partial(self._lines_of, window), self._room) if window else None
         self.selection = None
         self.expanded.clear()
+        self._as_written.clear()
+        self._seq_at, self.in_view = {}, set()
         self.shows_end = False
-
-    def show_aside(self, window: Window) -> None:
-        """Shows another window, and keeps the reader's place in this one for `come_back`."""
-        self.deselect()
-        self._left = self.viewport
-        self.show(window)
-
-    def come_back(self) -> None:
-        self.viewport, self._left = self._left, None
-        self.selection = None
 
     def keep_selection(self) -> None:
         """Reads the selected turn again, since it may have been delivered, answered or discarded."""
@@ -184,22 +167,31 @@ class Pane(LineView):
         drawn = self._drawings.get(seq)
         return drawn is not None and (drawn.drawing.folded or drawn.extras.card or drawn.extras.expanded)
 
+    def toggle_fold(self, seq: int) -> None:
+        drawn = self._drawings.get(seq)
+        if self.viewport and drawn and drawn.row.muted:
+            self.viewport.window.unmute(turn.seq for turn in (drawn.row.turn, *drawn.row.folded))
+        else:
+            self.expanded ^= {seq}
+        self.reveal()
+
+    def toggle_as_written(self, seq: int) -> None:
+        self._as_written ^= {seq}
+        if self.viewport:
+            self.viewport.window.unmute([seq])
+        self.reveal()
+
     def proposal_of(self, turn: Turn) -> Proposal | None:
-        if self.viewport is None or step_in(turn.content) is None:
-            return None
-        try:
-            return proposals.for_turn(self.viewport.window.chat, turn)
-        except Refused:  # Another process has just deleted the conversation.
-            return None
+        return proposal_of(self.viewport.window.chat, turn) if self.viewport else None
 
     def draw(self) -> list[Content]:
         width, height = self.size
         if self.setting.width != width - 2:
             self.setting = replace(self.setting, width=width - 2)
         above, below = self._pinned(self.above), self._pinned(self.below)
-        if self.topic:
-            topic = self.setting.look.spread(_MARGIN + styled(self.topic, f"italic {MUTED}"), _BLANK, width)
-            above.insert(0, clickable(topic.stylize_before("on $surface"), "members"))
+        if self.title:
+            title = self.setting.look.spread(_MARGIN + self.title, _BLANK, width)
+            above.insert(0, title.stylize_before("on $surface"))
         room = self._room = max(1, height - len(above) - len(below))
         lines = above + self._turns(len(above), room) + below
         if overlay := self.overlay[-height:]:
@@ -217,17 +209,22 @@ class Pane(LineView):
         shown = view.lines() if view else []
         gap = height - len(shown)
         self._seq_at = {top + gap + y: line.row.turn.seq for y, line in enumerate(shown)}
-        if view and view.shows_end != self.shows_end:
-            self.shows_end = view.shows_end
+        in_view = {turn.seq for line in shown for turn in (line.row.turn, *line.row.folded)}
+        if view and (view.shows_end, in_view) != (self.shows_end, self.in_view):
+            self.shows_end, self.in_view = view.shows_end, in_view
             self.post_message(self.Scrolled())
         if not shown:
             return self._centred(self.when_empty, height)
         lines = [_BLANK] * gap + [self._with_margin(line) for line in shown]
         if not self.shows_end:
             label = f"{self.unread:,} new" if self.unread else "latest"
-            lines[-1] = self._with_hint(lines[-1], "down", label, "latest", loud=self.unread > 0)
+            lines[-1] = self._ending_in(lines[-1], self._hint("down", label, "latest", loud=self.unread > 0))
+        # The selected turn is covered by no name, so that any turn can be read whole.
+        above = _BLANK if self._is_selected(shown[0]) else self._missing_name(shown[0])
         if view and self._has_news_above(view.window, shown[0]):
-            lines[0] = self._with_hint(lines[0], "up", "first new", "new", loud=True)
+            above += self._hint("up", "first new", "new", loud=True)
+        if above:
+            lines[0] = self._ending_in(lines[0], above)
         return lines
 
     def _centred(self, lines: Sequence[Content], height: int) -> list[Content]:
@@ -237,19 +234,35 @@ class Pane(LineView):
         bottom = [_BLANK] * (height - len(wrapped) - len(top))
         return top + [line.pad_left(indent) for line in wrapped] + bottom
 
+    def _is_selected(self, line: ViewLine) -> bool:
+        return self.selection is not None and self.selection.turn.seq == line.row.turn.seq
+
     def _with_margin(self, line: ViewLine) -> Content:
-        seq = line.row.turn.seq
-        drawn = self._drawings.get(seq) if self.selection and seq == self.selection.turn.seq else None
+        drawn = self._drawings.get(line.row.turn.seq) if self._is_selected(line) else None
         if drawn is None or line.number < drawn.drawing.head:
             return line.content.pad_left(1)
         marked = styled(self.setting.look.glyph("bar"), PRIMARY) + line.content
+        name = self._missing_name(line) if line.number == drawn.drawing.head else _BLANK
+        if marked.cell_length + name.cell_length < self.size.width:
+            marked = self._ending_in(marked, name)
         return marked.truncate(self.size.width, pad=True).stylize_before("on $primary 12%")
 
-    def _with_hint(self, line: Content, arrow: str, label: str, action: str, *, loud: bool) -> Content:
+    def _missing_name(self, line: ViewLine) -> Content:
+        """The name and time of a turn that is drawn in a run, without them."""
+        drawn = self._drawings.get(line.row.turn.seq)
+        if drawn is None or not drawn.drawing.nameless:
+            return _BLANK
+        name = name_and_time(line.row.turn, self.setting.look)
+        return Content.assemble(" ", name, " ").stylize_before("on $panel")
+
+    def _hint(self, arrow: str, label: str, action: str, *, loud: bool) -> Content:
         look = self.setting.look
         style = "bold reverse $text-accent" if loud else "$text-muted on $panel"
-        hint = clickable(styled(f" {look.glyph(arrow)} {label}  {look.keys[action]} ", style), action)
-        return line.truncate(max(0, self.size.width - hint.cell_length - 1), pad=True) + hint
+        return clickable(styled(f" {look.glyph(arrow)} {label}  {look.keys[action]} ", style), action)
+
+    def _ending_in(self, line: Content, end: Content) -> Content:
+        room = max(_MARGIN.cell_length, self.size.width - end.cell_length - 1)
+        return line.truncate(room, pad=True) + end
 
     def _has_news_above(self, window: Window, top: ViewLine) -> bool:
         if window.first_new is None:
@@ -257,53 +270,19 @@ class Pane(LineView):
         window.new_seen |= top.row.turn.place <= window.first_new.place
         return not window.new_seen
 
-    def _lines_of(self, row: PlacedTurn) -> list[Content]:
-        return self._drawings.draw(row, self._extras(row), self.setting).lines
-
-    def _extras(self, row: PlacedTurn) -> Extras:
-        """What is drawn with a turn beside its text."""
-        plain = Extras(expanded=row.turn.seq in self.expanded)
-        match row.turn.content:
-            case PlainText() | BrokenStep() | Unknown():
-                return plain
-            case ProposalStep():
-                return self._with_card(row, plain)
-            case DealMessage():
-                return self._with_card(row, replace(plain, deal=self._deal_in(row.turn)))
-            case _:
-                assert_never(row.turn.content)
-
-    def _deal_in(self, turn: Turn) -> Deal | None:
-        with suppress(Refused):  # Another process has just deleted it.
-            return deals.in_turn(self.viewport.window.chat, turn) if self.viewport else None
-        return None
-
-    def _with_card(self, row: PlacedTurn, extras: Extras) -> Extras:
-        turn = row.turn
-        proposal = self.proposal_of(turn)
-        if proposal is None:
-            return extras
-        countdown = "" if proposal.due is None else when.countdown(proposal.due, clock.now())
-        extras = replace(extras, proposal=proposal, countdown=countdown)
-        selection = self.selection
-        # The card stands at the turn that proposes. While an answer is selected, the keys act on it there.
-        selected = selection.turn.seq if selection and selection.turn.proposal == proposal.seq else None
-        if proposal.is_over:
-            return replace(extras, card=turn.seq == proposal.seq and extras.expanded)
-        if selection and selected == turn.seq:
-            if selection.seen is None or selection.seen.offer.seq != proposal.offer.seq:
-                return replace(extras, card=True)  # The highlighted option was one of another offer's.
-            return replace(extras, card=True, option=selection.option, approving=selection.approving)
-        nearest = selection is None and row is self.rows[-1]
+    def _lines_of(self, window: Window, row: PlacedTurn) -> list[Content]:
+        seq = row.turn.seq
+        nearest = self.has_keys and self.selection is None and row is window.rows[-1]
         reach = self.setting.look.keys["select"] if nearest else "select,"
-        stands_here = turn.seq == proposal.seq and not (selected and proposal.event(selected))
-        return replace(extras, card=stands_here, reach=reach)
+        extras = Extras(expanded=seq in self.expanded, as_written=seq in self._as_written)
+        extras = extras_of(window.chat, row.turn, extras, self.selection, reach)
+        return self._drawings.draw(row, extras, self.setting).lines
 
     def on_click(self, event: events.Click) -> None:
         on_overlay = event.y >= self.size.height - len(self.overlay)
         on_hint = event.style.meta.get("action") in ("latest", "new")
-        if event.y in self._seq_at and not (on_overlay or on_hint):
-            self.post_message(self.Picked(self._seq_at[event.y]))
+        if not on_overlay:
+            self.post_message(self.Picked(self, None if on_hint else self._seq_at.get(event.y)))
 
     def on_mouse_scroll_up(self) -> None:
         self.scroll_lines(-_WHEEL_LINES)

@@ -1,10 +1,13 @@
 """What the user has read, and where the "new" line stands."""
 
+from collections import defaultdict
+
 from msgspec.structs import replace
 
-from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.conversations import attention, conversations
 from muretai_tui.chat.model import Connection, Conversation, Turn
-from muretai_tui.chat.turns import history
+from muretai_tui.chat.turns import history, threads
+from muretai_tui.errors import Refused
 from muretai_tui.ui.session import Session
 from muretai_tui.ui.timeline.window import Window
 
@@ -16,6 +19,10 @@ class Reading:
         self._session = session
         # The engine writes a read mark a moment later, and the counts must not flicker meanwhile.
         self._read_up_to: dict[int, float] = {}
+        # Reaching a conversation's end reads all of it. A thread is read only by seeing its turns.
+        self._read_at_first: dict[int, float] = {}
+        self._seen: defaultdict[int, set[int]] = defaultdict(set)
+        self.kept_unread: int | None = None  # The conversation that was marked unread, until it is left.
         self._live_since: float | None = None
         self._line_is_current = False  # The connection has not broken off since the line was drawn.
 
@@ -53,8 +60,34 @@ class Reading:
 
     def mark(self, conversation: Conversation) -> bool:
         """Marks a conversation as read to its end, and returns whether there was anything to mark."""
-        if conversation.last_place <= conversation.read_place:
+        self._read_at_first.setdefault(conversation.key, conversation.read_place)
+        if conversation.last_place <= conversation.read_place or conversation.key == self.kept_unread:
             return False
         self._read_up_to[conversation.key] = conversation.last_place
         self._session.engine.submit(conversations.mark_read, conversation.key, conversation.last_place)
         return True
+
+    async def mark_unread(self, turn: Turn) -> None:
+        key, before = turn.conversation, self.kept_unread
+        self.kept_unread = key  # First, or a reload in between would read it again.
+        try:
+            await self._session.run(attention.mark_unread, turn)
+        except Refused:
+            self.kept_unread = before
+            raise
+        self._read_up_to.pop(key, None)
+        self._seen.pop(key, None)
+        self._read_at_first.pop(key, None)
+
+    async def mark_all(self) -> None:
+        await self._session.run(conversations.mark_all_read)
+        self._read_at_first.clear()
+
+    def saw(self, key: int, seqs: set[int]) -> None:
+        self._seen[key] |= seqs
+
+    def threads(self, key: int) -> list[threads.Thread]:
+        """A conversation's threads. What was unread there stays so until it has been on screen."""
+        chat = self._session.chat
+        read_place = self._read_at_first.get(key, conversations.get(chat, key).read_place)
+        return threads.listing(chat, key, read_place, self._seen[key])

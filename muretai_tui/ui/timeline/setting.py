@@ -1,14 +1,17 @@
-"""What all the turns in a pane are drawn with."""
+"""What turns are drawn with."""
 
 from datetime import date
 
 import msgspec
 
+from muretai_tui.chat.model import Deal, Proposal
 from muretai_tui.ui.style.look import Look
 from muretai_tui.wire.group import Member
 
 
 class Setting(msgspec.Struct, frozen=True):
+    """What all the turns in a pane are drawn with."""
+
     look: Look
     width: int = 0
     me: str = ""
@@ -18,3 +21,17 @@ class Setting(msgspec.Struct, frozen=True):
     airy: bool = False  # There is height to spare for a blank line between two runs.
     compact: bool = False
     highlight: bool = False  # Not in the first frame, which would have to wait for a lexer.
+
+
+class Extras(msgspec.Struct, frozen=True):
+    """What one turn is drawn with, beside its row."""
+
+    expanded: bool = False
+    as_written: bool = False
+    deal: Deal | None = None
+    proposal: Proposal | None = None
+    card: bool = False
+    option: int | None = None
+    approving: bool = False
+    countdown: str = ""  # On the card; here so that the turn is drawn again when it changes.
+    reach: str = ""  # How to select the card, while it is not selected.

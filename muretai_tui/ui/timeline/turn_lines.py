@@ -1,56 +1,28 @@
-"""One turn, drawn. The first two cells of every line belong to the marks: no name or text starts there."""
+"""One turn, drawn.
+
+The first two cells of every line belong to the marks. Names, warnings and cards start after them, and a
+turn's text further in, so that no text can pass for one of those.
+"""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import msgspec
 from textual.content import Content
 
-from muretai_tui.chat.invites import invites
-from muretai_tui.chat.model import Deal, Proposal, Turn
 from muretai_tui.ui.proposals import one_line
-from muretai_tui.ui.proposals.actions import card_keys
-from muretai_tui.ui.proposals.card import card_lines
-from muretai_tui.ui.style.look import (
-    ACCENT,
-    BAD,
-    FAINT,
-    GOOD,
-    MUTED,
-    WARNING,
-    Look,
-    clickable,
-    hang,
-    plural,
-    styled,
-    wrap,
-)
-from muretai_tui.ui.style.marks import DELIVERY, TRUST
-from muretai_tui.ui.timeline.body import body_lines
+from muretai_tui.ui.style.look import ACCENT, FAINT, GAP, MUTED, Look, clickable, styled, wrap
+from muretai_tui.ui.style.marks import TRUST
+from muretai_tui.ui.timeline import byline, contents
 from muretai_tui.ui.timeline.layout import PlacedTurn
-from muretai_tui.ui.timeline.notices import notice_lines, passages_line
-from muretai_tui.ui.timeline.setting import Setting
+from muretai_tui.ui.timeline.notices import muted_line, notice_lines, passages_line
+from muretai_tui.ui.timeline.setting import Extras, Setting
 
 _WIDEST_TEXT = 120
-_FOLD_AT = 12
-_FOLD_SPELLED_OUT_AT = 2
-_NO_MARK = Content("  ")
-_TRUST_NOTES = {
-    "altered": "The host sent other words. These are the ones that were signed.",
-    "invalid": "Nothing shows that this author wrote this.",
-}
-
-
-class Extras(msgspec.Struct, frozen=True):
-    """What one turn is drawn with, beside its row."""
-
-    expanded: bool = False
-    deal: Deal | None = None
-    proposal: Proposal | None = None
-    card: bool = False
-    option: int | None = None
-    approving: bool = False
-    countdown: str = ""  # On the card; here so that the turn is drawn again when it changes.
-    reach: str = ""  # How to select the card, while it is not selected.
+_NARROWEST_TEXT = 8
+_WORTH_A_COLUMN = 24  # With less room than this beside a name, a text or a quote goes on the next line.
+_WORTH_A_CARD = 60
+_NO_MARK = _INDENT = Content("  ")
 
 
 class Drawing(msgspec.Struct, frozen=True):
@@ -58,37 +30,135 @@ class Drawing(msgspec.Struct, frozen=True):
     head: int  # Dividers and spacing, which are not part of the turn.
     folded: bool = False
     card: int = 0  # How many of the last lines are a card.
+    nameless: bool = False  # It goes on under the name of the turn above.
+
+
+class _Said(NamedTuple):
+    """A turn's name and text, as they stand to the right of the marks."""
+
+    lines: list[Content]
+    folded: bool
+    margin: Content  # What stands to the left of the warnings and the card below.
+    nameless: bool = False
 
 
 def draw_turn(row: PlacedTurn, extras: Extras, setting: Setting) -> Drawing:
     turn, look = row.turn, setting.look
     head = list(_dividers(row, setting))
+    if row.muted:
+        return Drawing([*head, muted_line([turn, *row.folded], setting.width, look)], len(head), folded=True)
     if turn.kind == "notice":
-        return _notices(row, head, extras.expanded, setting)
+        return _notices(row, head, extras.expanded or extras.as_written, setting)
+    layout = _in_columns if setting.compact else _in_a_run
+    said = layout(row, extras, setting) or _under_a_name(row, extras, setting)
+    margin, width = said.margin, _width_after(said.margin, setting)
+    if extras.card and setting.compact and width < _WORTH_A_CARD:
+        margin, width = Content(), _width_after(Content(), setting)
+    card = contents.card(extras, width, look)
+    below = [margin + line for line in (*contents.attachments(turn, extras, width, look), *card)]
+    first, *rest = said.lines + below
+    mark = clickable(styled(look.glyph(turn.trust) + " ", TRUST[turn.trust].style), "inspect")
+    lines = [*head, mark + first, *(_NO_MARK + line for line in rest)]
+    return Drawing(lines, len(head), said.folded or _is_one_line(row, extras), len(card), said.nameless)
+
+
+def _under_a_name(row: PlacedTurn, extras: Extras, setting: Setting) -> _Said:
+    turn, look = row.turn, setting.look
     branch, trunk = _guides(row.guides, look)
-    width = max(8, min(setting.width - 2 - trunk.cell_length, _WIDEST_TEXT))
-    mark = styled(look.glyph(turn.trust) + " ", TRUST[turn.trust].style)
-    text, folded = _text(turn, extras, width, setting)
-    header, *more = _header(turn, extras, width, setting)
-    if (proposal := extras.proposal) and not (extras.card and turn.seq == proposal.seq):
-        header, *more = one_line.after_header([header, *more], turn, proposal, width, look, extras.card)
-        folded = True
-    card = _card(extras, width, look)
-    below = [*more, *text, *_attachments(turn, extras, width, look), *card]
-    lines = [clickable(mark, "inspect") + branch + header, *(_NO_MARK + trunk + line for line in below)]
-    if row.quoted and extras.proposal is None:  # A step's line or card says what it is about.
-        above = Content()
-        if row.guides:  # The quote is above the turn's branch, so the innermost guide runs on past it.
-            _, above = _guides((*row.guides[:-1], True), look)
-        lines.insert(0, _NO_MARK + above + _quote(turn, width, look))
-    return Drawing(head + lines, len(head), folded, len(card))
+    width = _width_after(trunk, setting)
+    # A long name wraps rather than being cut: its end may be what tells two members apart.
+    parts = byline.name_and_time(turn, look), byline.remarks(turn, extras, setting)
+    header = _with_step(wrap(GAP.join(filter(None, parts)), width), row, extras, width, look)
+    if _quotes(row, extras):
+        room = width - header[-1].cell_length - GAP.cell_length
+        if room >= _WORTH_A_COLUMN:
+            header[-1] += GAP + byline.quote(turn, room, look)
+        else:
+            header.append(byline.quote(turn, width, look))
+    text, folded = contents.text_lines(turn, extras, _width_after(trunk + _INDENT, setting), setting)
+    first, *rest = header + [_INDENT + line for line in text]
+    return _Said([branch + first, *(trunk + line for line in rest)], folded, trunk)
+
+
+def _in_a_run(row: PlacedTurn, extras: Extras, setting: Setting) -> _Said | None:
+    """Draws a turn without its name, if the turn above says all that its own name and time would."""
+    turn, look = row.turn, setting.look
+    if row.run_after is None:
+        return None
+    _, trunk = _guides(row.guides, look)
+    width = _width_after(trunk + _INDENT, setting)
+    text, folded = contents.text_lines(turn, extras, width, setting)
+    # Beside a mark, a text that starts as a guide does could pass for the header of a reply.
+    guides = tuple(look.glyph(name) for name in ("edge", "branch", "last_branch"))
+    if not text or text[0].plain.startswith((" ", *guides)):
+        return None
+    text = _followed_by(text, byline.remarks(turn, extras, setting, above=row.run_after), width)
+    return _Said([trunk + _INDENT + line for line in text], folded, trunk, nameless=True)
+
+
+def _in_columns(row: PlacedTurn, extras: Extras, setting: Setting) -> _Said | None:
+    """Draws a turn with its time and name on its first line, if that leaves room for its text."""
+    turn, look = row.turn, setting.look
+    name = byline.time_and_name(turn, setting) + " "
+    blank = Content(" " * name.cell_length)
+    bar = styled(look.glyph("edge") + " ", FAINT)
+    branch, trunk = (bar + guide for guide in _guides(row.guides, look))
+    width = _width_after(blank + trunk, setting)
+    if width < _WORTH_A_COLUMN:
+        return None
+    remarks = byline.remarks(turn, extras, setting)
+    text, folded = contents.text_lines(turn, extras, width, setting)
+    if extras.proposal:
+        text = _with_step(wrap(remarks, width), row, extras, width, look) + text
+    else:
+        text = _followed_by(text, remarks, width)
+    if row.same_quote:
+        branch = styled(look.glyph("branch") + " ", ACCENT) + _guides(row.guides, look)[0]
+    elif row.run_after:
+        branch = trunk
+    lines = [(trunk if place else branch) + line for place, line in enumerate(text)]
+    if _quotes(row, extras) and not row.same_quote:  # Its arrow stands for the bar, where no text can be.
+        lines.insert(0, byline.quote(turn, width + trunk.cell_length, look))
+    return _Said([name + lines[0], *(blank + line for line in lines[1:])], folded, blank + trunk)
+
+
+def _width_after(margin: Content, setting: Setting) -> int:
+    return max(_NARROWEST_TEXT, min(setting.width - _NO_MARK.cell_length - margin.cell_length, _WIDEST_TEXT))
+
+
+def _quotes(row: PlacedTurn, extras: Extras) -> bool:
+    return row.quoted and extras.proposal is None  # A step's line or card says what it is about.
+
+
+def _is_one_line(row: PlacedTurn, extras: Extras) -> bool:
+    """Whether the turn is an answer, or a proposal whose card is not here."""
+    return extras.proposal is not None and not (extras.card and row.turn.seq == extras.proposal.seq)
+
+
+def _with_step(
+    header: list[Content], row: PlacedTurn, extras: Extras, width: int, look: Look
+) -> list[Content]:
+    if extras.proposal and _is_one_line(row, extras):
+        return one_line.after_header(header, row.turn, extras.proposal, width, look, extras.card)
+    return header
+
+
+def _followed_by(text: list[Content], remarks: Content, width: int) -> list[Content]:
+    """Puts the remarks after the text's last line, or on a line of their own if they do not fit there."""
+    if not text:
+        return wrap(remarks, width)
+    if not remarks:
+        return text
+    last = text[-1] + GAP + remarks
+    return [*text[:-1], last] if last.cell_length <= width else text + wrap(remarks, width)
 
 
 def _notices(row: PlacedTurn, head: list[Content], expanded: bool, setting: Setting) -> Drawing:
     turns, width, look = [row.turn, *row.folded], setting.width, setting.look
     if row.folded and not expanded:
         return Drawing([*head, passages_line(turns, width, look)], len(head), folded=True)
-    return Drawing(head + [line for turn in turns for line in notice_lines(turn, width, look)], len(head))
+    lines = [line for turn in turns for line in notice_lines(turn, width, look, expanded)]
+    return Drawing(head + lines, len(head))
 
 
 def _dividers(row: PlacedTurn, setting: Setting) -> Iterator[Content]:
@@ -98,7 +168,8 @@ def _dividers(row: PlacedTurn, setting: Setting) -> Iterator[Content]:
         left, right = (styled(rule * size, rule_style) for size in (room // 2, room - room // 2))
         return Content.assemble(left, styled(f" {label} ", style), right)
 
-    if setting.airy and not row.guides and not (row.after_notice and row.turn.kind == "notice"):
+    stands_close = row.guides or row.run_after or (row.after_notice and row.turn.kind == "notice")
+    if setting.airy and not stands_close:
         yield Content()
     if day := row.day:
         named = {0: "Today", 1: "Yesterday"}.get((setting.today - day).days)
@@ -108,116 +179,9 @@ def _dividers(row: PlacedTurn, setting: Setting) -> Iterator[Content]:
 
 
 def _guides(guides: tuple[bool, ...], look: Look) -> tuple[Content, Content]:
-    """Draws a nested turn's thread guides: one prefix for its header, and one for the lines below."""
+    """Draws a nested turn's thread guides: one prefix for its first line, and one for the lines below."""
     if not guides:
         return Content(), Content()
     levels = [f"{look.glyph('edge')} " if runs_on else "  " for runs_on in guides]
     branch = look.glyph("branch" if guides[-1] else "last_branch")
     return styled("".join(levels[:-1]) + f"{branch} ", FAINT), styled("".join(levels), FAINT)
-
-
-def _quote(turn: Turn, width: int, look: Look) -> Content:
-    lead = styled(look.glyph("parent") + " ", MUTED)
-    if turn.parent is None:
-        return lead + styled("original not available", f"italic {MUTED}")
-    parent = turn.parent
-    style, warning = TRUST[parent.trust]
-    doubt = styled(f" ({warning})", style) if warning else ""
-    line = Content.assemble(lead, styled(parent.author_name, MUTED), doubt, styled(f": {parent.line}", MUTED))
-    return clickable(look.clip(line, width), "parent")
-
-
-def _header(turn: Turn, extras: Extras, width: int, setting: Setting) -> list[Content]:
-    look = setting.look
-    trust_style, warning = TRUST[turn.trust]
-    name_style = look.author_style(turn.author) if turn.trust in ("verified", "altered") else f"bold {MUTED}"
-    # A step's line needs the room for what it did, or for the outcome.
-    is_over = extras.proposal is not None and extras.proposal.is_over
-    unremarkable = ("sent", "received") if is_over else ("received",) if extras.proposal else ()
-    parts = [
-        styled(turn.author_name, name_style),
-        styled(look.glyph("auto") if turn.auto else "", MUTED),
-        styled(look.time_of(turn), MUTED),
-        styled(warning, trust_style),
-        styled(look.glyph("bell") if turn.mentioned and not is_over else "", WARNING),
-        Content() if turn.delivery in unremarkable else _delivery(turn, setting),
-    ]
-    if turn.replies and extras.proposal is None:
-        parts.append(clickable(styled(plural(turn.replies, "reply", "replies"), ACCENT), "thread"))
-    # A long name wraps rather than being cut: its end may be what tells two members apart.
-    return wrap(Content("  ").join(part for part in parts if part), width)
-
-
-def _delivery(turn: Turn, setting: Setting) -> Content:
-    if turn.delivery is None:
-        return Content()
-    away = ", not picked up yet" if turn.delivery == "sent" and setting.hosted else ""
-    return styled(f"{setting.look.glyph(turn.delivery)} {turn.delivery}{away}", DELIVERY[turn.delivery])
-
-
-def _text(turn: Turn, extras: Extras, width: int, setting: Setting) -> tuple[list[Content], bool]:
-    text = turn.body
-    fold_at: int | None = _FOLD_AT
-    if extras.expanded:
-        fold_at = None
-        if extras.card and extras.proposal and extras.proposal.offer.seq == turn.seq:
-            text = ""
-    elif extras.proposal:
-        # A card or a line says what the block does. The card also holds all that its own offer says.
-        event = extras.proposal.event(turn.seq)
-        on_a_card = turn.seq == extras.proposal.offer.seq and (extras.card or turn.seq == extras.proposal.seq)
-        text = event.words if event and not on_a_card and event.verb != "propose" else ""
-    elif extras.deal or invites.holds_invite(text):
-        fold_at = _FOLD_SPELLED_OUT_AT
-    if not text:
-        return [], False
-    lines, folded = body_lines(text, width, setting, fold_at)
-    if turn.trust in ("unverified", "invalid"):
-        lines = [line.stylize_before(MUTED) for line in lines]
-    if folded:
-        lines.append(setting.look.hint("expand", f"shows all {len(text):,} characters"))
-    return lines, folded
-
-
-def _attachments(turn: Turn, extras: Extras, width: int, look: Look) -> Iterator[Content]:
-    style = BAD if turn.delivery == "failed" or turn.trust == "invalid" else WARNING
-    notes = [turn.note or _TRUST_NOTES.get(turn.trust)]
-    if turn.note and turn.trust == "altered":  # A host can cause a note, and must not hide this one by it.
-        notes.insert(0, _TRUST_NOTES["altered"])
-    for note in filter(None, notes):
-        mark = styled(look.glyph("warning") + " ", f"bold {style}")
-        yield from hang(mark, styled(note[:500], style), width)
-    if turn.delivery == "failed":
-        stands = styled("It may be held there, so it stands.", MUTED)
-        yield look.dotted(
-            look.hint("retry", "retry"), stands if turn.irrevocable else look.hint("discard", "discard")
-        )
-    if extras.deal:
-        yield from _deal(extras.deal, width, look)
-    elif not turn.own and invites.holds_invite(turn.body):
-        yield look.hint("open", "previews this invite")
-
-
-def _card(extras: Extras, width: int, look: Look) -> list[Content]:
-    if not (extras.card and extras.proposal):
-        return []
-    return card_lines(
-        extras.proposal,
-        width,
-        look,
-        option=extras.option,
-        keys=card_keys(extras.proposal, look, width, extras.reach),
-        approving=extras.approving,
-        expanded=extras.expanded,
-    )
-
-
-def _deal(deal: Deal, width: int, look: Look) -> list[Content]:
-    if deal.status == "signed":
-        status = styled("Deal signed by both", GOOD)
-    elif deal.needs_me:
-        status = styled("Deal waiting for you", f"bold {WARNING}")
-    else:
-        status = styled(f"Deal waiting for {deal.peer_name}", MUTED)
-    hint = look.hint("deal", "read and sign" if deal.needs_me else "read the terms")
-    return hang(styled(look.glyph("quote") + " ", ACCENT), look.dotted(status, hint), width)

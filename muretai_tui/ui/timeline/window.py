@@ -1,6 +1,7 @@
 """The few rows of a conversation that are held in memory, however long its history."""
 
 from bisect import bisect_left
+from collections.abc import Iterable
 
 from muretai_tui.chat.model import Turn
 from muretai_tui.chat.session import Chat
@@ -21,6 +22,7 @@ class Window:
         self.first_new: Turn | None = None  # The "new" line stands above it.
         self.new_seen = False  # The "new" line has been in view.
         self.keep: int | None = None  # The selected turn, which is folded into no other.
+        self.shown: set[int] = set()  # Muted turns that the user has asked to see.
         self.rows: list[PlacedTurn] = []
         self.at_start = self.at_end = False
         self._indexes: dict[int, int] = {}
@@ -39,6 +41,10 @@ class Window:
     def mark_new(self, turn: Turn | None) -> None:
         self.first_new = turn
         self.new_seen = False
+        self.expire()
+
+    def unmute(self, seqs: Iterable[int]) -> None:
+        self.shown.update(seqs)
         self.expire()
 
     def expire(self) -> None:
@@ -60,7 +66,7 @@ class Window:
     def _read(self, seq: int | None, reach: int) -> list[PlacedTurn]:
         limit = reach + _CONTEXT if seq is None else 2 * reach + _CONTEXT
         place = None if seq is None else history.place_of(self.chat, seq)
-        folder = Folder(self.chat, self.keep)
+        folder = Folder(self.chat, self.key, self.keep, self.shown)
         above: list[Turn] = []
         below: list[Turn] = []
         self.at_start, self.at_end = False, place is None

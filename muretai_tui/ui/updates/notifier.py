@@ -1,6 +1,8 @@
 """Telling the user: the bell, a toast, the desktop, and the count in the window's title."""
 
+import html
 import os
+import shutil
 import time
 
 from muretai_tui.chat import changes, notifications
@@ -25,8 +27,11 @@ class Notifier:
         self._burst_ends = 0.0
         self._title: str | None = None
 
-    def announce(self, changed: Summary, reading: int | None) -> bool:
-        """Rings for new turns, once for each burst of them. Returns whether a backlog is coming in."""
+    def announce(self, changed: Summary, reading: int | None, on_screen: set[int] | None) -> bool:
+        """Rings for new turns, once for each burst of them. Returns whether a backlog is coming in.
+
+        `on_screen` holds the turns in view. It is None under a dialog, which may be something to agree to.
+        """
         if not changed.new_turns:
             return False
         backlog = changed.new_turns >= _BACKLOG_TURNS
@@ -41,7 +46,8 @@ class Notifier:
         for alert in alerts:
             key = alert.conversation.key
             if key not in self._told and len(self._told) < _MOST_AT_ONCE:
-                self._tell(alert, ring=not self._told, unseen=key != reading)
+                toast = on_screen is not None and alert.latest.seq not in on_screen
+                self._tell(alert, ring=not self._told, toast=toast, desktop=key != reading)
                 self._told.add(key)
         if backlog or alerts:
             self._burst_ends = now + QUIET_SECONDS
@@ -76,33 +82,51 @@ class Notifier:
         if self._title:
             write_to_terminal(self._session.app, "\x1b]2;\x07" + _RESTORE_TITLE)
 
-    def _tell(self, alert: Alert, *, ring: bool, unseen: bool) -> None:
+    def _tell(self, alert: Alert, *, ring: bool, toast: bool, desktop: bool) -> None:
         session, config = self._session, self._session.chat.config
         place, body = alert.conversation.label, notifications.describe(alert, config)
         if ring and config.bell:
             session.app.bell()
-        # A toast would cover part of a dialog, which may be something to agree to.
-        if not session.app.screen.is_modal:
+        if toast:
             self._toast(f"{session.glyph('bell')} {place}", body, MAIL)
-        if unseen:
+        if desktop:
             self._to_desktop(place, body)
 
     def _toast(self, title: str, body: str, about: str) -> None:
         self._session.tell(f"{visible_line(title)}\n{visible_line(body)}", about=about)
 
     def _to_desktop(self, title: str, body: str) -> None:
-        """Sends a desktop notification, by the notify command or by an escape code."""
+        """Sends a desktop notification, by the notify command, the desktop's notifier or an escape code."""
         session, config = self._session, self._session.chat.config
         if config.notify_command:
             session.app.run_worker(lambda: self._run(config.notify_command, title, body), thread=True)
+        elif config.notify == "terminal" and _has_a_notifier():
+            session.app.run_worker(lambda: self._notify_send(title, body), thread=True)
         elif config.notify == "terminal":
-            write_to_terminal(session.app, _escape_code(*notifications.for_desktop(title, body)))
+            self._by_escape_code(title, body)
+
+    def _notify_send(self, title: str, body: str) -> None:
+        # notify-send reads backslashes in a body as escapes, and the desktop reads markup there.
+        plain = html.escape(body, quote=False).replace("\\", "\\\\")
+        try:
+            notifications.run_command(("notify-send", "--app-name=muretai", "--"), title, plain)
+        except Refused:  # The desktop may run no service for notifications.
+            self._by_escape_code(title, body)
+
+    def _by_escape_code(self, title: str, body: str) -> None:
+        write_to_terminal(self._session.app, _escape_code(*notifications.for_desktop(title, body)))
 
     def _run(self, command: tuple[str, ...], title: str, body: str) -> None:
         try:
             notifications.run_command(command, title, body)
         except Refused as refusal:
             self._session.tell(str(refusal), error=True)
+
+
+def _has_a_notifier() -> bool:
+    """Whether the user sits at this machine's desktop. Many terminals there ignore the escape codes."""
+    is_here = "DBUS_SESSION_BUS_ADDRESS" in os.environ and "SSH_CONNECTION" not in os.environ
+    return is_here and shutil.which("notify-send") is not None
 
 
 def _escape_code(title: str, body: str) -> str:

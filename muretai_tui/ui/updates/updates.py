@@ -3,7 +3,6 @@
 import asyncio
 from typing import Any
 
-from msgspec.structs import replace
 from textual.app import App
 
 from muretai_tui import clock
@@ -38,7 +37,7 @@ class Updates:
     def _begin(self, screen: MainScreen) -> None:
         self._pacer.start(self._app.call_later, self._update)
         screen.session.engine.start()
-        screen.pane.setting = replace(screen.pane.setting, highlight=True)
+        screen.panes.set(highlight=True)
         self.changed()
 
     def stop(self) -> None:
@@ -87,7 +86,7 @@ class _Follower:
             self._read_decisions()
         screen.reload()
         reading = screen.conversation.key if screen.conversation and screen.is_reading else None
-        backlog = self.notifier.announce(changed, reading)
+        backlog = self.notifier.announce(changed, reading, screen.on_screen)
         self.notifier.show_unread(sum(it.unread for it in screen.sidebar.listing if it.notify != "nothing"))
         session.changed.publish(None)
         self._report_overdue()
@@ -108,5 +107,6 @@ class _Follower:
 
     def seconds_to_next_tick(self) -> float:
         now = clock.now()
-        to_deadlines = (due - now + 0.05 for due in self._deadlines or () if due > now)
+        moments = [*(self._deadlines or ()), self.screen.header.host_late_at]
+        to_deadlines = (due - now + 0.05 for due in moments if due > now)
         return min([_TICK_SECONDS, *to_deadlines])

@@ -21,7 +21,9 @@ _NONE_YET = "Nothing has been decided yet."
 
 class _Decided(Finder[Proposal, Proposal]):
     def __init__(self, session: Session, query: str, beside_waiting: bool) -> None:
-        super().__init__("Decided", query, "Filter by goal, name, room, outcome or reason", "tall decided")
+        super().__init__(
+            "Decided", query, "Filter by goal, name, room, outcome or reason", "tall decided side"
+        )
         self._session = session
         self._beside_waiting = beside_waiting
         self._limit = _PAGE

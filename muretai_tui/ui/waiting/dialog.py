@@ -55,7 +55,7 @@ class _Waiting(Deciding[Decision], ListDialog[Decision, Decision]):
     click_chooses = False
 
     def __init__(self, session: Session, keymap: Keymap) -> None:
-        super().__init__("Waiting", "tall waiting")
+        super().__init__("Waiting", "tall waiting side")
         self._session = session
         self._approval = approval.Approval(session, self._approval_ended)
         self.keymap = keymap
