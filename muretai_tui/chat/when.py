@@ -27,6 +27,7 @@ _DAY_FORMS = (
 )
 _END_OF_DAY = time(23, 59)
 _FURTHEST_SECONDS = 100 * 365 * 86_400
+_YEARS = range(1900, 9999)  # A day at either end of the calendar has no timestamp.
 
 
 def _tidy(text: str) -> str:
@@ -47,22 +48,64 @@ def parse_duration(text: str) -> int:
     return seconds
 
 
+def _weekday(word: str) -> int | None:
+    return next((at for at, name in enumerate(_WEEKDAYS) if len(word) >= 3 and name.startswith(word)), None)
+
+
+def _readings(word: str) -> list[date]:
+    """Every day that a written date could mean, earliest first."""
+    readings = set()
+    for form in _DAY_FORMS:
+        with suppress(ValueError):
+            readings.add(datetime.strptime(word.replace(",", ""), form).date())
+    with suppress(ValueError):
+        readings.add(date.fromisoformat(word))
+    return sorted(readings)
+
+
 def _day(word: str, today: date) -> date:
     if word == "today":
         return today
     if word == "tomorrow":
         return today + timedelta(days=1)
-    for weekday, name in enumerate(_WEEKDAYS):
-        if len(word) >= 3 and name.startswith(word):
-            days_ahead = (weekday - today.weekday()) % 7
-            return today + timedelta(days=days_ahead or 7)  # Today's own name means next week.
-    readings = set()
-    for form in _DAY_FORMS:
-        with suppress(ValueError):
-            readings.add(datetime.strptime(word.replace(",", ""), form).date())
-    if len(readings) > 1:
+    if (weekday := _weekday(word)) is not None:
+        days_ahead = (weekday - today.weekday()) % 7
+        return today + timedelta(days=days_ahead or 7)  # Today's own name means next week.
+    readings = _readings(word)
+    if len(readings) != 1:
         raise ValueError(word)
-    return readings.pop() if readings else date.fromisoformat(word)
+    return readings[0]
+
+
+def _days_ago(word: str, today: date) -> int | None:
+    if (weekday := _weekday(word.removeprefix("last "))) is not None:
+        return (today.weekday() - weekday) % 7 or 7  # Today's own name means last week.
+    seconds = _duration(word.removesuffix(" ago"))
+    if seconds and seconds % 86_400 == 0 and seconds < _FURTHEST_SECONDS:
+        return seconds // 86_400
+    return {"yesterday": 1, "today": 0, "tomorrow": -1}.get(word)
+
+
+def parse_day(text: str, now: float) -> date:
+    """A local day, looking back: a weekday, or a date with no year, is the last such day."""
+    word, today = _tidy(text), date.fromtimestamp(now)
+    if (ago := _days_ago(word, today)) is not None:
+        return today - timedelta(days=ago)
+    lately = [day for back in (0, 1) for day in _readings(f"{word} {today.year - back}") if day <= today]
+    readings = _readings(word) or lately[:1]
+    if len(readings) > 1:
+        first, second = readings
+        raise Refused(
+            f"“{text}” could be {first.day} {first:%B} or {second.day} {second:%B}, since countries differ"
+            f" on which number is the month. Write {first} or {second}."
+        )
+    if not readings or readings[0].year not in _YEARS:
+        raise Refused(f"“{text}” is not a day. Write it like today, yesterday, monday, 7d or 2031-03-25.")
+    return readings[0]
+
+
+def start_of(day: date) -> float:
+    return datetime.combine(day, time.min).timestamp()
 
 
 def _moment(text: str, now: datetime) -> datetime:
