@@ -1,12 +1,15 @@
 """Sending turns, and reading them."""
 
+from datetime import date
+
 import click
 
-from muretai_tui.chat import json_fields
+from muretai_tui import clock
+from muretai_tui.chat import json_fields, when
 from muretai_tui.chat.client import Client
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.session import Chat
-from muretai_tui.chat.turns import history
+from muretai_tui.chat.turns import history, search
 from muretai_tui.cli.arguments import FREE_TEXT, Commands, json_option, text_or_stdin, with_chat, with_client
 from muretai_tui.cli.delivery import report_turn
 from muretai_tui.cli.output import log_to_stderr, remark, result, result_json, show_turns
@@ -90,23 +93,58 @@ async def tail(client: Client, as_json: bool) -> None:
     await until_stopped(client, print_turns())
 
 
-@commands.command(context_settings=FREE_TEXT)
-@click.argument("query")
+def _day(text: str | None) -> date | None:
+    return None if text is None else when.parse_day(text, clock.now())
+
+
+@commands.command("search", context_settings=FREE_TEXT)
+@click.argument("text", metavar="[QUERY]", required=False)
 @json_option
 @click.option("--in", "target", metavar="TARGET", help="Only in this conversation.")
 @click.option("--from", "author", metavar="NAME", help="Only by this author: a name or a DID.")
+@click.option("--before", metavar="DAY", help="Only before this day, not on it.")
+@click.option("--after", metavar="DAY", help="Only after this day, not on it.")
+@click.option("--on", metavar="DAY", help="Only on this day.")
+@click.option(
+    "--is", "kind", type=click.Choice(["decision"]), help="Only proposals, asks, their answers, and deals."
+)
 @_limit_option
 @with_chat
-def search(
-    chat: Chat, query: str, as_json: bool, target: str | None, author: str | None, limit: int | None
+def search_turns(
+    chat: Chat,
+    text: str | None,
+    as_json: bool,
+    target: str | None,
+    author: str | None,
+    before: str | None,
+    after: str | None,
+    on: str | None,
+    kind: str | None,
+    limit: int | None,
 ) -> None:
     """Print the turns that hold every word of QUERY, oldest first.
 
-    Case and accents do not count. Nothing else in QUERY has a special meaning.
+    Case and accents do not count. Nothing else in QUERY has a special meaning. It may be left out if an
+    option narrows the search.
+
+    A DAY is local, and is written like today, yesterday, monday, 7d or 2031-03-25.
     """
-    key = None if target is None else conversations.find(chat, target).key
-    most = 2**62 if limit is None else min(limit, 2**62)
-    found = history.search(chat, query, conversation=key, author=author, limit=most)
+    query = search.Query(
+        words=search.words_of(text or ""),
+        before=_day(before),
+        after=_day(after),
+        on=_day(on),
+        decisions=kind is not None,
+    )
+    keys = [] if target is None else [conversations.find(chat, target).key]
+    if author:
+        query.authors = {author: author} | search.authors_called(chat, author, keys)
+    # An empty QUERY may be a script's unset variable, so with --in alone it finds nothing.
+    if text is None or query != search.Query():
+        query.keys = keys
+    if text is None and query == search.Query():
+        raise click.UsageError("Give a QUERY, or one of --in, --from, --before, --after, --on and --is.")
+    found = search.find(chat, query, limit=2**62 if limit is None else min(limit, 2**62))
     show_turns(chat, reversed(found), as_json, placed=True)
     if not found:
         remark("No turn matches.")

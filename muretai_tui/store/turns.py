@@ -1,4 +1,4 @@
-"""Turns: storing them, paging through them, and finding them."""
+"""Turns: storing them, and paging through them."""
 
 from collections.abc import Collection
 from typing import Literal
@@ -95,7 +95,7 @@ _CHILDREN = """turns c INDEXED BY turns_by_parent WHERE c.conversation = t.conve
 _REPLIES = f"CASE WHEN {_first_with_id('id')} = seq THEN (SELECT count(*) FROM {_CHILDREN}) ELSE 0 END"
 _COLUMNS = columns(TurnRow, place=_PLACE, may_have_left="may_have_left OR copies")
 _SELECT = f"SELECT {_COLUMNS} FROM turns"
-_THREADED = f"SELECT {_COLUMNS}, {_PARENT}, {_REPLIES} FROM turns t"
+THREADED = f"SELECT {_COLUMNS}, {_PARENT}, {_REPLIES} FROM turns t"
 _INSERT = f"INSERT INTO turns ({columns(NewTurn)}) VALUES ({', '.join('?' * len(NewTurn.__struct_fields__))})"
 # What a replaced turn keeps: where it stands, and how it was counted.
 _KEPT_ON_REPLACING = ("arrived", "place", "news", "mentioned")
@@ -156,7 +156,7 @@ def delete(db: Database, seq: int) -> None:
 
 
 def get(db: Database, seq: int) -> ThreadedRow | None:
-    return db.row(ThreadedRow, f"{_THREADED} WHERE seq = ?", seq)
+    return db.row(ThreadedRow, f"{THREADED} WHERE seq = ?", seq)
 
 
 def some(db: Database, seqs: Collection[int]) -> list[TurnRow]:
@@ -189,25 +189,25 @@ def place_of(db: Database, seq: int) -> float:
 
 def page(db: Database, key: int, before: float | None, after: float | None, limit: int) -> list[ThreadedRow]:
     order = "DESC" if after is None else "ASC"
-    sql = f"""{_THREADED} WHERE conversation = ? AND {_PLACE} > ? AND {_PLACE} < ?
+    sql = f"""{THREADED} WHERE conversation = ? AND {_PLACE} > ? AND {_PLACE} < ?
         ORDER BY {_PLACE} {order} LIMIT ?"""
     rows = db.rows(ThreadedRow, sql, key, after or 0, before or _END, limit)
     return rows[::-1] if after is None else rows
 
 
 def first_news(db: Database, key: int, after: float) -> ThreadedRow | None:
-    sql = f"{_THREADED} WHERE conversation = ? AND {_PLACE} > ? AND news ORDER BY {_PLACE} LIMIT 1"
+    sql = f"{THREADED} WHERE conversation = ? AND {_PLACE} > ? AND news ORDER BY {_PLACE} LIMIT 1"
     return db.row(ThreadedRow, sql, key, after)
 
 
 def some_threaded(db: Database, seqs: Collection[int]) -> list[ThreadedRow]:
-    sql = f"{_THREADED} WHERE seq IN (SELECT value FROM json_each(?))"
+    sql = f"{THREADED} WHERE seq IN (SELECT value FROM json_each(?))"
     return db.rows(ThreadedRow, sql, dump(list(seqs)))
 
 
 def children(db: Database, seq: int) -> list[ThreadedRow]:
     named = f"SELECT c.seq FROM turns t CROSS JOIN {_CHILDREN} AND t.seq = ?"
-    rows = db.rows(ThreadedRow, f"{_THREADED} WHERE seq IN ({named}) ORDER BY {_PLACE}", seq)
+    rows = db.rows(ThreadedRow, f"{THREADED} WHERE seq IN ({named}) ORDER BY {_PLACE}", seq)
     return [row for row in rows if row.parent == seq]
 
 
@@ -220,7 +220,7 @@ def count(db: Database, key: int) -> int:
 
 
 def mentions(db: Database, before: int | None, limit: int) -> list[ThreadedRow]:
-    sql = f"{_THREADED} WHERE mentioned AND seq < ? ORDER BY seq DESC LIMIT ?"
+    sql = f"{THREADED} WHERE mentioned AND seq < ? ORDER BY seq DESC LIMIT ?"
     return db.rows(ThreadedRow, sql, before or _END, limit)
 
 
@@ -236,24 +236,7 @@ def incoming(db: Database, after: int | None, limit: int) -> list[int]:
 
 
 def failed(db: Database) -> list[ThreadedRow]:
-    return db.rows(ThreadedRow, f"{_THREADED} WHERE delivery = 'failed' ORDER BY seq")
-
-
-def search(
-    db: Database, words: list[str], key: int | None, authors: list[str] | None, before: int | None, limit: int
-) -> list[ThreadedRow]:
-    tests = ["s.seq < ?", *("instr(folded, ?)" for _ in words)]
-    values: list[object] = [before or _END, *words]
-    if key is not None:
-        tests.append("conversation = ?")
-        values.append(key)
-    if authors is not None:
-        tests.append("author IN (SELECT value FROM json_each(?))")
-        values.append(dump(authors))
-    # CROSS JOIN fixes the order: scan the narrow table, and read a turn only on a hit.
-    hits = f"""SELECT s.seq FROM search s CROSS JOIN turns ON turns.seq = s.seq
-        WHERE {" AND ".join(tests)} ORDER BY s.seq DESC LIMIT ?"""
-    return db.rows(ThreadedRow, f"{_THREADED} WHERE seq IN ({hits}) ORDER BY seq DESC", *values, limit)
+    return db.rows(ThreadedRow, f"{THREADED} WHERE delivery = 'failed' ORDER BY seq")
 
 
 def reported_overdue(db: Database, seq: int) -> bool:

@@ -15,7 +15,7 @@ from muretai_tui.chat.deals import deals
 from muretai_tui.chat.proposals import answers, proposals
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.session import Chat, Profile
-from muretai_tui.chat.turns import history, unsent
+from muretai_tui.chat.turns import history, search, unsent
 from muretai_tui.errors import Refused
 from muretai_tui.store import database, schema, turns, unreadable
 from muretai_tui.store.database import load
@@ -71,7 +71,7 @@ def test_everything_in_it_is_still_there(ann):
     assert (room.unread, room.mentions, conversations.draft(ann, key_of(ann, "Robert"))) == (2, 1, "A draft")
     proposed, reply, _, unsent = messages(ann, "launch")
     assert (reply.author_name, reply.parent.seq, unsent.delivery) == ("Robert", proposed.seq, "queued")
-    assert history.search(ann, "会議") == [reply]
+    assert search.find(ann, search.Query(words=["会議"])) == [reply]
     assert verify(load(turns.signatures(ann.db, reply.seq)[0])).text == reply.text
     proposal = proposals.find(ann, proposed.id)
     assert (proposal.state, proposal.choice.id, proposal.binding) == ("agreed", "15:00", "signed")

@@ -1,18 +1,16 @@
-"""Reading turns: pages, threads and search."""
+"""Reading turns: pages, threads and mentions."""
 
 from collections.abc import Collection, Iterator, Sequence
 
 from muretai_tui.chat.conversations import names
 from muretai_tui.chat.model import Conversation, Quote, Turn
 from muretai_tui.chat.session import Chat
-from muretai_tui.chat.text import fold
 from muretai_tui.chat.turns.record import body_of, content_of, is_own
 from muretai_tui.errors import Refused
-from muretai_tui.store import conversations, turns
+from muretai_tui.store import turns
 from muretai_tui.wire.content.kinds import step_in
 
 _QUOTE_CHARS = 200
-_SEARCH_WORDS = 20
 _PAGE = 1000
 
 
@@ -25,7 +23,7 @@ def _gist(row: turns.TurnRow, called: names.Names) -> str:
     return f"{kind}: {step.block.goal}" + (f" (for {audience})" if audience else "")
 
 
-def _views(chat: Chat, rows: Sequence[turns.ThreadedRow]) -> list[Turn]:
+def views(chat: Chat, rows: Sequence[turns.ThreadedRow]) -> list[Turn]:
     called = {key: names.in_conversation(chat, key) for key in {row.conversation for row in rows}}
     wanted = {row.parent for row in rows if row.parent}
     quotes = {
@@ -75,7 +73,7 @@ def page(
     chat: Chat, key: int, *, before: float | None = None, after: float | None = None, limit: int = 100
 ) -> list[Turn]:
     """The last turns before the place `before`, or else the first after the place `after`. Oldest first."""
-    return _views(chat, turns.page(chat.db, key, before, after, limit))
+    return views(chat, turns.page(chat.db, key, before, after, limit))
 
 
 def whole(chat: Chat, key: int, after: float = 0) -> Iterator[Turn]:
@@ -86,7 +84,7 @@ def whole(chat: Chat, key: int, after: float = 0) -> Iterator[Turn]:
 
 def some(chat: Chat, seqs: Collection[int]) -> list[Turn]:
     """The turns with these seqs, leaving out any that are gone."""
-    return _views(chat, turns.some_threaded(chat.db, seqs))
+    return views(chat, turns.some_threaded(chat.db, seqs))
 
 
 def of_proposal(chat: Chat, seq: int) -> list[Turn]:
@@ -101,7 +99,7 @@ def place_of(chat: Chat, seq: int) -> float:
 
 def first_unread(chat: Chat, conversation: Conversation) -> Turn | None:
     row = turns.first_news(chat.db, conversation.key, conversation.read_place)
-    return _views(chat, [row])[0] if row else None
+    return views(chat, [row])[0] if row else None
 
 
 def _row(chat: Chat, seq: int) -> turns.ThreadedRow:
@@ -112,7 +110,7 @@ def _row(chat: Chat, seq: int) -> turns.ThreadedRow:
 
 
 def turn(chat: Chat, seq: int) -> Turn:
-    return _views(chat, [_row(chat, seq)])[0]
+    return views(chat, [_row(chat, seq)])[0]
 
 
 def with_id(chat: Chat, key: int, turn_id: str) -> Turn | None:
@@ -136,40 +134,12 @@ def thread(chat: Chat, seq: int) -> list[tuple[int, Turn]]:
         rows.append(row)
         children = turns.children(chat.db, row.seq) if row.replies else []
         ahead += [(depth + 1, child) for child in reversed(children) if child.seq != root.seq]
-    return list(zip(depths, _views(chat, rows), strict=True))
-
-
-def _authors_called(chat: Chat, author: str, key: int | None) -> list[str]:
-    wanted = fold(author.strip().removeprefix("@"))
-    keys = [row.key for row in conversations.every(chat.db)] if key is None else [key]
-    everyone = {item for each in keys for item in names.in_conversation(chat, each).items()}
-    exact = [did for did, name in everyone if fold(name.removesuffix(names.suffix_of(did))) == wanted]
-    found = exact or [did for did, name in everyone if fold(name).startswith(wanted)]
-    return [author, *found]
-
-
-def search(
-    chat: Chat,
-    query: str,
-    *,
-    conversation: int | None = None,
-    author: str | None = None,
-    before: int | None = None,
-    limit: int = 50,
-) -> list[Turn]:
-    """Turns that hold every word of the query, taken literally but for case and accents. Newest first."""
-    words = fold(query).split()
-    if len(words) > _SEARCH_WORDS:
-        words = [fold(query).strip()]
-    if not words and not author:
-        return []
-    authors = _authors_called(chat, author, conversation) if author else None
-    return _views(chat, turns.search(chat.db, words, conversation, authors, before, limit))
+    return list(zip(depths, views(chat, rows), strict=True))
 
 
 def mentions(chat: Chat, *, before: int | None = None, limit: int = 50) -> list[Turn]:
-    return _views(chat, turns.mentions(chat.db, before, limit))
+    return views(chat, turns.mentions(chat.db, before, limit))
 
 
 def failed(chat: Chat) -> list[Turn]:
-    return _views(chat, turns.failed(chat.db))
+    return views(chat, turns.failed(chat.db))

@@ -1,8 +1,8 @@
-"""Finding turns: by their words as they are typed, or those that mention the user."""
+"""Finding turns: by words and filters as they are typed, or those that mention the user."""
 
 import re
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from textual.content import Content
 
@@ -10,7 +10,9 @@ from muretai_tui.chat import when
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Turn
 from muretai_tui.chat.text import fold, visible_line
-from muretai_tui.chat.turns import history
+from muretai_tui.chat.turns import history, search_line
+from muretai_tui.chat.turns.search import Query, find
+from muretai_tui.errors import Refused
 from muretai_tui.ui.dialogs.kit.dialog import Hint, show
 from muretai_tui.ui.dialogs.kit.drawing import HIT
 from muretai_tui.ui.dialogs.kit.lists import Finder, ListDialog, ListItem
@@ -24,12 +26,16 @@ PAGE = 50
 _LEAD = 20  # Characters shown before the first hit.
 _EXCERPT = 240
 _SLOW_SECONDS = 0.08  # Longer than the gap between two keys.
+_HOW_TO_SEARCH = (
+    "Type to search. Case and accents do not matter. Narrow it with from:raj, from:me, in:#deploys,"
+    ' on:yesterday, after:monday, before:2031-03-25 or is:decision. "Quotes" find exact text.'
+)
 
 
-def excerpt(text: str, query: str, ellipsis: str) -> Content:
-    """One line of the text, from a little before the first hit, with the hits marked."""
+def excerpt(text: str, words: Sequence[str], ellipsis: str) -> Content:
+    """One line of the text, from a little before the first hit, with the folded words marked."""
     text = " ".join(text.split())
-    words = sorted({fold(query), *fold(query).split()} - {""}, key=len, reverse=True)
+    words = sorted({" ".join(words), *words} - {""}, key=len, reverse=True)
     pattern = re.compile("|".join(map(re.escape, words)) or "(?!)")
     start = 0
     whole = fold(text)
@@ -49,11 +55,13 @@ class _Turns(ListDialog[Turn, Turn]):
 
     _session: Session
     _read: Callable[[int | None], list[Turn]]
-    _words = ""
+    _words: Sequence[str] = ()
     _words_are_sought = True  # Then the excerpt is of the whole text, in which they were found.
     _more = False
 
-    def list_turns(self, read: Callable[[int | None], list[Turn]], empty: str, words: str = "") -> None:
+    def list_turns(
+        self, read: Callable[[int | None], list[Turn]], empty: str, words: Sequence[str] = ()
+    ) -> None:
         self._read, self._words = read, words
         self.fill(self._page(None), empty, select_first=True)
         self._count()
@@ -103,27 +111,38 @@ class _Search(_Turns, Finder[Turn, Turn]):
     def __init__(self, session: Session, query: str, key: int | None) -> None:
         super().__init__("Search", query, "Words to find, in any script", "tall wide")
         self._session = session
-        self._key = key
-        self._author: tuple[str, str] | None = None  # The DID and the name.
+        self._picked = Query(keys=[] if key is None else [key])  # What the two pickers have chosen.
+        self._query = self._picked
 
     def find(self, query: str) -> None:
-        chat, key, author = self._session.chat, self._key, self._author
-        where = "everywhere" if key is None else f"in {conversations.get(chat, key).label}"
-        self.frame.border_title = styled(f"Search {where}" + (f", by {author[1]}" if author else ""))
-
-        def read(before: int | None) -> list[Turn]:
-            did = author[0] if author else None
-            return history.search(chat, query, conversation=key, author=did, before=before, limit=PAGE)
-
-        if query:
-            wider = ", or widen the search" if key is not None or author else ""
-            empty = f"Nothing found. Try fewer words{wider}."
-        else:
-            empty = "Type to search. Case and accents do not matter."
         started = time.monotonic()
-        self.list_turns(read, empty, query)
+        try:
+            self._list(query)
+        except Refused as refusal:  # Most often a filter that is still being typed, so it is no alarm.
+            self.frame.border_title = styled("Search")
+            self.list_turns(lambda _: [], str(refusal))
         took = time.monotonic() - started
         self.patience = took if took > _SLOW_SECONDS else 0
+
+    def _list(self, line: str) -> None:
+        chat = self._session.chat
+        query = self._query = search_line.read(chat, line, self._picked)
+        self.frame.border_title = styled(f"Search {search_line.describe(chat, query)}")
+        if not line and not query.authors:
+            self.list_turns(lambda _: [], _HOW_TO_SEARCH)
+            return
+        fewer = "words" if query == Query(words=query.words) else "words or filters"
+        self._words_are_sought = bool(query.words)
+        self.list_turns(
+            lambda before: find(chat, query, before=before, limit=PAGE),
+            f"Nothing found. Try fewer {fewer}.",
+            query.words,
+        )
+
+    def _find_as_picked(self, name: str) -> None:
+        """Takes the typed filter of this name off the line, where it would overrule what was just picked."""
+        self.input.value = search_line.without(self.input.value, name)
+        self.find(self.input.value.strip())
 
     def hints(self) -> Iterable[Hint]:
         yield from super().hints()
@@ -135,20 +154,19 @@ class _Search(_Turns, Finder[Turn, Turn]):
         choices = ["Every conversation", *(each.label for each in listed)]
         place = await pick(self._session, "Search in", choices)
         if place is not None:
-            self._key = listed[place - 1].key if place else None
-            self.find(self.input.value.strip())
+            self._picked.keys = [listed[place - 1].key] if place else []
+            self._find_as_picked("in")
 
     async def _pick_author(self) -> None:
         chat = self._session.chat
-        listed = conversations.listing(chat, hidden=True)
-        keys = [each.key for each in listed if self._key in (None, each.key)]
+        keys = self._query.keys or [each.key for each in conversations.listing(chat, hidden=True)]
         # Those among the results come first, and may have left since.
         names = {row.item.author: row.item.author_name for row in self.rows.rows}
         names |= {member.did: member.name for key in keys for member in conversations.members(chat, key)}
         place = await pick(self._session, "Written by", ["Anyone", *names.values()])
         if place is not None:
-            self._author = list(names.items())[place - 1] if place else None
-            self.find(self.input.value.strip())
+            self._picked.authors = dict([list(names.items())[place - 1]]) if place else {}
+            self._find_as_picked("from")
 
 
 class _Mentions(_Turns):
@@ -162,7 +180,7 @@ class _Mentions(_Turns):
         self.list_turns(
             lambda before: history.mentions(self._session.chat, before=before, limit=PAGE),
             "No one has mentioned you yet. Turns with @ and your name will be listed here.",
-            f"@{self._session.chat.config.name}",
+            fold(f"@{self._session.chat.config.name}").split(),
         )
 
 

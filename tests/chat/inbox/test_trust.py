@@ -7,7 +7,7 @@ from muretai_tui.chat import waiting
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.proposals import answers, proposals
 from muretai_tui.chat.rooms import rooms
-from muretai_tui.chat.turns import history, inspector
+from muretai_tui.chat.turns import inspector, search
 from muretai_tui.errors import Refused
 from muretai_tui.store import unreadable
 from muretai_tui.wire import rpc
@@ -97,7 +97,7 @@ def test_a_verified_copy_replaces_one_that_is_not_and_never_the_reverse(room, or
         group = Group(host.me, "launch", host.me, sam.me, None, (), proof)
         host.deposit(ann, rpc.send_request(envelope, rpc.Hints(group=group)))
     assert [(turn.trust, turn.text) for turn in arrived(ann)] == [("verified", "pay 10")]
-    assert history.search(ann, "pay 99") == []
+    assert search.find(ann, search.Query(words=["pay", "99"])) == []
 
 
 def test_only_the_host_speaks_for_a_room(room):

@@ -3,7 +3,7 @@
 import pytest
 
 from muretai_tui.chat.conversations import contacts, conversations
-from muretai_tui.chat.turns import history, writing
+from muretai_tui.chat.turns import history, search, writing
 from muretai_tui.errors import Refused
 from muretai_tui.wire import limits
 from tests.world import key_of, messages, sync, texts
@@ -74,7 +74,7 @@ def test_search_is_literal_but_for_case_and_accents(world, ann):
     writing.send(ann, other, "sure")
 
     def found(query, **options):
-        return [turn.text for turn in history.search(ann, query, **options)]
+        return [turn.text for turn in search.find(ann, search.Query(words=search.words_of(query), **options))]
 
     for query, place in {
         "会議": 0,
@@ -88,7 +88,7 @@ def test_search_is_literal_but_for_case_and_accents(world, ann):
     }.items():
         assert found(query) == [lines[place]]
     assert found("sure") == ["sure", "1000 sure", "100% sure"]
-    assert found("sure", conversation=key) == found("sure", author="sam") == ["1000 sure", "100% sure"]
+    assert found("sure", keys=[key]) == found("sure", authors={sam.me: "sam"}) == ["1000 sure", "100% sure"]
     assert found(" ") == found("' OR 1=1 --") == []
 
 

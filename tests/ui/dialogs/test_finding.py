@@ -1,6 +1,7 @@
 """The switcher, search, mentions, links and the inspector."""
 
 from muretai_tui.ui.dialogs import search
+from muretai_tui.ui.dialogs.kit.drawing import HIT
 from tests.ui.dialogs.reading import closed, dialog_text, on_the_card, reads
 from tests.ui.driver import running
 from tests.ui.scenes import Room
@@ -68,6 +69,29 @@ async def test_search_narrows_by_conversation_and_author_and_pages_on(world, mon
         await app.click("line by cy")
         await closed(app)
         assert (app.main.conversation.key, app.selected.text) == (design.key, "line by cy")
+
+
+async def test_typed_filters_work_with_the_pickers_and_a_wrong_one_says_what_it_takes(world):
+    launch = Room(world)
+    design = Room(world, "design", launch.ann)
+    launch.say("ship from:bob today")
+    design.say("ship by cy", design.host.member("cy"))
+    async with running(launch.take().ann) as app:
+        await app.command("/go design")
+        await app.command("/search-here")
+        await reads(app, "Search in #design", "is:decision")
+        await app.paste("in:launch from:bob ship after:2020-01-31")
+        await reads(app, "Search in #launch, by bob, after 31 Jan 2020", "1 turn")
+        row = app.app.screen.rows.rows[0].content
+        assert [row.plain[span.start : span.end] for span in row.spans if span.style == HIT] == ["ship"]
+        await app.paste(" is:")
+        await reads(app, "is: takes")
+        assert not app.app.screen.rows.rows and "bob," not in dialog_text(app)
+        await app.press(*["backspace"] * 4, "ctrl+t", "enter")
+        await reads(app, "Search in #launch, after")
+        await app.press("tab", *"des", "enter")
+        await reads(app, "Search in #design, after", "ship by cy")
+        assert app.app.screen.input.value == "ship after:2020-01-31"
 
 
 async def test_the_mentions_list_leads_to_each(world):
