@@ -71,7 +71,7 @@ def test_filters_by_author_and_conversation_and_what_stays_a_word(world):
     for lines, texts in [
         (("from:bob", "FROM:@Bo", f"from:{launch.bob.me}"), [odd]),
         (('"from:x"', "it's", '5"', "note:this", "http://x", "it's in:launch"), [odd]),
-        (('from:"Dana K"', 'from:@"dana k" it', 'ship from:"Dana', "ship in:#launch"), ["ship it"]),
+        (('from:"Dana K"', 'from:@"dana k" it', 'ship from:"Dana K', "ship in:#launch"), ["ship it"]),
         (('"ship it"',), ["ship it"]),
         (("from:me",), ["mine"]),
         (("from:@me",), ["it may ship"]),
