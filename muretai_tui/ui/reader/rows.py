@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from rich.cells import chop_cells
@@ -10,7 +11,7 @@ from textual.content import Content
 from muretai_tui.ui.reader.diff import Body, File, Kind
 from muretai_tui.ui.style.look import BAD, FAINT, GOOD, MUTED, PRIMARY, Look, styled
 
-_STYLES: dict[Kind, str] = {
+DIFF_STYLES: dict[Kind, str] = {
     "header": "bold",
     "hunk": PRIMARY,
     "added": f"{GOOD} on $success 12%",
@@ -19,6 +20,7 @@ _STYLES: dict[Kind, str] = {
 _GUTTER = 2
 _CHARS_IN_A_CELL = 4  # Enough for accents and joined emoji. It keeps the cost of a long line linear.
 _WHOLE_WORDS = re.compile(".*[^ ](?= )")
+_FLAG_LETTERS = "".join(map(chr, range(0x1F1E6, 0x1F200)))
 
 
 class Row(NamedTuple):
@@ -35,11 +37,19 @@ def lay_out(body: Body, width: int) -> Iterator[Row]:
         yield from (Row(number, sign + part, place > 0) for place, part in enumerate(parts))
 
 
+def wrap_whole(line: Content, width: int) -> list[Content]:
+    """Wraps a styled line as the reader does, with every space kept."""
+    if line.cell_length <= width:
+        return [line]
+    return line.divide(list(accumulate(map(len, _parts(line.plain, width))))[:-1])
+
+
 def _parts(line: str, width: int) -> Iterator[str]:
     """Wraps a line and drops nothing. A space at a break starts the next part, where it can be seen."""
     start = 0
     while True:
-        part = next(iter(chop_cells(line[start : start + _CHARS_IN_A_CELL * width], width)), "")
+        ahead = line[start : start + _CHARS_IN_A_CELL * width]
+        part = next(iter(chop_cells(ahead, width)), ahead)  # Accents alone fill no cell, and give no part.
         end = start + len(part)
         if end == len(line):
             yield part
@@ -47,6 +57,8 @@ def _parts(line: str, width: int) -> Iterator[str]:
         words = _WHOLE_WORDS.match(line, start, end + 1)
         if words and words.end() - start > len(part) // 2:
             end = words.end()
+        elif len(part) > 1:
+            end -= (len(part) - len(part.rstrip(_FLAG_LETTERS))) % 2  # A flag is two letters.
         yield line[start:end]
         start = end
 
@@ -57,7 +69,7 @@ def draw_row(body: Body, row: Row, look: Look) -> Content:
         if row.continued
         else styled(look.glyph("quote") + " ", FAINT)
     )
-    return gutter + Content(row.text).stylize(_STYLES.get(body.kinds[row.line], ""))
+    return gutter + Content(row.text).stylize(DIFF_STYLES.get(body.kinds[row.line], ""))
 
 
 def counts(files: Sequence[File], look: Look) -> Content:
