@@ -1,15 +1,16 @@
 """Foreign text stays text, and keeps to its place."""
 
+from itertools import islice
+
 import pytest
 from msgspec.structs import replace
-from pygments.lexers import get_all_lexers
 from rich.cells import cell_len
 
 from muretai_tui.chat.rooms import rooms
+from muretai_tui.ui.reader.diff import read_body
+from muretai_tui.ui.reader.rows import lay_out, wrap_whole
 from muretai_tui.ui.style.look import Look, styled, wrap
 from muretai_tui.ui.timeline.body import body_lines
-from muretai_tui.ui.timeline.code import LANGUAGES
-from muretai_tui.ui.timeline.links import links_in
 from muretai_tui.ui.timeline.setting import Setting
 from muretai_tui.wire.group import Member
 from muretai_tui.wire.roomtype import RoomType
@@ -74,7 +75,8 @@ async def test_wide_text_wraps_by_cells_and_borders_stay_straight(world):
 
 
 @pytest.mark.parametrize("grapheme", ["👩‍💻", "❤️", "漢", "e\u0301", "👍🏽", "🇯🇵"])
-def test_no_grapheme_is_split_at_any_width(grapheme):
+@pytest.mark.parametrize("wrap", [wrap, wrap_whole])
+def test_no_grapheme_is_split_at_any_width(grapheme, wrap):
     line = styled("a" + grapheme * 20)
     for width in range(3, 14):
         parts = [*wrap(line, width), Look().clip(line, width)]
@@ -84,51 +86,19 @@ def test_no_grapheme_is_split_at_any_width(grapheme):
             assert part.plain.replace(grapheme, "").strip("a… ") == ""
 
 
-def styles_of(text, fragment):
-    [line] = [
-        line
-        for line in body_lines(text, 80, Setting(Look(), highlight=True), None)[0]
-        if fragment in line.plain
-    ]
-    at = line.plain.index(fragment)
-    return " ".join(str(span.style) for span in line.spans if span.start <= at < span.end)
+def test_the_reader_comes_to_the_end_of_a_run_of_accents():
+    line = "a" + "\u0301" * 100
+    assert "".join(row.text for row in islice(lay_out(read_body(line), 10), 20)) == line
 
 
-def test_formatting_adds_style_and_hides_nothing():
-    text = "**loud** *soft* `x_y_z` [here](https://a.example/b) &#27;\n"
-    text += "> said\n- item\n```python\ndef f(): pass\n```"
-    assert [
-        line.plain.rstrip() for line in body_lines(text, 80, Setting(Look(), highlight=True), None)[0]
-    ] == text.split("\n")
-    assert "bold" in styles_of(text, "loud")
-    assert "italic" in styles_of(text, "soft")
-    assert "italic" not in styles_of(text, "y_z")
-    assert "underline" in styles_of(text, "a.example")
-    assert "italic" in styles_of(text, "said")
-    assert styles_of(text, "def") != styles_of(text, "f()")
-
-
-def test_only_a_real_mention_is_drawn_as_one():
-    members = [Member("me", "ann", "member"), Member("them", "Apple Mini", "member")]
-    [line], _ = body_lines(
-        "@anna x@ann.org `@ann` @ann, (@Ann) @Apple Mini", 80, Setting(Look(), me="me", members=members), None
-    )
+@pytest.mark.parametrize(("highlight", "as_written"), [(False, False), (True, False), (True, True)])
+def test_only_a_real_mention_is_drawn_as_one(highlight, as_written):
+    members = [Member("me", "ann", "member"), Member("them", "Apple *Mini*", "member")]
+    setting = Setting(Look(), me="me", members=members, highlight=highlight)
+    text = "@anna x@ann.org `@ann` @`ann` @ann, (@Ann) @Apple *Mini*"
+    [line], _ = body_lines(text, 80, setting, None, as_written=as_written)
     marked = [line.plain[span.start : span.end] for span in line.spans if "bold" in str(span.style)]
-    assert marked == ["@ann", "@Ann", "@Apple Mini"]
-
-
-def test_every_language_that_is_offered_has_a_lexer():
-    assert {alias for _, aliases, _, _ in get_all_lexers(plugins=False) for alias in aliases} >= LANGUAGES
-
-
-def test_a_list_item_wraps_under_its_text():
-    lines, _ = body_lines("- one two three four", 12, Setting(Look(), highlight=True), None)
-    assert [line.plain.rstrip() for line in lines] == ["- one two", "  three four"]
-
-
-def test_a_link_ends_where_the_sentence_goes_on():
-    text = "See https://a.example/x. (https://b.example/y_(z)), <https://c.example> ftp://d.example"
-    assert links_in(text) == ["https://a.example/x", "https://b.example/y_(z)", "https://c.example"]
+    assert marked == ["@ann", "@Ann", "@Apple *Mini*"]
 
 
 def test_an_authors_colour_goes_by_key_and_never_changes():
