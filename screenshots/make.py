@@ -34,6 +34,7 @@ from tests.world import Foreigner, World, accept, key_of
 
 PORT = 18765
 SIZE = (112, 34)
+WIDE_SIZE = (160, 36)
 
 PRINTERS = (
     Option(
@@ -54,6 +55,19 @@ PRINTERS = (
     ),
     Option("rapid", "Rapid Press", "Overnight, at a price", {"price": "€590", "ready": "1 day"}),
 )
+
+NUMBERS = """## The numbers
+| Item | Planned | Quoted |
+|---|--:|--:|
+| Venue | 600 | **540** |
+| Posters | 400 | 420 |
+
+```diff
+-catering = 300
++catering = 240
+```
+- Both quotes hold until Friday.
+- The rest is unchanged."""
 
 DIFF = """A job that fails is lost today. This keeps it in the database, and tries it three times.
 --- a/app/queue.py
@@ -177,6 +191,13 @@ async def act(stage: Stage, app) -> None:
         await app.press(key)
     await shoot(app, "inspector", "Altered by the host")
     await app.press("escape", "escape")
+
+    await app.resize(*WIDE_SIZE)
+    await says(stage.reviewer, NUMBERS, reply_to=root.id, auto=True)
+    await app.press("up", "t")
+    await shoot(app, "wide", "Thread", "Venue")
+    await app.press("escape")
+    await app.resize(*SIZE)
 
     await app.press("f2", "down")
     await shoot(app, "waiting", "Northside Print")

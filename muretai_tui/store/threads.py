@@ -5,7 +5,7 @@ from collections.abc import Collection
 import msgspec
 
 from muretai_tui.store.database import Database, dump
-from muretai_tui.store.turns import _PARENT
+from muretai_tui.store.turns import PARENT
 
 
 class Link(msgspec.Struct, frozen=True):
@@ -17,7 +17,7 @@ class Link(msgspec.Struct, frozen=True):
     proposal: int | None
 
 
-_SELECT = f"SELECT seq, {_PARENT}, coalesce(place, seq), news, mentioned, proposal FROM turns t"
+_SELECT = f"SELECT seq, {PARENT}, coalesce(place, seq), news, mentioned, proposal FROM turns t"
 
 
 def latest_replies(db: Database, key: int, limit: int) -> list[Link]:

@@ -89,13 +89,13 @@ def _first_with_id(name: str) -> str:
     return f"coalesce({lookup.format('id', name)}, {lookup.format('envelope_id', name)})"
 
 
-_PARENT = f"CASE WHEN reply_to IS NOT NULL THEN nullif({_first_with_id('reply_to')}, seq) END"
+PARENT = f"CASE WHEN reply_to IS NOT NULL THEN nullif({_first_with_id('reply_to')}, seq) END"
 _CHILDREN = """turns c INDEXED BY turns_by_parent WHERE c.conversation = t.conversation
     AND c.reply_to IN (t.id, t.envelope_id) AND c.seq != t.seq"""
 _REPLIES = f"CASE WHEN {_first_with_id('id')} = seq THEN (SELECT count(*) FROM {_CHILDREN}) ELSE 0 END"
 _COLUMNS = columns(TurnRow, place=_PLACE, may_have_left="may_have_left OR copies")
 _SELECT = f"SELECT {_COLUMNS} FROM turns"
-THREADED = f"SELECT {_COLUMNS}, {_PARENT}, {_REPLIES} FROM turns t"
+THREADED = f"SELECT {_COLUMNS}, {PARENT}, {_REPLIES} FROM turns t"
 _INSERT = f"INSERT INTO turns ({columns(NewTurn)}) VALUES ({', '.join('?' * len(NewTurn.__struct_fields__))})"
 # What a replaced turn keeps: where it stands, and how it was counted.
 _KEPT_ON_REPLACING = ("arrived", "place", "news", "mentioned")

@@ -254,6 +254,8 @@ class MainScreen(Screen[None], inherit_bindings=False):
         if self.side.parked:
             self.side.close()
         thread = ThreadWindow(self.session.chat, self.need_conversation().key, seq)
+        width, height = self.pane.size
+        self.panes.right.expect_size(self.side.width or width, max(1, height - 1))
         self.panes.show_thread(thread)
         thread.cover(None, 1)
         self.select(seq)
@@ -384,7 +386,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
     def _fit(self) -> None:
         width, sidebar, side = self.app.size.width, self.sidebar, self.side
         sidebar.display = width >= _NARROW if self._wants_sidebar is None else self._wants_sidebar
-        sidebar.styles.width = listed = max(19, min(28, width // 6))
+        sidebar.styles.width = listed = max(19, min(26, width // 5))
         side.arrange()
         if self.panes.thread and not (side.width or self.thread):  # It has no room, and no keys either.
             self.panes.show_thread(None)

@@ -67,9 +67,11 @@ class Pane(LineView):
     def rows(self) -> list[PlacedTurn]:
         return self.viewport.window.rows if self.viewport else []
 
-    def show(self, window: Window | None, height: int = 0) -> None:
-        """`height` is for a pane that has not been laid out yet."""
-        self._room = height or self._room
+    def expect_size(self, width: int, height: int) -> None:
+        """Lets a pane that is still hidden scroll to a turn."""
+        self.setting, self._room = replace(self.setting, width=width - 2), height
+
+    def show(self, window: Window | None) -> None:
         self.viewport = Viewport(window, partial(self._lines_of, window), self._room) if window else None
         self.selection = None
         self.expanded.clear()

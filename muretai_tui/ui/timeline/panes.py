@@ -27,7 +27,7 @@ class Panes:
 
     def show_thread(self, thread: ThreadWindow | None) -> None:
         self.thread = thread
-        self.right.show(thread, self.main.viewport.height - 1 if self.main.viewport else 0)
+        self.right.show(thread)
         self.activate(self.right if thread else self.main)
 
     def activate(self, pane: Pane) -> None:

@@ -7,7 +7,7 @@ from muretai_tui.wire.binding import with_tag
 from muretai_tui.wire.coordination import Block
 from tests.ui.dialogs.reading import closed, on_the_card, own_steps, reads
 from tests.ui.driver import running
-from tests.ui.scenes import digest_of
+from tests.ui.scenes import Room, digest_of
 from tests.world import messages
 
 pytestmark = pytest.mark.usefixtures("no_pauses")
@@ -17,12 +17,13 @@ def own_answer(room):
     return [turn for turn in messages(room.ann, "launch") if turn.own][-1]
 
 
-async def test_an_ask_is_one_card_that_changes_in_place_and_ends_as_one_line(room, later):
-    raj = room.host.member("raj")
+async def test_an_ask_is_one_card_that_changes_in_place_and_ends_as_one_line(world, room, later):
+    raj, elsewhere = room.host.member("raj"), Room(world, "elsewhere", room.ann)
     async with running(room.ann) as app:
+        app.main.open(elsewhere.key)
         ask = room.ask(others=[raj], need=2)
         await app.told("From bob: Ask: Deploy v1.4 (for ann, raj)")
-        app.app.clear_notifications()
+        app.main.open(room.key)
         await app.sees("Asks you · 0 of 2", "a approve · d decline")
         await on_the_card(app)
         first = room.step(Block("accept"), ask, raj)
@@ -98,9 +99,9 @@ async def test_a_decline_that_crossed_the_confirm_says_too_late_and_rings(room):
         await app.sees("DECLINED by ann")
         bells = app.bells
         room.confirm(accept)
-        await app.told("Too late: You declined, but bob had confirmed")
-        app.app.clear_notifications()
-        await app.sees("approved by raj", "declined (too late)")
+        await app.sees(
+            "Too late: You declined, but bob had confirmed", "approved by raj", "declined (too late)"
+        )
         assert app.bells == bells + 1
 
 

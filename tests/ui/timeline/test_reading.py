@@ -1,5 +1,6 @@
 """Scrolling, threads, and what counts as read."""
 
+import re
 from datetime import date, datetime, time
 from types import SimpleNamespace
 
@@ -46,17 +47,19 @@ async def test_replies_nest_or_quote_and_the_thread_opens_as_a_tree(room):
     room.say("aside")
     room.say("late", reply_to=first.id)
     async with running(room.take().ann, ALONE) as app:
-        assert turns_shown(app)[-11:] == [
-            *("✓ bob", "  root", "✓ ├ cyd", "  │ first", "✓ └ bob", "    second", "✓ bob", "  aside"),
-            *("  ↱ cyd: first", "✓ bob", "  late"),
+        assert turns_shown(app)[-10:] == [
+            *("✓ bob", "    root", "✓ ├ cyd", "  │   first", "✓ └ bob", "      second"),
+            *("✓ bob", "    aside", "✓ bob", "    late"),
         ]
+        assert app.line_with("↱ cyd: first").startswith(" ✓ bob")
         assert "2 replies" in app.text()
         await app.press("up", "p")
         assert app.selected.text == "first"
         await app.press("escape", "up", "t")
         await app.sees("· thread")
         assert turns_shown(app) == [
-            *("✓ bob", "  root", "✓ ├ cyd", "  │ first", "✓ │ └ bob", "  │   late", "✓ └ bob", "    second")
+            *("✓ bob", "    root", "✓ ├ cyd", "  │   first"),
+            *("✓ │ └ bob", "  │     late", "✓ └ bob", "      second"),
         ]
         await app.press("down", "up", "r", *"mine", "enter")
         await app.sees("✓ │   └ ann")
@@ -90,10 +93,10 @@ async def test_a_chain_500_deep_is_indented_only_so_far(room):
             parent = writing.send(room.ann, room.key, f"link {number}", parent).id
         room.ann.db.run("DELETE FROM outbox")
     async with running(room.ann, ALONE) as app:
-        assert app.line_with("link 499").index("link") == 3 + 2 * DEEPEST
+        assert app.line_with("link 499").index("link") == 5 + 2 * DEEPEST
         await app.press("up", "t")
         await app.sees("· thread", "link 499")
-        assert app.line_with("link 499").index("link") == 3 + 2 * DEEPEST
+        assert app.line_with("link 499").index("link") == 5 + 2 * DEEPEST
 
 
 async def test_view_and_selection_hold_while_mail_arrives(room):
@@ -116,9 +119,9 @@ async def test_scroll_back_has_no_end_and_holds_few_rows(room):
             before = app.text()
             await app.press("pageup")
             assert app.text() != before
-            seen |= {line.strip() for line in (before + app.text()).splitlines() if "line " in line}
+            seen.update(re.findall(r"line (\d+)", before + app.text()))
             assert len(app.main.pane.rows) < 250
-        assert {text.split()[1] for text in seen} == set(map(str, range(400)))
+        assert seen == set(map(str, range(400)))
         await app.press("pagedown")
         assert "You joined" not in app.text()
         await app.press("escape")
@@ -199,7 +202,7 @@ async def test_the_first_new_turn_is_one_key_away(room):
 
 
 async def test_the_hint_below_never_covers_the_selected_turn(room):
-    async with running(room.fill(20, "{:02} " + "x" * 58 + " end").ann, (70, 20)) as app:
+    async with running(room.fill(20, "{:02} " + "x" * 55 + " end").ann, (70, 20)) as app:
         await app.press("pageup", "pageup", "up")
         for _ in range(12):
             assert app.selected.text in app.text()

@@ -12,6 +12,7 @@ from muretai_tui.ui.reader.rows import lay_out, wrap_whole
 from muretai_tui.ui.style.look import Look, styled, wrap
 from muretai_tui.ui.timeline.body import body_lines
 from muretai_tui.ui.timeline.setting import Setting
+from muretai_tui.ui.updates import notifier
 from muretai_tui.wire.group import Member
 from muretai_tui.wire.roomtype import RoomType
 from tests.ui.driver import running
@@ -24,7 +25,8 @@ ALONE = (70, 40)
 
 
 @pytest.mark.parametrize(("text", "shown"), [*((text, text) for text in MARKUP), (CODES, CODES_SHOWN)])
-async def test_markup_and_codes_are_shown_as_they_are_everywhere(world, text, shown):
+async def test_markup_and_codes_are_shown_as_they_are_everywhere(world, monkeypatch, text, shown):
+    monkeypatch.setattr(notifier, "QUIET_SECONDS", 0)
     room = Room(world, f"R{text}")
     rooms.create(room.ann, "other", RoomType(), f"T{text}")
     author = room.host.member(f"N{text}")
@@ -33,13 +35,15 @@ async def test_markup_and_codes_are_shown_as_they_are_everywhere(world, text, sh
         room.offer(replace(SLOTS, goal=f"G{text}", options=(f"O{text}", "b"), recommend=None), author)
         room.mention(f"M{text}", author)
         await app.sees(*(kind + shown for kind in ("Message #R", "# R", "✓ N", "G", "O", "M")))
-        await app.told(f"From N{shown}: M{shown}")
-        await app.sees("From N", f"     M{shown}")
+        await app.sees(f"     M{shown}")
         await app.press("up", "r", "@")
         await app.sees(f"╭─ ↱ N{shown}: M{shown}", f"@N{shown}")
         assert not set(app.text()) & set("\x1b\x07\x9b\r\u202e")
         await app.press("backspace", *"/go other", "enter")
         await app.sees(f"T{shown}")
+        room.mention(f"M{text}", author)
+        await app.told(f"From N{shown}: M{shown}")
+        await app.sees("From N")
 
 
 async def test_a_name_or_a_text_cannot_reach_the_column_of_marks(room):

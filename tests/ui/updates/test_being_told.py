@@ -9,7 +9,7 @@ from textual import events
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.ui.updates import notifier
 from tests.ui.driver import running
-from tests.ui.scenes import configure
+from tests.ui.scenes import Room, configure
 
 
 @pytest.fixture
@@ -32,8 +32,8 @@ async def test_a_mention_rings_and_reaches_the_desktop_and_the_title(room, termi
         await app.post(events.AppBlur())
         room.say("chatter")
         room.mention("@ann look \x1b]52;c;eA==\x07")
-        await app.told("From bob")
-        assert app.bells == 1
+        await app.sees("@ann look")
+        assert (app.bells, app.toasts) == (1, [])  # A toast would cover the turn that it tells of.
         assert notifications(terminal) == ["\x1b]9;muretai: #launch: From bob: @ann look ␛]52;c;eA==␇\x07"]
         await app.until(lambda: terminal[-1] == "\x1b]2;(2) muretai\x07")
         await app.post(events.AppFocus())
@@ -47,7 +47,7 @@ async def test_a_backlog_rings_once(room, terminal, monkeypatch):
         room.mention(f"@ann number {number}")
     async with running(room.ann) as app:
         await app.sees("number 119")
-        assert (app.bells, len(app.toasts)) == (1, 1)
+        assert app.bells == 1
 
 
 @pytest.mark.parametrize(("level", "bells"), [("all", 2), ("mentions", 1), ("nothing", 0)])
@@ -76,6 +76,30 @@ async def test_a_command_is_told_with_the_text_hidden_and_no_bell(room, terminal
         assert "secret" not in "".join(app.toasts)
 
 
+async def test_the_desktops_own_notifier_is_used_unless_it_fails_or_is_far_away(
+    room, terminal, tmp_path, monkeypatch
+):
+    told, program = tmp_path / "told", tmp_path / "notify-send"
+    program.write_text(f"#!/bin/sh\ncase $4 in *fails) exit 1;; esac\nprintf '%s|' \"$@\" >> {told}\n")
+    program.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+    monkeypatch.delenv("SSH_CONNECTION", raising=False)
+    monkeypatch.setattr(notifier, "QUIET_SECONDS", 0)
+    as_text = r"--app-name=muretai|--|muretai: #launch|From bob: &lt;b&gt;C:\\new|"
+    async with running(room.ann) as app:
+        await app.post(events.AppBlur())
+        room.mention(r"<b>C:\new")
+        await app.until(lambda: told.exists() and told.read_text() == as_text)
+        assert notifications(terminal) == []
+        room.mention("this fails")
+        await app.until(lambda: len(notifications(terminal)) == 1)
+        monkeypatch.setenv("SSH_CONNECTION", "a b c d")
+        room.mention("from afar")
+        await app.until(lambda: len(notifications(terminal)) == 2)
+    assert told.read_text() == as_text
+
+
 async def test_a_command_that_is_missing_is_reported(room, terminal):
     configure(room.ann, 'notify_command = ["no-such-notifier"]')
     async with running(room.ann) as app:
@@ -84,7 +108,8 @@ async def test_a_command_that_is_missing_is_reported(room, terminal):
         await app.told("The notify command no-such-notifier did not work")
 
 
-async def test_toasts_do_not_pile_up_or_cover_a_dialog(room, terminal, monkeypatch):
+async def test_toasts_do_not_pile_up_or_cover_a_dialog(world, room, terminal, monkeypatch):
+    conversations.mark_opened(room.ann, Room(world, "elsewhere", room.ann).key)
     monkeypatch.setattr(notifier, "QUIET_SECONDS", 0)
     async with running(room.ann) as app:
         for text in ("@ann one", "@ann two"):
