@@ -3,11 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from textual.app import App
-
 from muretai_tui.chat.session import Config
 from muretai_tui.chat.text import visible
-from muretai_tui.ui.compat import set_theme_before_start
+from muretai_tui.ui.compat import MendedApp, set_theme_before_start
 from muretai_tui.ui.keys.keymap import Keymap
 from muretai_tui.ui.keys.table import Action
 from muretai_tui.ui.style import themes
@@ -15,12 +13,12 @@ from muretai_tui.ui.style.look import Look
 
 
 class Preferences:
-    """The look and the keymap that the config asks for. It also sets the app's theme."""
+    """The look and the keymap that the config asks for. It also sets the app's theme and mouse."""
 
     look: Look
     keymap: Keymap
 
-    def __init__(self, app: App[Any], actions: Mapping[str, Action]) -> None:
+    def __init__(self, app: MendedApp[Any], actions: Mapping[str, Action]) -> None:
         self._app = app
         self._actions = actions
         self._config: Config | None = None
@@ -32,6 +30,7 @@ class Preferences:
             return
         self._config = config
         app = self._app
+        app.use_mouse(config.mouse)
         self.keymap = Keymap(self._actions, config.keys, ascii_only=config.ascii)
         problems = list(self.keymap.problems)
         theme = config.theme or themes.DARK.name

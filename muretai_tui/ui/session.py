@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import os
 from collections.abc import Callable, Coroutine
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -15,11 +16,13 @@ from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import visible
 from muretai_tui.ui.compat import withdraw_toast
 from muretai_tui.ui.style.glyphs import glyph
+from muretai_tui.ui.terminal.output import under_tmux
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 MAIL = "mail"  # The kind of toast that announces a turn.
+_REMOTE_TMUX = "If tmux keeps this from your clipboard, run in it: set -g set-clipboard on"
 
 
 class Session:
@@ -34,6 +37,7 @@ class Session:
         self.changed: Signal[None] = Signal(app, "changed")
         self._on_open = on_open
         self._toasts: dict[str, Notification] = {}
+        self._tmux_needs_telling = under_tmux() and "TMUX" not in os.environ  # It is at the far end of SSH.
 
     async def run(self, write: Callable[Concatenate[Chat, P], T], /, *args: P.args, **kw: P.kwargs) -> T:
         """Runs a write on the engine thread. Once asked for, it happens even if the caller is cancelled."""
@@ -61,17 +65,25 @@ class Session:
         self._on_open(key, seq)
 
     def copy(self, text: str) -> None:
-        """Copies text by OSC 52, and to the system's clipboard too, since many terminals ignore OSC 52."""
+        """Copies text by OSC 52, and to tmux and the system's clipboard too, since many ignore OSC 52."""
         self.app.copy_to_clipboard(text)
         self.app.run_worker(lambda: _copy_to_system(text), thread=True)
+        if self._tmux_needs_telling:
+            self._tmux_needs_telling = False
+            self.tell(_REMOTE_TMUX, about="tmux")
 
     def glyph(self, name: str) -> str:
         return glyph(name, self.chat.config.ascii)
 
 
 def _copy_to_system(text: str) -> None:
+    import subprocess
+
     import pyperclip
 
+    if "TMUX" in os.environ:
+        with contextlib.suppress(OSError):  # With -w, tmux hands it on to the terminal's clipboard.
+            subprocess.run(["tmux", "load-buffer", "-w", "-"], input=text.encode(), capture_output=True)
     # A machine reached over SSH has no clipboard of its own.
     with contextlib.suppress(pyperclip.PyperclipException, OSError):
         pyperclip.copy(text)

@@ -2,6 +2,7 @@
 
 from textual._context import active_message_pump
 from textual.app import App
+from textual.drivers import linux_driver
 
 from muretai_tui.ui import compat
 from muretai_tui.ui.app import ChatApp
@@ -46,6 +47,14 @@ async def test_a_code_reaches_the_driver_and_an_event_is_followed_to_the_app(roo
         compat.after_bubbling(app.main.composer, lambda: reached.append(active_message_pump.get()))
         await app.until(lambda: reached)
         assert ("code" in written, reached) == (True, [app.app])
+
+
+def test_the_names_that_are_changed_in_the_driver_are_those_it_reads():
+    driver = linux_driver.LinuxDriver
+    read = {*driver.start_application_mode.__code__.co_names, *driver.run_input_thread.__code__.co_names}
+    assert compat.FOR_THE_DRIVER.keys() <= read
+    assert "_in_band_window_resize" in driver.process_message.__code__.co_names
+    assert hasattr(driver, "_enable_mouse_pixels")
 
 
 def test_the_theme_is_in_place_before_the_first_frame(room):

@@ -88,6 +88,13 @@ def take_over(screen: MainScreen, _: str) -> None:
     screen.session.engine.take_over()
 
 
+@group.action("suspend", "Suspend the app; fg in the shell brings it back", "ctrl+z")
+async def suspend(screen: MainScreen, _: str) -> None:
+    screen.composer.save()
+    await screen.session.run(lambda chat: None)  # The draft is then on disk, should fg never come.
+    screen.app.action_suspend_process()
+
+
 @group.action("quit", "Quit", "ctrl+q")
 def quit_app(screen: MainScreen, _: str) -> None:
     screen.app.exit()

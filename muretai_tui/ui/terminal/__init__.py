@@ -1,0 +1,1 @@
+"""What terminals send, and what they make of what is sent to them."""
