@@ -10,10 +10,12 @@ import pytest
 
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.relay.server import RelayThread
+from tests.ui.scenes import configure
 from tests.ui.terminal import RUN, Terminal
 from tests.world import sync, texts
 
 CLEAR = "\x1b[18~\x7f"  # Select all, and delete.
+OWN_TERMINAL = "import fcntl, signal, termios; fcntl.ioctl(0, termios.TIOCSCTTY, 0)"
 
 
 def draft_becomes(terminal, room, text):
@@ -23,8 +25,8 @@ def draft_becomes(terminal, room, text):
 def test_pastes_input_methods_and_new_lines(room):
     with Terminal(room.ann) as terminal:
         terminal.sees("Message #launch")
-        terminal.send("\x1b[200~a\r\n/quit\r\ny\r\n\x1b[201~")
-        draft_becomes(terminal, room, "a\n/quit\ny\n")
+        terminal.send("\x1b[200~\x1b[31ma\r\n/quit\r\ny\r\n\x1b[201~")
+        draft_becomes(terminal, room, "␛[31ma\n/quit\ny\n")
 
         long = "".join(f"línea {number:03} 日本\r" for number in range(280))
         terminal.send(f"{CLEAR}\x1b[200~{long}\x1b[201~")
@@ -38,6 +40,59 @@ def test_pastes_input_methods_and_new_lines(room):
 
         terminal.send(CLEAR + "one\ntwo\rthree\\\rfour\rfive\x1b[13;2usix\r")
         terminal.until(lambda: texts(room.ann, "launch") == ["one\ntwo", "three\nfour", "five\nsix"])
+
+        terminal.send(b"caf\xe9 \xff!")
+        terminal.send("\u200c\u3000\x1b[57358;65;97u\x1b[27;2;13~\x1b[49;;20170:22825:22825:27668:22909u")
+        draft_becomes(terminal, room, "caf\ufffd \ufffd!\u200c\u3000\n今天天气好")
+        terminal.send(CLEAR + "one two three\x1bb\x1b[98;3u\x1bd\x1b[102;3u\x19")
+        draft_becomes(terminal, room, "one  three" + "two")
+        terminal.send("\x1f")
+        draft_becomes(terminal, room, "one  three")
+
+        # This emulator, like tmux 3.3, measures each code point alone.
+        terminal.send(CLEAR + "❤️ 👍🏽 👨‍👩‍👧 |")
+        terminal.sees("|")
+        [row] = (row for row in terminal.screen.buffer.values() if any(c.data == "|" for c in row.values()))
+        assert [row[column].data for column in (30, 79)] == ["|", "│"]
+
+        assert re.findall(rb"\x1b\[>\d+u", terminal.raw) == [b"\x1b[>5u"]
+        terminal.send("\x1b[1081;5u")  # ctrl+й
+        terminal.until(lambda: terminal.process.poll() == 0)
+
+
+def test_ctrl_z_gives_the_shell_back_and_the_mouse_can_be_left_to_the_terminal(room):
+    room.offer()
+    configure(room.take().ann, "mouse = false")
+    # The inner shell stands for a wrapper such as uvx, which must stop too.
+    job = shlex.join(["sh", "-c", shlex.join([sys.executable, "-c", RUN]) + "; true"])
+    script = f"{job}; for n in 1 2; do echo shell $n; read line; fg; done"
+    program = f"{OWN_TERMINAL}; import os; os.execvp('sh', ['sh', '-mc', {script!r}])"
+    with Terminal(room.ann, program=program) as terminal:
+
+        def suspend_and_resume(keys, number):
+            terminal.send(keys)
+            terminal.sees(f"shell {number}")
+            assert terminal.raw.rindex(b"\x1b[?1049l") > terminal.raw.rindex(b"\x1b[?1049h")
+            assert conversations.draft(room.ann, room.key) == "half a sentence"
+            terminal.screen.reset()
+            terminal.send("\n")
+
+        terminal.sees("Message #launch")
+        suspend_and_resume("half a sentence\x1a", 1)
+        terminal.sees("│ half a sentence", "Kick-off slot")
+        terminal.send("\x1bOQ")
+        terminal.sees("go to it")
+        suspend_and_resume("a\x1a", 2)
+        terminal.sees("Cancelled. Nothing was sent.")
+
+        assert b"\x1b[?1000h" not in terminal.raw
+        config = room.ann.profile.config_path
+        config.write_text(config.read_text().replace("mouse = false", ""))
+        room.say("a change")
+        terminal.until(lambda: b"\x1b[?1000h" in terminal.raw)
+        configure(room.ann, "mouse = false")
+        room.say("another")
+        terminal.until(lambda: terminal.raw.rfind(b"\x1b[?1000l") > terminal.raw.rindex(b"\x1b[?1000h"))
         assert terminal.quit() == 0
 
 
@@ -91,8 +146,7 @@ def test_being_told_to_end_gives_the_terminal_back(room):
 
 @pytest.mark.parametrize("sighup", ["SIG_IGN", "SIG_DFL"])
 def test_it_ends_with_its_terminal_and_keeps_the_draft(room, sighup):
-    own_terminal = "import fcntl, signal, termios; fcntl.ioctl(0, termios.TIOCSCTTY, 0)"
-    program = f"{own_terminal}; signal.signal(signal.SIGHUP, signal.{sighup}); {RUN}"
+    program = f"{OWN_TERMINAL}; signal.signal(signal.SIGHUP, signal.{sighup}); {RUN}"
     with Terminal(room.ann, program=program) as terminal:
         terminal.sees("● online")
         terminal.send("unsent")
@@ -114,6 +168,7 @@ def test_the_app_starts_without_the_network_the_dialogs_or_the_highlighter():
         "textual.highlight",
         "pyperclip",
         "filelock",
+        "wcwidth",
         "muretai_tui.ui.dialogs.kit.dialog",
     }
     assert "muretai_tui.ui.screen" in loaded

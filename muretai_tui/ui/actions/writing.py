@@ -3,7 +3,7 @@
 import difflib
 
 from muretai_tui.chat.agents.badges import with_mention
-from muretai_tui.chat.turns import writing
+from muretai_tui.chat.turns import drafts
 from muretai_tui.errors import Refused
 from muretai_tui.ui.actions.group import ActionGroup
 from muretai_tui.ui.keys.table import Outcome
@@ -18,14 +18,16 @@ group = ActionGroup("Writing")
 def send(screen: MainScreen, text: str) -> Outcome:
     composer = screen.composer
     if text:
-        return _send(screen, text, draft=None)
+        return _send(screen, text, draft="")
     if composer.continue_line() or (screen.completion.picked and screen.completion.accept()):
         return None
     draft = composer.text
-    if draft.startswith("/") and not draft.startswith("//"):
-        _run_as_command(screen, draft)
-        return None
-    return _send(screen, draft.removeprefix("/").rstrip(), draft) if draft.strip() else None
+    if not composer.starts_with_typed_slash:
+        return _send(screen, draft.rstrip(), draft) if draft.strip() else None
+    if draft.startswith("//"):
+        return _send(screen, draft[1:].rstrip(), draft)
+    _run_as_command(screen, draft)
+    return None
 
 
 def _run_as_command(screen: MainScreen, draft: str) -> None:
@@ -50,7 +52,7 @@ def _run_as_command(screen: MainScreen, draft: str) -> None:
     screen.commands.run(action.name, argument, on_refusal=give_back)
 
 
-async def _send(screen: MainScreen, text: str, draft: str | None) -> None:
+async def _send(screen: MainScreen, text: str, draft: str) -> None:
     """Sends `text` to the open conversation. The draft stays in the composer until the turn is on disk."""
     composer = screen.composer
     key = screen.need_conversation().key
@@ -63,10 +65,10 @@ async def _send(screen: MainScreen, text: str, draft: str | None) -> None:
     composer.save()
     composer.sending = True
     try:
-        turn = await screen.session.run(writing.send, key, text, parent_id, clear_draft=bool(draft))
+        turn = await screen.session.run(drafts.send, key, text, parent_id, draft)
     finally:
         composer.sending = False
-    composer.take_off(key, draft or "")
+    composer.take_off(key, draft)
     screen.sent(turn)
 
 

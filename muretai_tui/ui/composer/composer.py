@@ -11,15 +11,17 @@ from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Conversation, Turn
 from muretai_tui.chat.text import harmless_line
+from muretai_tui.chat.turns import drafts
+from muretai_tui.ui.keys.editing import ShellArea
 from muretai_tui.ui.session import Session
 from muretai_tui.ui.style.look import MUTED, Look, styled
 from muretai_tui.wire.group import Member
 
 _SAVE_DELAY = 0.1
-_EDITING = {binding.key: binding.action for binding in Binding.make_bindings(TextArea.BINDINGS)}
+_EDITING = {it.key: it.action for it in Binding.make_bindings([*TextArea.BINDINGS, *ShellArea.BINDINGS])}
 
 
-class Composer(TextArea):
+class Composer(ShellArea):
     """The box in which the user writes. It keeps and saves a draft for each conversation."""
 
     def __init__(self, session: Session, on_focus: Callable[[], None]) -> None:
@@ -35,6 +37,8 @@ class Composer(TextArea):
         self._addressed: object = None
         # The engine writes drafts a moment later, so what this process typed is not read back from disk.
         self._drafts: dict[int | None, str] = {None: ""}
+        self._edited: set[int] = set()
+        self._pasted_start: dict[int | None, str] = {}  # A draft's first word, if that was pasted.
         self._save_timer: asyncio.TimerHandle | None = None
 
     def switch_to(self, key: int | None) -> None:
@@ -48,7 +52,7 @@ class Composer(TextArea):
         self.key = key
         self.load_text(_harmless("\n".join(filter(None, [self._drafts[key], homeless]))))
         self.move_cursor(self.document.end)
-        self.save()
+        self._save_open()
 
     def address(
         self, here: Conversation | None, parent: Turn | None, agent: Member | None, look: Look
@@ -72,21 +76,29 @@ class Composer(TextArea):
             return False
         return invites.is_address(pasted) or invites.holds_invite(pasted)
 
+    @property
+    def starts_with_typed_slash(self) -> bool:
+        """Whether the draft is a /command, or escapes a slash. A slash that was pasted is only text."""
+        pasted = self._pasted_start.get(self.key)
+        return self.text.startswith("/") and not (pasted and self.text.startswith(pasted))
+
     def has_draft(self, key: int) -> bool:
         return key != self.key and bool(self._drafts.get(key))
 
-    def write(self, text: str) -> None:
+    def write(self, text: str, *, pasted: bool = False) -> None:
+        if min(self.selection) == (0, 0):
+            self._pasted_start[self.key] = "".join(text.split(maxsplit=1)[:1]) if pasted else ""
         self.replace(text, *self.selection, maintain_selection_offset=False)
         self._save_soon()
 
     def paste(self, text: str) -> None:
         was_empty = not self.text
-        self.write(_harmless(text))
+        self.write(_harmless(text), pasted=True)
         self.only_pasted = self.text if was_empty else ""
 
     def set_draft(self, text: str) -> None:
         self.replace(_harmless(text), (0, 0), self.document.end, maintain_selection_offset=False)
-        self.save()
+        self._save_open()
 
     def take_off(self, key: int | None, text: str) -> None:
         """Takes text that has been dealt with off the start of a draft, leaving what was typed since."""
@@ -98,7 +110,7 @@ class Composer(TextArea):
     def continue_line(self) -> bool:
         """Turns a backslash before the cursor into a new line, for terminals that have no other way."""
         row, column = self.cursor_location
-        if not self.document[row][:column].endswith("\\"):
+        if not self.document[row][:column].endswith("\\") or self.text == self.only_pasted:
             return False
         self.replace("\n", (row, column - 1), (row, column), maintain_selection_offset=False)
         self._save_soon()
@@ -113,20 +125,27 @@ class Composer(TextArea):
         self.paste(self.app.clipboard)
 
     def save(self) -> None:
+        """Saves the open draft, and again any that was written here and that another window has erased."""
+        self._save_open()
+        for key in self._edited:
+            if self._drafts[key]:
+                self._session.engine.submit(drafts.restore, key, self._drafts[key])
+
+    def _save_open(self) -> None:
         if self._save_timer:
             self._save_timer.cancel()
             self._save_timer = None
         self._store(self.key, self.text)
 
     def _store(self, key: int | None, text: str) -> None:
-        if self._drafts.get(key) != text:
-            self._drafts[key] = text
-            if key is not None:
-                self._session.engine.save_draft(key, text)
+        before, self._drafts[key] = self._drafts.get(key, ""), text
+        if key is not None and text != before:
+            self._edited.add(key)
+            self._session.engine.submit(drafts.revise, key, before, text)
 
     def _save_soon(self) -> None:
         if self._save_timer is None:
-            self._save_timer = asyncio.get_running_loop().call_later(_SAVE_DELAY, self.save)
+            self._save_timer = asyncio.get_running_loop().call_later(_SAVE_DELAY, self._save_open)
 
     def on_mouse_down(self) -> None:
         self._clicked()

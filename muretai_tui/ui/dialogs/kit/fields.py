@@ -13,11 +13,12 @@ from textual.widgets import Input, TextArea
 
 from muretai_tui.chat.text import harmless, harmless_line
 from muretai_tui.ui.dialogs.kit.drawing import NEW_LINE, clicked
+from muretai_tui.ui.keys.editing import ShellArea, ShellInput
 from muretai_tui.ui.style.glyphs import glyph
 from muretai_tui.ui.style.look import MUTED, PRIMARY, clickable, flow, styled
 
 
-class Line(Input):
+class Line(ShellInput):
     """A field for one line of text.
 
     Control codes in values and pastes are made visible, since Textual writes them to the terminal as is.
@@ -34,7 +35,7 @@ class Line(Input):
         event.text = harmless_line(" ".join(event.text.expandtabs(1).splitlines()))
 
 
-class Lines(TextArea):
+class Lines(ShellArea):
     """A field for several lines of text.
 
     With `enter_submits`, Enter goes to the form, and ctrl+j makes a new line as it does in the composer.

@@ -1,0 +1,29 @@
+"""A conversation's stored draft, which all of a profile's windows share. Each changes only its own lines."""
+
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.model import Turn
+from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns import writing
+
+
+def revise(chat: Chat, key: int, before: str, now: str) -> None:
+    """Store a window's draft in place of what that window had before, and below what others have."""
+    with chat.db.transaction():
+        others = conversations.draft(chat, key)
+        if before:
+            others = f"\n{others}\n".replace(f"\n{before}\n", "\n", 1)[1:-1]
+        conversations.save_draft(chat, key, "\n".join(filter(None, [others, now])))
+
+
+def restore(chat: Chat, key: int, text: str) -> None:
+    """Store a window's draft again if it is gone: one that opened later may have found it, and erased it."""
+    if text not in conversations.draft(chat, key):
+        revise(chat, key, "", text)
+
+
+def send(chat: Chat, key: int, text: str, reply_to: str | None, draft: str) -> Turn:
+    """Queue a turn, and in the same commit drop the draft that it was made from."""
+    with chat.db.transaction():
+        turn = writing.send(chat, key, text, reply_to)
+        revise(chat, key, draft, "")
+        return turn
