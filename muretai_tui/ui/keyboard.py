@@ -4,12 +4,16 @@ Keys are handled here one at a time, rather than by focus and bindings, because 
 next one goes: the `a` after ↑ must never overtake it.
 """
 
+from collections.abc import Callable
+from functools import partial
+
 from textual import events
 
 from muretai_tui.chat.invites import invites
 from muretai_tui.ui.keys.table import Action, key_name
 from muretai_tui.ui.keys.typeahead import Input
 from muretai_tui.ui.screen import MainScreen
+from muretai_tui.ui.terminal.layouts import latin
 
 HESITATION = 0.25
 _WORD_GAP = 0.6  # Letters closer together than this may be one word.
@@ -26,6 +30,8 @@ class Keyboard:
 
     async def handle(self, event: Input) -> None:
         screen = self._screen
+        if isinstance(event, events.Key) and not event.is_printable:
+            self._letters.typed = ""
         if isinstance(event, events.Paste):
             self._paste(event.text)
         elif screen.cancel_approval():
@@ -41,7 +47,7 @@ class Keyboard:
     async def _in_the_composer(self, event: events.Key) -> None:
         screen = self._screen
         if event.is_printable:
-            self._type(event.character or "")
+            self._type(self._with_its_start(event))
         elif event.key in ("up", "down") and screen.completion.move(1 if event.key == "down" else -1):
             pass
         elif (action := screen.keymap.action_for(event.key, "composer")) and action.applies(screen):
@@ -51,36 +57,64 @@ class Keyboard:
         else:
             await screen.composer.edit_by_key(event.key)
 
+    def _with_its_start(self, event: events.Key) -> str:
+        """The character to type. If it makes a word of the r that has just begun a reply, that r too."""
+        letters, character = self._letters, event.character or ""
+        if letters.typed and character.islower() and event.time - letters.last_at < HESITATION:
+            self._screen.reply_to(None)
+            return letters.typed + character
+        return character
+
     async def _on_a_turn(self, event: events.Key) -> None:
         screen, letters = self._screen, self._letters
         key = key_name(event)
         letter = event.character if event.is_printable and event.character else ""
-        if not letter or event.time - letters.last_at > _WORD_GAP:
+        if event.time - letters.last_at > _WORD_GAP:
             letters.typed = ""
-        action = screen.keymap.action_for(key, "turn")
-        if action is None or not action.applies(screen) or self._continues_a_word(action):
-            if letter:
-                self._type(letters.typed + letter)
-            elif event.key != "enter":
+        own = screen.keymap.action_for(key, "turn")
+        action = own or screen.keymap.action_for(latin(key), "turn")
+        if not letter:
+            if action and (action.applies(screen) or key == "enter"):
+                self._prepare(action, key)()
+            elif key != "enter":
                 screen.to_composer()
                 await self._in_the_composer(event)
-            return
-        letters.typed += letter
-        letters.last_at = event.time
-        if letter and action.hesitates(screen):
-            letters.hesitate(action, HESITATION, lambda: screen.app.call_later(self._go_ahead))
-        elif letter and action.name == "down" and screen.pane.neighbour(1) is None:
-            pass  # Only the arrow goes on into the composer, where a held letter would be typed.
+        elif action is None or self._continues_a_word(action):
+            self._type(letters.typed + letter)
         else:
-            screen.commands.run(action.name, screen.keymap.argument_for(action, key))
+            letters.typed += letter
+            letters.last_at = event.time
+            act = self._prepare(action, key)
+            # In another alphabet, even the letters that only move about begin many words.
+            if not own or not action.applies(screen) or action.hesitates(screen):
+                letters.hesitate(act, HESITATION, lambda: screen.app.call_later(self._go_ahead))
+            else:
+                act()
+
+    def _prepare(self, action: Action, key: str) -> Callable[[], None]:
+        """What the key is to do, as things stand when it is pressed: run its action, or say why not."""
+        screen = self._screen
+        own = key in screen.keymap.keys[action.name]
+        if not action.applies(screen):
+            return partial(screen.session.tell, f"{key} is /{action.name}, which needs {action.needs}.")
+        if action.name == "approve" and not own:
+            # The layout is a guess, and nothing is signed on a guess.
+            return partial(screen.session.tell, f"To approve, press a Latin {latin(key)}, or type /approve.")
+        if action.name == "down" and len(key) == 1 and screen.pane.neighbour(1) is None:
+            return lambda: None  # Only the arrow goes on into the composer, where a held letter is typed.
+        argument = screen.keymap.argument_for(action, key if own else latin(key))
+        return partial(screen.commands.run, action.name, argument)
 
     def _continues_a_word(self, action: Action) -> bool:
         """Whether this key is the next letter of a word, rather than an action.
 
-        A letter straight after another is typing, unless one of the two only moves about.
+        A letter straight after another is typing, unless one of the two only moves about, and it can act.
         """
         typed = self._letters.typed
-        return bool(typed) and typed[-1] not in _MOVING_KEYS and action.name not in _REPEATABLE
+        if not typed:
+            return False
+        moving = typed[-1] in _MOVING_KEYS or action.name in _REPEATABLE
+        return not (moving and action.applies(self._screen))
 
     def _while_hesitating(self, event: events.Key) -> None:
         if event.is_printable:
@@ -93,9 +127,8 @@ class Keyboard:
             self._screen.typeahead.put_back(event)
 
     def _go_ahead(self) -> None:
-        if action := self._letters.stop_hesitating():
-            self._letters.typed = ""
-            self._screen.commands.run(action.name)
+        if act := self._letters.stop_hesitating():
+            act()
 
     def _after_cancelling(self, event: events.Key) -> None:
         screen = self._screen

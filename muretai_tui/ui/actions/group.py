@@ -38,10 +38,11 @@ class ActionGroup:
         applies: Callable[[MainScreen], bool] = always,
         hesitates: Callable[[MainScreen], bool] = never,
         in_waiting: bool = False,
+        needs: str = "",
     ) -> Callable[[Handler], Handler]:
         def add(handler: Handler) -> Handler:
             action = Action(
-                name, title, self.title, keys, scope, in_waiting, takes, handler, applies, hesitates
+                name, title, self.title, keys, scope, in_waiting, takes, handler, applies, hesitates, needs
             )
             self.actions.append(action)
             return handler
@@ -80,6 +81,7 @@ class ActionGroup:
                 applies=applies,
                 hesitates=hesitates,
                 in_waiting=in_waiting,
+                needs=needs,
             )
             def run(screen: MainScreen, argument: str) -> Outcome:
                 if screen.pane.selection is None:

@@ -28,6 +28,7 @@ class Action:
     run: Callable[[Any, str], Outcome]
     applies: Callable[[Any], bool]  # Otherwise its key is free to mean something else.
     hesitates: Callable[[Any], bool]  # Whether its letter waits a moment, in case it starts a word.
+    needs: str  # What it takes for it to apply, to tell the user.
 
     @property
     def usage(self) -> str:
@@ -36,4 +37,4 @@ class Action:
 
 def key_name(event: events.Key) -> str:
     """A key's name as the table spells it: the character if it prints, such as "!", else Textual's name."""
-    return (event.character or "").strip() if event.is_printable and event.key != "space" else event.key
+    return (event.character or "") if event.is_printable and event.key != "space" else event.key

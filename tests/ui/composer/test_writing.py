@@ -96,6 +96,18 @@ async def test_chat_that_reads_as_a_command_is_refused_and_kept(world):
     assert conversations.find(ann, "launch").status == "active"
 
 
+async def test_a_paste_is_sent_as_it_was_pasted_and_a_typed_slash_is_still_a_command(room):
+    pastes = ["// a comment", "/var/log/app.log is full", "/quit", "C:\\logs\\"]
+    async with running(room.ann) as app:
+        for text in pastes:
+            await app.paste(text)
+            await app.press("enter")
+        await app.paste("/nonsense")
+        await app.press("ctrl+u", *"/nonsense", "enter")
+        await app.told("There is no command /nonsense")
+    assert texts(room.ann, "launch") == pastes
+
+
 async def test_a_paste_cannot_bring_control_codes_into_the_composer(room):
     async with running(room.ann) as app:
         await app.paste("a\x1b[2J\r\nb\tc")
@@ -173,10 +185,10 @@ async def test_an_invite_that_was_copied_here_is_pasted_as_text(room):
 async def test_a_reply_is_called_off_with_escape(room):
     room.say("question")
     async with running(room.take().ann) as app:
-        await app.press("up", "r", *"no")
+        await app.press("up", "r", *"No")
         await app.sees("↱ bob: question")
         await app.press("escape", "enter")
-    assert [(turn.text, turn.reply_to) for turn in messages(room.ann, "launch")][-1] == ("no", None)
+    assert [(turn.text, turn.reply_to) for turn in messages(room.ann, "launch")][-1] == ("No", None)
 
 
 async def test_a_second_app_on_the_profile_shares_it(room):
@@ -188,6 +200,25 @@ async def test_a_second_app_on_the_profile_shares_it(room):
             await first.sees("from the second")
             room.say("to both")
             await second.sees("to both")
+
+
+async def test_two_windows_lose_neither_draft(room):
+    def stored():
+        return conversations.draft(room.ann, room.key)
+
+    async with running(room.ann) as first:
+        await first.type("one")
+        await first.until(lambda: stored() == "one")
+        async with running(room.ann) as second:
+            await second.press("ctrl+u", *"two")  # It found the first's draft, and erases it.
+            await second.until(lambda: stored() == "two")
+            await first.type("!")
+            await first.until(lambda: stored() == "two\none!")
+            await second.press("enter")
+            assert (texts(room.ann, "launch"), stored()) == (["two"], "one!")
+            await second.press(*"one! one!")
+        conversations.save_draft(room.ann, room.key, "three")  # As a third window would, erasing both.
+    assert stored() == "three\none!"
 
 
 async def test_the_same_key_on_another_machine_is_noticed_and_taken_over(world):
