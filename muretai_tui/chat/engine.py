@@ -110,6 +110,10 @@ class Engine:
         """Save a draft on the engine's thread. It wakes no one, since it is called every few keystrokes."""
         return self._call(lambda: conversations.save_draft(self._client.chat, key, text, form))
 
+    def quietly(self, change: Callable[Concatenate[Chat, P], T], /, *args: P.args, **kw: P.kwargs) -> None:
+        """As `submit`, but wake no one: for drafts, which are saved every few keystrokes."""
+        self._call(lambda: change(self._client.chat, *args, **kw))
+
     def take_over(self) -> None:
         self._call(lambda: self._client.reconnect(take_over=True))
 

@@ -84,7 +84,7 @@ def read_config(path: Path) -> Config:
     return msgspec.convert(values, Config)
 
 
-def write_settings(path: Path, **settings: str | Sequence[str]) -> None:
+def write_settings(path: Path, **settings: str | bool | Sequence[str]) -> None:
     """Change these settings and keep the rest of the file, comments included."""
     import tomlkit  # Only here: it is slow to import.
 
@@ -101,5 +101,6 @@ def write_settings(path: Path, **settings: str | Sequence[str]) -> None:
 _CHECKS: dict[str, Callable[[Any], object]] = {
     "name": checked_name,
     "relay": checked_relay,
+    "mouse": bool,
     "approvers": checked_approvers,
 }

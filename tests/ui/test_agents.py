@@ -27,6 +27,7 @@ async def test_an_agent_has_a_badge_and_a_reply_to_it_gets_the_mention(world):
         await app.until(lambda: room.posts() == ["@planner !stop"])
         await app.press("up", "t")
         await app.sees("adds @planner")
+        app.main.letters.forget()  # As a pause would.
         await app.command("in the thread")
         await app.until(lambda: room.posts() == ["@planner in the thread"])
         await app.command("/members")

@@ -86,12 +86,10 @@ def test_ctrl_z_gives_the_shell_back_and_the_mouse_can_be_left_to_the_terminal(r
         terminal.sees("Cancelled. Nothing was sent.")
 
         assert b"\x1b[?1000h" not in terminal.raw
-        config = room.ann.profile.config_path
-        config.write_text(config.read_text().replace("mouse = false", ""))
-        room.say("a change")
+        terminal.send("\x1b[27u" + CLEAR + "/mouse\r")
         terminal.until(lambda: b"\x1b[?1000h" in terminal.raw)
-        configure(room.ann, "mouse = false")
-        room.say("another")
+        assert room.ann.config.mouse is True
+        terminal.send("/mouse\r")
         terminal.until(lambda: terminal.raw.rfind(b"\x1b[?1000l") > terminal.raw.rindex(b"\x1b[?1000h"))
         assert terminal.quit() == 0
 

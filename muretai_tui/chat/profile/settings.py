@@ -14,7 +14,7 @@ from muretai_tui.wire.card import make_card
 from muretai_tui.wire.keys import Identity
 
 
-def set_value(chat: Chat, setting: Literal["name", "relay", "theme"], value: str) -> None:
+def set_value(chat: Chat, setting: Literal["name", "relay", "theme", "mouse"], value: str | bool) -> None:
     write_settings(chat.profile.config_path, **{setting: value})
     if setting == "relay":
         listen_at_home(chat)

@@ -38,6 +38,13 @@ def toggle_list(screen: MainScreen, _: str) -> None:
     screen.toggle_sidebar()
 
 
+@group.action("mouse", "Leave the mouse to the terminal, or take it back")
+async def toggle_mouse(screen: MainScreen, _: str) -> None:
+    wanted = not screen.session.chat.config.mouse
+    await screen.session.run(settings.set_value, "mouse", wanted)
+    screen.session.tell("The app has the mouse." if wanted else "The terminal has the mouse.")
+
+
 @group.action("name", "Change your name, for new invites and rooms", takes="NAME")
 async def set_name(screen: MainScreen, name: str) -> None:
     if new := name or await ask(screen, "Your name", screen.session.chat.config.name):

@@ -129,7 +129,7 @@ class Composer(ShellArea):
         self._save_open()
         for key in self._edited:
             if self._drafts[key]:
-                self._session.engine.submit(drafts.restore, key, self._drafts[key])
+                self._session.engine.quietly(drafts.restore, key, self._drafts[key])
 
     def _save_open(self) -> None:
         if self._save_timer:
@@ -141,7 +141,7 @@ class Composer(ShellArea):
         before, self._drafts[key] = self._drafts.get(key, ""), text
         if key is not None and text != before:
             self._edited.add(key)
-            self._session.engine.submit(drafts.revise, key, before, text)
+            self._session.engine.quietly(drafts.revise, key, before, text)
 
     def _save_soon(self) -> None:
         if self._save_timer is None:

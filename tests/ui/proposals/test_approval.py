@@ -115,8 +115,7 @@ async def test_a_broken_offer_cannot_be_approved(world, bend):
         await app.sees("Fri 15:00")
         assert "Sun 06:00" not in app.text()
         await on_the_card(app, "a")
-        assert app.draft == "a"
-        await app.press("ctrl+u")
+        await app.told("a is /approve, which needs")
         await app.command("/approve")
         await app.told("/approve needs")
         await app.press("f2")

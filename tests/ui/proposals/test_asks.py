@@ -133,7 +133,8 @@ async def test_an_ask_takes_no_counter_and_no_approval_after_its_deadline(room, 
         await closed(app)
         await app.sees("The deadline has passed")
         await on_the_card(app, "a")
-        assert (app.draft, await own_steps(app)) == ("a", [])
+        await app.told("a is /approve, which needs")
+        assert await own_steps(app) == []
 
 
 async def test_a_deadline_that_passes_in_the_two_seconds_stops_the_approval(room, later, timers):

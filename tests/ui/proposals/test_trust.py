@@ -90,8 +90,8 @@ async def test_a_broken_offer_is_a_warning_and_cannot_be_answered(room, quick_ap
         await app.sees("  ! ")
         assert not any(word in app.text() for word in ("approve", "╭ ✓", "Sun 03:00", "999"))
         await app.press("up", "a")
-        assert app.draft == "a"
-        await app.press("backspace", *"/approve", "enter")
+        await app.told("a is /approve, which needs")
+        await app.press("escape", *"/approve", "enter")
         await app.told("/approve needs a proposal")
     assert own_turns(room) == []
 

@@ -61,7 +61,7 @@ async def test_replies_nest_or_quote_and_the_thread_opens_as_a_tree(room):
             *("✓ bob", "    root", "✓ ├ cyd", "  │   first"),
             *("✓ │ └ bob", "  │     late", "✓ └ bob", "      second"),
         ]
-        await app.press("down", "up", "r", *"mine", "enter")
+        await app.press("down", "up", "r", *"Mine", "enter")
         await app.sees("✓ │   └ ann")
         await app.command("to all")
         await app.sees("✓ └ ann")
