@@ -9,7 +9,6 @@ from functools import cached_property
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from muretai_tui.chat.client import Client
-from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Connection
 from muretai_tui.chat.session import Chat, Profile
 from muretai_tui.errors import Refused
@@ -105,10 +104,6 @@ class Engine:
     ) -> Future[T]:
         """Run `Client.write` on the engine's thread, in order of submission."""
         return self._call(lambda: self._client.write(change, *args, **kwargs))
-
-    def save_draft(self, key: int, text: str, form: str = "") -> Future[None]:
-        """Save a draft on the engine's thread. It wakes no one, since it is called every few keystrokes."""
-        return self._call(lambda: conversations.save_draft(self._client.chat, key, text, form))
 
     def quietly(self, change: Callable[Concatenate[Chat, P], T], /, *args: P.args, **kw: P.kwargs) -> None:
         """As `submit`, but wake no one: for drafts, which are saved every few keystrokes."""

@@ -12,7 +12,7 @@ from muretai_tui import clock
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.session import Chat
-from muretai_tui.chat.turns import history, unsent, writing
+from muretai_tui.chat.turns import drafts, history, unsent, writing
 from muretai_tui.errors import Refused
 from muretai_tui.net import http
 from muretai_tui.net.errors import NetError, NotUnderstood
@@ -42,7 +42,7 @@ def test_what_is_written_during_an_outage_arrives_once_by_itself(world, running)
     world.relay.stop()
     engine = running(ann)
     turn = engine.submit(writing.send, key, "one").result(30)
-    engine.save_draft(key, "two")
+    engine.quietly(conversations.save_draft, key, "two")
     eventually(lambda: "cannot be reached" in (history.turn(ann, turn.seq).note or ""))
     engine.stop()
     engine, _ = running(ann), running(bob)
@@ -266,7 +266,7 @@ def test_a_full_disk_says_so_and_acknowledges_nothing(world, monkeypatch):
         patch.setattr(Chat, "__init__", on_a_full_disk)
         (error,) = sync(ann)
         with closing(Chat(ann.profile)) as cramped, pytest.raises(Refused, match="the disk is full"):
-            writing.send(cramped, key, lines[1], clear_draft=True)
+            drafts.send(cramped, key, lines[1], None, "the draft")
     assert ("the disk is full" in str(error), conversations.draft(ann, key)) == (True, "the draft")
     sync(ann)
     assert texts(ann, "sam") == lines

@@ -9,10 +9,11 @@ from tests.ui.scenes import Room
 
 @pytest.fixture(autouse=True)
 def no_desktop(monkeypatch):
-    """Tests neither touch the clipboard of whoever runs them, nor follow their taste in colour."""
+    """Tests neither touch the clipboard or desktop of whoever runs them, nor follow their taste in colour."""
     copied = []
     monkeypatch.setattr(session, "_copy_to_system", copied.append)
     monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.delenv("DBUS_SESSION_BUS_ADDRESS", raising=False)
     return copied
 
 

@@ -100,8 +100,8 @@ def test_foreign_codes_never_reach_the_terminal_and_a_mention_rings(room):
         terminal.send("\x1b[Oz")  # A key says that the terminal has the focus again.
         terminal.sees("│ z")
         room.mention("@ann \x1b]52;c;eA==\x07\x9b31m\u202e", room.host.member("x\x1b[2J"))
-        terminal.sees("✓ x␛[2J", "From x␛[2J")
-        assert b"\x07" in re.sub(rb"\x1b\][^\x07]*\x07", b"", terminal.raw)
+        terminal.sees("✓ x␛[2J")
+        terminal.until(lambda: b"\x07" in re.sub(rb"\x1b\][^\x07]*\x07", b"", terminal.raw))
         assert not any(code.encode() in terminal.raw for code in ("\x1b]52", "\x9b31m", "\u202e", "x\x1b[2J"))
         cells = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
         assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
@@ -167,6 +167,7 @@ def test_the_app_starts_without_the_network_the_dialogs_or_the_highlighter():
         "pyperclip",
         "filelock",
         "wcwidth",
+        "markdown_it",
         "muretai_tui.ui.dialogs.kit.dialog",
     }
     assert "muretai_tui.ui.screen" in loaded

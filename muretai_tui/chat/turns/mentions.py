@@ -19,6 +19,12 @@ def _unspaced(char: str) -> bool:
     return unicodedata.east_asian_width(char) == "W"
 
 
+def can_start_a_mention(text: str, at: int) -> bool:
+    """Whether the sign at this place starts a word, unlike one in an address."""
+    before = text[at - 1] if at else " "
+    return _unspaced(before) or not (before.isalnum() or before in "_/@")
+
+
 def mention_spans(text: str, members: Iterable[Member]) -> list[tuple[int, int, str]]:
     """Where each mention starts and ends, and whom it names. A name that two share mentions both."""
     if "@" not in text:
@@ -34,8 +40,7 @@ def mention_spans(text: str, members: Iterable[Member]) -> list[tuple[int, int, 
     spans = []
     for sign in islice(re.finditer("@", prose), _MOST_SIGNS):
         start = sign.start()
-        before = prose[start - 1 : start]
-        if before and (before.isalnum() or before in "_/@") and not _unspaced(before):
+        if not can_start_a_mention(prose, start):
             continue
         names = by_initial[prose[start + 1 : start + 2].casefold()]
         fitting = [name for name in names if _stands_at(prose, start + 1, name)]

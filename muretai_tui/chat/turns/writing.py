@@ -44,7 +44,6 @@ def send(
     text: str,
     reply_to: str | None = None,
     *,
-    clear_draft: bool = False,
     auto: bool = False,
 ) -> Turn:
     """Queue a plain chat turn. Text that would read as a room's command or another kind is refused."""
@@ -55,11 +54,7 @@ def send(
         raise Refused("The text holds bytes that are not UTF-8.")
     if reply_to is not None and not lenient.identifier(reply_to):
         raise Refused("That is not a turn's id.")
-    with chat.db.transaction():
-        turn = post(chat, key, writer.plain(text), reply_to, auto=auto)
-        if clear_draft:
-            conversations.save_draft(chat.db, key, "")
-        return turn
+    return post(chat, key, writer.plain(text), reply_to, auto=auto)
 
 
 def post(

@@ -105,6 +105,7 @@ def _is_anothers(screen: MainScreen, turn: Turn) -> bool:
     takes="NAME",
     applies=lambda screen: bool(screen.pane.selection and _is_anothers(screen, screen.pane.selection.turn)),
     hesitates=always,
+    needs="another member's turn in a room",
 )
 async def mute(screen: MainScreen, name: str) -> None:
     chat, key, selection = screen.session.chat, screen.need_conversation("room").key, screen.pane.selection

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from textual.content import Content
 
 from muretai_tui.chat.text import fold, visible_line
+from muretai_tui.chat.turns.mentions import can_start_a_mention
 from muretai_tui.ui.composer.composer import Composer
 from muretai_tui.ui.keys.keymap import Keymap
 from muretai_tui.ui.style.look import MUTED, PRIMARY, Look, clickable, styled
 from muretai_tui.wire.group import Member
 
 _COMMAND = re.compile(r"/([\w-]*)")
-_MENTION = re.compile(r"(?<![\w@])@([^@\s][^@]*|)$")
+_MENTION = re.compile(r"[@＠]([^@＠\s][^@＠]*|)$")  # An input method types the wide sign.
 _LOOK_BACK = 100
 _SHOWN = 7
 
@@ -39,7 +40,8 @@ class Completion:
         row, column = self._composer.cursor_location
         before = self._composer.document[row][max(0, column - _LOOK_BACK) : column]
         command = _COMMAND.fullmatch(before) if row == 0 and column <= _LOOK_BACK else None
-        match = command or _MENTION.search(before)
+        mention = _MENTION.search(before)
+        match = command or (mention if mention and can_start_a_mention(before, mention.start()) else None)
         typed = match[0] if match else ""
         if typed != self._typed:
             self._typed = typed

@@ -29,12 +29,14 @@ class Commands:
         self._running: dict[object, Callable[[], None]] = {}  # Each with what lets the keys go on.
 
     def hold_keys(self) -> None:
-        """Holds keys back again for each action that is still running.
+        """Holds keys back again for the latest action that is still running.
 
-        Called when a dialog closes, since the action that opened it may yet move the screen.
+        Called when a dialog closes, since the action that opened it may yet move the screen. An earlier one
+        may be waiting on a dialog that stays open at the side.
         """
-        for outcome, release in self._running.items():
-            release()
+        if self._running:
+            outcome = next(reversed(self._running))
+            self._running[outcome]()
             self._running[outcome] = self._screen.typeahead.hold()
 
     def run(self, name: str, argument: str = "", *, on_refusal: Callable[[], None] = lambda: None) -> None:

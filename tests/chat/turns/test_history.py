@@ -3,10 +3,10 @@
 import pytest
 
 from muretai_tui.chat.conversations import contacts, conversations
-from muretai_tui.chat.turns import history, search, writing
+from muretai_tui.chat.turns import drafts, history, search, writing
 from muretai_tui.errors import Refused
 from muretai_tui.wire import limits
-from tests.world import key_of, messages, sync, texts
+from tests.world import messages, sync, texts
 
 
 @pytest.fixture
@@ -103,7 +103,7 @@ def test_text_that_cannot_be_sent_is_refused_and_the_draft_is_kept(world, ann):
         "yes\n[coord:" + "0" * 32 + "]": "proposal's tag",
     }.items():
         with pytest.raises(Refused, match=reason):
-            writing.send(ann, key, text, clear_draft=True)
+            drafts.send(ann, key, text, None, "the draft")
     assert (conversations.draft(ann, key), texts(ann, "sam")) == ("the draft", [])
-    writing.send(ann, key_of(ann, "sam"), largest, clear_draft=True)
+    drafts.send(ann, key, largest, None, "the draft")
     assert (conversations.draft(ann, key), texts(ann, "sam")) == ("", [largest])

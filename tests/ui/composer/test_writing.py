@@ -66,6 +66,8 @@ async def test_names_and_commands_complete(room):
     async with running(room.take().ann) as app:
         await app.press(*"(@mi", "tab", *"and @", "down", "enter", *"x@b", "tab")
         assert app.draft == "(@Apple Mini and @bob x@b"
+        await app.press("ctrl+u", *"お願い@Ap", "tab", *"と＠b", "tab")
+        assert app.draft == "お願い@Apple Mini と@bob "
         await app.press("ctrl+u", *"/memb")
         await app.sees("Members, or this contact")
         await app.press("escape")
@@ -141,7 +143,7 @@ async def test_an_invite_that_was_cut_short_says_so(world):
 async def test_an_invite_in_a_turn_is_previewed_with_a_key(world, room):
     room.say(f"Talk to cyd: {invites.create(world.person('cyd'))}")
     async with running(room.take().ann) as app:
-        await app.sees("previews this invite")
+        await app.sees("Invite to talk to cyd · o preview")
         await app.press("up", "o")
         await app.sees("cyd invites you")
 

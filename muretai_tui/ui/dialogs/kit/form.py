@@ -131,7 +131,7 @@ class Form(Dialog[T]):
             _unsent[self.app][self._subject] = typed
             if self.session and self.stored_as:
                 key, name = self.stored_as
-                self.session.engine.save_draft(key, json.dumps(typed), name)
+                self.session.engine.quietly(conversations.save_draft, key, json.dumps(typed), name)
 
     async def send(self) -> None:
         self.finish(await self.submit())
