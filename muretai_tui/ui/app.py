@@ -28,6 +28,7 @@ from muretai_tui.ui.updates.updates import Updates
 Wish = Literal["demo"] | Profile
 
 _FIRST_STEPS = {"invite": "accept", "room": "room"}
+_ALSO_FROM_THE_SIDE = ("other-pane", "help", "waiting", "members", "threads")
 FOCUS_CLICK_SECONDS = 0.4
 _CLOSING_SECONDS = 0.25
 _TERMINAL_CHECK_SECONDS = 1
@@ -180,9 +181,11 @@ class ChatApp(MendedApp[Wish]):
         main = self.main
         if main and main.has_keys:
             return await Keyboard(main).handle(event)
-        key = event.key if isinstance(event, events.Key) else None
-        if main and main.side.has_keys and key in main.keymap.keys["other-pane"]:
-            return main.switch_pane()
+        if main and main.side.has_keys and isinstance(event, events.Key):
+            action = main.keymap.action_for(event.key, "anywhere")
+            if action and action.name in _ALSO_FROM_THE_SIDE:
+                main.switch_pane()
+                return None if action.name == "other-pane" else main.commands.run(action.name)
         # Textual passes a key from widget to widget, and the next key could overtake it on the way.
         release = self._key_handled = self._typeahead.hold()
         target = self.focused or self.screen

@@ -404,7 +404,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
         panes.main.when_empty = banners.when_empty(here, others=bool(self.sidebar.listing))
         panes.main.unread = here.unread if here else 0
         for pane in (panes.main, panes.right):
-            pane.has_keys = pane is self.pane and not self.side.has_keys
+            pane.set_has_keys(pane is self.pane and not self.side.has_keys)
             pane.below = list(banners.below(here, look)) if pane is self.pane else []
             pane.overlay = pane.overlay if pane is self.pane else ()
             pane.redraw()
@@ -453,9 +453,13 @@ class MainScreen(Screen[None], inherit_bindings=False):
         if self.composer.holds_pasted_link:
             return footer.FOR_A_PASTED_LINK
         unread = any(each.unread for each in self.sidebar.listing if each.key != self.sidebar.current)
-        return footer.while_writing(
-            has_turns=bool(self.pane.rows), unread_elsewhere=unread, two_panes=self.has_two_panes
-        )
+        first = {
+            "select": self.pane.rows,
+            "other-pane": self.has_two_panes,
+            "next": unread,
+            "threads": self._window and self._window.first_new and not self._window.new_seen,
+        }
+        return footer.while_writing(name for name, applies in first.items() if applies)
 
     def _show_focus(self) -> None:
         is_writing = self.app.app_focus and not (self.browsing or self.side.has_keys)

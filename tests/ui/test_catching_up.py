@@ -3,6 +3,7 @@
 import pytest
 
 from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.turns import history
 from muretai_tui.wire import rpc
 from tests.ui.dialogs.reading import closed, dialog_text, reads
 from tests.ui.driver import running
@@ -20,19 +21,20 @@ async def test_a_thread_is_unread_until_its_turns_have_been_on_screen(room):
     quiet, loud = room.say("quiet one"), room.say("loud one")
     room.mention("@ann look", reply_to=loud.id)
     room.say("a", reply_to=quiet.id), room.say("b", reply_to=quiet.id)
+    conversations.mark_read(room.take().ann, room.key, history.with_id(room.ann, room.key, quiet.id).place)
     for number in range(25):
         room.say(f"chatter {number}")
     async with running(room.take().ann, (80, 24)) as app:
         await app.until(lambda: unread(room) == 0)
         await app.press("ctrl+t")
-        await reads(app, "loud one 🔔 2 new · 1 reply", "quiet one 3 new · 2 replies")
+        await reads(app, "loud one 🔔 all new · 1 reply", "quiet one 2 new · 2 replies")
         await app.press("enter")
         await app.sees("· thread", "@ann look")
         await app.command("on it")
         await app.sees("└ ann")
         await app.press("ctrl+t")
         await reads(app, "loud one 2 replies")
-        assert dialog_text(app).index("quiet one 3 new") < dialog_text(app).index("loud one")
+        assert dialog_text(app).index("quiet one 2 new") < dialog_text(app).index("loud one")
 
 
 async def test_a_muted_member_is_one_line_and_can_still_be_read(room):

@@ -66,6 +66,8 @@ async def test_waiting_stays_open_while_one_writes_and_takes_no_key_meanwhile(wo
         await app.until(lambda: "not picked up" in left(app))
         await app.press("ctrl+k", *"other", "enter", *"draft")
         assert (app.main.conversation.key, app.draft) == (other.key, "draft")
+        await app.press("f3")
+        await reads(app, "Members of #other")
         await app.press("f2")
         assert len(app.app.screen_stack) == 2
         await app.press("f6")
@@ -76,10 +78,12 @@ async def test_waiting_stays_open_while_one_writes_and_takes_no_key_meanwhile(wo
 
 @pytest.mark.parametrize("leave", ["key", "click"])
 async def test_leaving_the_reader_calls_its_approval_off(room, slow_approval, timers, leave):
-    room.ask(brief="rm -rf build")
+    room.fill(30).ask(brief="rm -rf build")
     async with running(room.take().ann, WIDE) as app:
         await app.press("up", "enter")
         await reads(app, "rm -rf build", "a approve")
+        room.say("still live")
+        await app.until(lambda: "still live" in left(app))
         await app.press("a")
         await reads(app, "Any key cancels")
         await (app.press("f6") if leave == "key" else app.mouse((events.MouseDown, events.MouseUp), 40, 5))

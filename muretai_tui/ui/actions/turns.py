@@ -119,9 +119,7 @@ async def mute(screen: MainScreen, name: str) -> None:
     await screen.session.run(attention.set_muted, key, did, is_muted)
     screen.to_composer()
     screen.session.tell(
-        f"{name} is muted here, but for proposals. /mute {name} undoes it."
-        if is_muted
-        else f"{name} is unmuted."
+        f"{name} is muted here. /mute {name} undoes it." if is_muted else f"{name} is unmuted."
     )
 
 

@@ -90,8 +90,8 @@ class _Members(ListDialog[Member | JoinRequest, int]):
         else:
             role = styled(person.role, MUTED if person.role == "member" else PRIMARY)
         look = Look(ascii=self._session.chat.config.ascii)
-        note = f"{look.glyph('auto')} agent" if person.did in self._agents else ""
-        note = f"{note} muted".strip() if person.did in self._muted else note
+        kinds = {f"{look.glyph('auto')} agent": self._agents, "muted": self._muted}
+        note = ", ".join(kind for kind, dids in kinds.items() if person.did in dids)
         return Content("  ").join(
             [
                 look.clip(styled(person.name, "bold"), width).truncate(width, pad=True),

@@ -37,7 +37,8 @@ class _Threads(ListDialog[Thread, Thread]):
     def _row(self, thread: Thread) -> Content:
         look, root, latest = self._look, thread.root, thread.latest
         bell = f"{look.glyph('bell')} " if thread.mentioned else ""
-        new = styled(f"{bell}{len(thread.unread):,} new", f"bold {WARNING if bell else PRIMARY}")
+        count = "all" if len(thread.unread) > thread.replies else f"{len(thread.unread):,}"
+        new = styled(f"{bell}{count} new", f"bold {WARNING if bell else PRIMARY}")
         return Content.assemble(
             styled(look.glyph(root.trust) + " ", TRUST[root.trust].style),
             styled(root.author_name, look.author_style(root.author) if root.trust == "verified" else "bold"),

@@ -1,6 +1,6 @@
 """The bottom line: the keys that apply now."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from textual.content import Content
 
@@ -17,25 +17,20 @@ _ON_A_TURN = (
     "retry", "discard", "reply", "thread", "inspect", "open", "link", "copy", "parent", "expand",
     "as-written", "unread", "mute", "other-pane",
 )  # fmt: skip
-_WORDS = {"link": "copy link"}
-_ALWAYS: Hints = (
-    ("go", "go to"), ("search", "search"), ("waiting", "waiting"), ("commands", "commands"),
-    ("threads", "threads"), ("members", "members"),
-)  # fmt: skip
+_WHILE_WRITING = ("go", "search", "waiting", "commands", "threads", "members")
+_WORDS = {"link": "copy link", "go": "go to", "next": "unread"}
 
 
 def on_a_turn(applies: Callable[[str], bool]) -> Hints:
-    names = filter(applies, _ON_A_TURN)
-    return (("back", "back"), *((name, _WORDS.get(name, name.replace("-", " "))) for name in names))
+    return _worded(["back", *filter(applies, _ON_A_TURN)])
 
 
-def while_writing(*, has_turns: bool, unread_elsewhere: bool, two_panes: bool) -> Hints:
-    hints = [("select", "select")] if has_turns else []
-    if two_panes:
-        hints.append(("other-pane", "other pane"))
-    if unread_elsewhere:
-        hints.append(("next", "unread"))
-    return (*hints, *_ALWAYS)
+def while_writing(first: Iterable[str]) -> Hints:
+    return _worded([*first, *_WHILE_WRITING])
+
+
+def _worded(names: list[str]) -> Hints:
+    return tuple((name, _WORDS.get(name, name.replace("-", " "))) for name in dict.fromkeys(names))
 
 
 class Footer(LineView):

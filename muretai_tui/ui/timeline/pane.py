@@ -50,7 +50,7 @@ class Pane(LineView):
         self.expanded: set[int] = set()
         self.shows_end = False  # As last drawn.
         self.in_view: set[int] = set()  # The seqs of the turns that were drawn last.
-        self.has_keys = True
+        self._has_keys = True
         self.unread = 0
         self.title: Content | None = None
         self.above: Sequence[Content] = ()
@@ -78,6 +78,14 @@ class Pane(LineView):
         self._as_written.clear()
         self._seq_at, self.in_view = {}, set()
         self.shows_end = False
+
+    def set_has_keys(self, has_keys: bool) -> None:
+        """While the keys are in the other pane, a selection does not hold the conversation still."""
+        changed, self._has_keys = has_keys != self._has_keys, has_keys
+        if changed and has_keys:
+            self.reveal()
+        elif changed and self.viewport and self.selection:
+            self.viewport.following = self._was_following
 
     def keep_selection(self) -> None:
         """Reads the selected turn again, since it may have been delivered, answered or discarded."""
@@ -274,7 +282,7 @@ class Pane(LineView):
 
     def _lines_of(self, window: Window, row: PlacedTurn) -> list[Content]:
         seq = row.turn.seq
-        nearest = self.has_keys and self.selection is None and row is window.rows[-1]
+        nearest = self._has_keys and self.selection is None and row is window.rows[-1]
         reach = self.setting.look.keys["select"] if nearest else "select,"
         extras = Extras(expanded=seq in self.expanded, as_written=seq in self._as_written)
         extras = extras_of(window.chat, row.turn, extras, self.selection, reach)

@@ -44,7 +44,6 @@ class Panes:
         in_the_thread = self.active is right and not dialog_beside
         right.display = in_the_thread or (is_wanted and side > 0)
         main.display = side > 0 or not in_the_thread
-        main.set_class(in_the_thread, "-aside")
-        right.set_class(not in_the_thread, "-aside")
-        main.styles.width = left if in_the_thread else None
-        right.styles.width = None if in_the_thread else side
+        for pane, width, is_aside in ((main, left, in_the_thread), (right, side, not in_the_thread)):
+            pane.set_class(is_aside and pane.display, "-aside")
+            pane.styles.width = width if is_aside and pane.display else None

@@ -56,7 +56,7 @@ async def test_replies_nest_or_quote_and_the_thread_opens_as_a_tree(room):
         await app.press("up", "p")
         assert app.selected.text == "first"
         await app.press("escape", "up", "t")
-        await app.sees("· thread")
+        await app.sees("· thread", "✓ │ └ bob")
         assert turns_shown(app) == [
             *("✓ bob", "    root", "✓ ├ cyd", "  │   first"),
             *("✓ │ └ bob", "  │     late", "✓ └ bob", "      second"),
