@@ -20,12 +20,15 @@ def name_and_time(turn: Turn, look: Look) -> Content:
     return _author(turn, look, "  ") + GAP + styled(look.time_of(turn), MUTED)
 
 
-def time_and_name(turn: Turn, setting: Setting) -> Content:
-    """The compact layout's columns. A long name pushes the text on: its end may tell two members apart."""
+def name_column(setting: Setting) -> int:
     narrowest, widest = _NAME_COLUMN
     longest = max((cell_len(member.name) for member in setting.members), default=0)
-    column = max(narrowest, min(longest + cell_len(setting.look.glyph("auto")), widest, setting.width // 7))
-    name = _author(turn, setting.look, "")
+    return max(narrowest, min(longest + cell_len(setting.look.glyph("auto")), widest, setting.width // 7))
+
+
+def time_and_name(turn: Turn, setting: Setting) -> Content:
+    """The compact layout's columns. A long name pushes the text on: its end may tell two members apart."""
+    name, column = _author(turn, setting.look, ""), name_column(setting)
     return styled(setting.look.time_of(turn), MUTED) + name.pad_left(1 + max(0, column - name.cell_length))
 
 

@@ -11,7 +11,7 @@ import msgspec
 from textual.content import Content
 
 from muretai_tui.ui.proposals import one_line
-from muretai_tui.ui.style.look import ACCENT, FAINT, GAP, MUTED, Look, clickable, styled, wrap
+from muretai_tui.ui.style.look import ACCENT, FAINT, GAP, MUTED, PRIMARY, Look, clickable, styled, wrap
 from muretai_tui.ui.style.marks import TRUST
 from muretai_tui.ui.timeline import byline, contents
 from muretai_tui.ui.timeline.layout import PlacedTurn
@@ -46,7 +46,7 @@ def draw_turn(row: PlacedTurn, extras: Extras, setting: Setting) -> Drawing:
     turn, look = row.turn, setting.look
     head = list(_dividers(row, setting))
     if row.muted:
-        return Drawing([*head, muted_line([turn, *row.folded], setting.width, look)], len(head), folded=True)
+        return Drawing([*head, muted_line([turn, *row.folded], setting)], len(head), folded=True)
     if turn.kind == "notice":
         return _notices(row, head, extras.expanded or extras.as_written, setting)
     layout = _in_columns if setting.compact else _in_a_run
@@ -101,8 +101,9 @@ def _in_columns(row: PlacedTurn, extras: Extras, setting: Setting) -> _Said | No
     turn, look = row.turn, setting.look
     name = byline.time_and_name(turn, setting) + " "
     blank = Content(" " * name.cell_length)
-    bar = styled(look.glyph("edge") + " ", FAINT)
-    branch, trunk = (bar + guide for guide in _guides(row.guides, look))
+    branch, trunk = _guides(row.guides, look)
+    branch = _sign(row, extras, look) + (trunk if row.run_after else branch)
+    trunk = styled(look.glyph("edge") + " ", FAINT) + trunk
     width = _width_after(blank + trunk, setting)
     if width < _WORTH_A_COLUMN:
         return None
@@ -112,14 +113,18 @@ def _in_columns(row: PlacedTurn, extras: Extras, setting: Setting) -> _Said | No
         text = _with_step(wrap(remarks, width), row, extras, width, look) + text
     else:
         text = _followed_by(text, remarks, width)
-    if row.same_quote:
-        branch = styled(look.glyph("branch") + " ", ACCENT) + _guides(row.guides, look)[0]
-    elif row.run_after:
-        branch = trunk
     lines = [(trunk if place else branch) + line for place, line in enumerate(text)]
     if _quotes(row, extras) and not row.same_quote:  # Its arrow stands for the bar, where no text can be.
         lines.insert(0, byline.quote(turn, width + trunk.cell_length, look))
     return _Said([name + lines[0], *(blank + line for line in lines[1:])], folded, blank + trunk)
+
+
+def _sign(row: PlacedTurn, extras: Extras, look: Look) -> Content:
+    """What stands between a name and its text. No text can, so chat cannot pass for a step of a proposal."""
+    if extras.proposal or extras.deal:
+        return styled(look.glyph("pointer") + " ", f"bold {PRIMARY}")
+    name, style = ("branch", ACCENT) if row.same_quote else ("edge", FAINT)
+    return styled(look.glyph(name) + " ", style)
 
 
 def _width_after(margin: Content, setting: Setting) -> int:
@@ -154,10 +159,10 @@ def _followed_by(text: list[Content], remarks: Content, width: int) -> list[Cont
 
 
 def _notices(row: PlacedTurn, head: list[Content], expanded: bool, setting: Setting) -> Drawing:
-    turns, width, look = [row.turn, *row.folded], setting.width, setting.look
+    turns = [row.turn, *row.folded]
     if row.folded and not expanded:
-        return Drawing([*head, passages_line(turns, width, look)], len(head), folded=True)
-    lines = [line for turn in turns for line in notice_lines(turn, width, look, expanded)]
+        return Drawing([*head, passages_line(turns, setting)], len(head), folded=True)
+    lines = [line for turn in turns for line in notice_lines(turn, setting, expanded)]
     return Drawing(head + lines, len(head))
 
 

@@ -71,7 +71,7 @@ async def test_compact_keeps_quotes_cards_and_long_names(room):
             *("✓ bob ↱ bob: root", "│ one", "│ two", "✓ bob ├ three"),
             *("✓ a name that leaves no room for any text at all", "hello"),
         ]
-        await app.sees("Kick-off slot", "a approve")
+        await app.sees("bob ▸", "Kick-off slot", "a approve")
 
 
 async def test_one_key_shows_the_text_as_written_and_a_step_is_never_rendered(room):
