@@ -25,6 +25,7 @@ _GLYPHS = {
     "up": ("↑", "up"),
     "down": ("↓", "down"),
     "parent": ("↱", "^"),
+    "same_parent": ("├", '"'),
     "quote": ("▎", "|"),
     "continued": ("↪", ">"),
     "minus": ("−", "-"),

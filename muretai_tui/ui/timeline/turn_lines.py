@@ -123,7 +123,7 @@ def _sign(row: PlacedTurn, extras: Extras, look: Look) -> Content:
     """What stands between a name and its text. No text can, so chat cannot pass for a step of a proposal."""
     if extras.proposal or extras.deal:
         return styled(look.glyph("pointer") + " ", f"bold {PRIMARY}")
-    name, style = ("branch", ACCENT) if row.same_quote else ("edge", FAINT)
+    name, style = ("same_parent", ACCENT) if row.same_quote else ("edge", FAINT)
     return styled(look.glyph(name) + " ", style)
 
 
