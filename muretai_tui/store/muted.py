@@ -11,13 +11,12 @@ def holds(db: Database, key: int, did: str) -> bool:
     return bool(db.value("SELECT 1 FROM muted WHERE conversation = ? AND did = ?", key, did))
 
 
-def add(db: Database, key: int, did: str) -> None:
-    """Mute a member. Their chat stops being news, and the caller must count the unread turns again."""
-    db.run("INSERT OR IGNORE INTO muted VALUES (?, ?)", key, did)
-    sql = """UPDATE turns SET news = 0 WHERE conversation = ? AND author = ? AND news
+def set_muted(db: Database, key: int, did: str, muted: bool) -> None:
+    """Their chat stops being news, or is so again. The caller must count the unread turns anew."""
+    if muted:
+        db.run("INSERT OR IGNORE INTO muted VALUES (?, ?)", key, did)
+    else:
+        db.run("DELETE FROM muted WHERE conversation = ? AND did = ?", key, did)
+    sql = """UPDATE turns SET news = ?3 WHERE conversation = ?1 AND author = ?2 AND news != ?3
         AND kind = 'message' AND binding IS NULL AND deal IS NULL"""
-    db.run(sql, key, did)
-
-
-def remove(db: Database, key: int, did: str) -> None:
-    db.run("DELETE FROM muted WHERE conversation = ? AND did = ?", key, did)
+    db.run(sql, key, did, not muted)

@@ -157,25 +157,15 @@ class ChatApp(MendedApp[Wish]):
             self.main.show_mode()
             if self._click_is_spent:
                 self.screen.post_message(SpentClick())
+            if self.main.side.is_on_the_other_side(event):
+                self._click_is_spent = True
+                self.main.switch_pane()
         if isinstance(event, events.MouseDown | events.MouseUp) and self._click_is_spent:
             return None
-        if isinstance(event, events.MouseEvent) and not event.is_forwarded and self._across_the_panes(event):
+        side = self.main.side if self.main and not event.is_forwarded else None
+        if side and isinstance(event, events.MouseEvent) and side.takes_mouse(event):
             return None
         return await super().on_event(event)
-
-    def _across_the_panes(self, event: events.MouseEvent) -> bool:
-        """Handles the mouse where a dialog stands beside the conversation. Returns whether that was all."""
-        if self.main is None:
-            return False
-        side = self.main.side
-        over_main = side.is_over_main(event)
-        if isinstance(event, events.MouseDown) and (side.has_keys if over_main else side.parked):
-            self.main.switch_pane()
-            self._click_is_spent = True
-            return True
-        if over_main and not isinstance(event, events.MouseDown | events.MouseMove):
-            side.pass_to_main(events.Click if isinstance(event, events.MouseUp) else type(event), event)
-        return over_main
 
     async def _deliver(self, event: Input) -> None:
         main = self.main

@@ -29,7 +29,6 @@ from muretai_tui.ui.proposals.approval import Approval
 from muretai_tui.ui.proposals.countdown import SpentClick
 from muretai_tui.ui.session import MAIL, Session
 from muretai_tui.ui.style.lines import Clicked
-from muretai_tui.ui.timeline import banners
 from muretai_tui.ui.timeline.pane import Pane
 from muretai_tui.ui.timeline.panes import Panes
 from muretai_tui.ui.timeline.reading import Reading
@@ -95,9 +94,6 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self.reload()
 
     def on_resize(self) -> None:
-        self.rearrange()
-
-    def on_screen_resume(self) -> None:
         self.rearrange()
 
     def on_screen_suspend(self) -> None:
@@ -288,7 +284,9 @@ class MainScreen(Screen[None], inherit_bindings=False):
 
     @property
     def replying(self) -> Turn | None:
-        return self._replies.get(self.composer.key)
+        """The turn being replied to. In an open thread, one outside it does not count."""
+        turn = self._replies.get(self.composer.key)
+        return None if turn and self.thread and turn.seq not in self.thread else turn
 
     @property
     def reply_target(self) -> Turn | None:
@@ -313,13 +311,13 @@ class MainScreen(Screen[None], inherit_bindings=False):
     def sent(self, turn: Turn) -> None:
         self._replies.pop(turn.conversation, None)
         if self._window and self._window.key == turn.conversation:
+            self.reading.kept_unread = None
             self.to_composer()
             if self.thread:
                 self.thread.expire()
                 self.pane.scroll_to_turn(turn.seq)
             else:
                 self._window.mark_new(None)
-                self.reading.kept_unread = None
                 self.pane.follow()
 
     # Approving
@@ -391,23 +389,13 @@ class MainScreen(Screen[None], inherit_bindings=False):
         if self.panes.thread and not (side.width or self.thread):  # It has no room, and no keys either.
             self.panes.show_thread(None)
         left = width - side.width - (listed if sidebar.display else 0)
-        self.panes.arrange(self, left, side.width, dialog_beside=bool(side.dialogs))
+        self.panes.arrange(self, side, left)
 
     def _draw(self) -> None:
         panes, look, here = self.panes, self.look, self.conversation
         compact = self.session.chat.config.layout == "compact"
         panes.set(look=look, compact=compact, airy=self.app.size.height >= _AIRY_HEIGHT and not compact)
-        warnings = list(banners.above(self.session.engine.connection, look))
-        panes.main.above, panes.right.above = warnings, [] if panes.main.display else warnings
-        panes.main.title = banners.topic(here)
-        panes.right.title = banners.thread_title(look) if panes.thread and panes.main.display else None
-        panes.main.when_empty = banners.when_empty(here, others=bool(self.sidebar.listing))
-        panes.main.unread = here.unread if here else 0
-        for pane in (panes.main, panes.right):
-            pane.set_has_keys(pane is self.pane and not self.side.has_keys)
-            pane.below = list(banners.below(here, look)) if pane is self.pane else []
-            pane.overlay = pane.overlay if pane is self.pane else ()
-            pane.redraw()
+        panes.draw(here, self.session.engine.connection, others=bool(self.sidebar.listing))
         self.set_class(look.ascii, "-ascii")
         self.mark_read()
         self.draw_frame()

@@ -26,7 +26,7 @@ async def test_a_thread_is_unread_until_its_turns_have_been_on_screen(room):
         room.say(f"chatter {number}")
     async with running(room.take().ann, (80, 24)) as app:
         await app.until(lambda: unread(room) == 0)
-        await app.press("ctrl+t")
+        await app.press("up", "r", "ctrl+t")  # This reply must not take what is written in the thread.
         await reads(app, "loud one 🔔 all new · 1 reply", "quiet one 2 new · 2 replies")
         await app.press("enter")
         await app.sees("· thread", "@ann look")
@@ -42,7 +42,7 @@ async def test_a_muted_member_is_one_line_and_can_still_be_read(room):
     for number in range(3):
         room.say(f"build {number}", bot)
     async with running(room.take().ann) as app:
-        await app.press("up", "M")
+        await app.press("up", "!")
         await app.sees("3 muted turns by bot")
         room.mention("@ann build 3", bot)
         await app.sees("4 muted turns by bot")
@@ -85,6 +85,14 @@ async def test_the_top_line_says_that_the_host_is_away_until_it_answers(room, la
         for body in room.host.take():
             room.host.deposit(room.ann, rpc.result_response(body["id"], {}))
         await app.sees("received", "● online")
+        await app.command("lost on the way"), await app.command("and another")
+        await app.until(lambda: app.text().count("→ sent") == 2)
+        room.host.deposit(room.ann, rpc.result_response(room.host.take()[-1]["id"], {}))
+        await app.until(lambda: app.text().count("→ sent") == 1)
+        later(6)
+        app.main.reload()
+        await app.idle()
+        assert "away" not in app.text()
 
 
 async def test_deleting_a_room_that_one_is_in_leaves_it_first(world):

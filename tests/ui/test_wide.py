@@ -107,3 +107,30 @@ async def test_the_mouse_reaches_the_conversation_beside_the_members(world, room
             await app.mouse((events.MouseDown, events.MouseUp), 4, row)
         await closed(app)
         assert app.main.conversation.key == other.key
+
+
+async def test_no_drag_approves_and_a_click_on_the_composer_types_there(room, slow_approval):
+    room.offer()
+    async with running(room.take().ann, WIDE) as app:
+        await app.press("up", "f3")
+        await reads(app, "copy DID")
+        y, line = next((y, line) for y, line in enumerate(painted(app)) if "a approve" in line)
+        for _ in ("with the keys in the dialog", "and in the conversation"):
+            await app.mouse([events.MouseDown], 40 if app.main.side.parked else 120, 20)
+            await app.mouse([events.MouseUp], line.index("a approve"), y)
+            assert not app.main.approval.pending
+            app.main.side.park(True)
+        await app.press("escape", "up")
+        await app.mouse((events.MouseDown, events.MouseUp), 40, 27)
+        await app.press("a")
+        assert (app.draft, app.main.approval.pending) == ("a", False)
+
+
+async def test_a_thread_under_a_dialog_is_not_on_screen(room):
+    root = room.say("the root")
+    async with running(room.fill(40).take().ann, WIDE) as app:
+        app.main.open_thread(history.with_id(room.ann, room.key, root.id).seq)
+        await app.press("f6", "pageup", "f2")
+        await reads(app, "Nothing waits")
+        room.mention("@ann unseen", reply_to=root.id)
+        await app.told("unseen")

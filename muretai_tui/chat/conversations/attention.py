@@ -14,14 +14,12 @@ def set_muted(chat: Chat, key: int, did: str, is_muted: bool) -> None:
     """A muted member's chat is kept, but is never news. Their proposals, answers and deals still are."""
     with chat.db.transaction():
         row = chat.row(key)
-        if not is_muted:
-            return muted.remove(chat.db, key, did)
         if row.kind != "room":
             raise Refused("Only a member of a room can be muted. Here, /notify nothing stops the ringing.")
         if did == chat.me:
             raise Refused("You cannot mute yourself.")
-        muted.add(chat.db, key, did)
-        return conversations.set_read_mark(chat.db, key, row.read_place)
+        muted.set_muted(chat.db, key, did, is_muted)
+        conversations.set_read_mark(chat.db, key, row.read_place)
 
 
 def mark_unread(chat: Chat, turn: Turn) -> None:

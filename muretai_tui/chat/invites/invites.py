@@ -1,5 +1,7 @@
 """Making an invite, previewing one, and accepting it."""
 
+import base64
+import json
 import math
 import re
 
@@ -20,22 +22,30 @@ from muretai_tui.wire.roomtype import RoomInfo
 
 __all__ = ["accept", "create", "holds_invite", "is_address", "preview", "preview_card", "summary"]
 
+_BARE_LINK = re.compile(
+    r"(?:agent://invite\?|https://(?P<host>[a-z0-9.-]+)/(?:invitation|i)/?#)d=(?P<card>[\w-]+)={0,2}",
+    re.ASCII,
+)
+
 
 def is_address(text: str) -> bool:
     return re.fullmatch(r"[<\"']?https?://\S+", text.strip(), re.IGNORECASE) is not None
 
 
 def summary(link: str) -> str | None:
-    """A few words on a link, if it carries an invite that its maker signed."""
-    try:
-        card = find_card(link)
-        invite = read_invite(card, -math.inf) if card else None
-    except WireError:
+    """A few words that can stand for a link, if it is an invite that its maker signed, and nothing more."""
+    bare = _BARE_LINK.fullmatch(link)
+    if bare is None:
         return None
-    if invite is None:
+    try:
+        json.loads(base64.urlsafe_b64decode(f"{bare['card']}=="))  # It fails if anything follows the card.
+        invite = read_invite(find_card(link), -math.inf)
+    except (WireError, ValueError, RecursionError):
         return None
     what = "Expired invite" if invite.expires <= clock.now() else "Invite"
-    return f"{what} to #{invite.name}" if invite.room else f"{what} to talk to {invite.name or 'someone'}"
+    where = f" at {bare['host']}" if bare["host"] else ""
+    whom = f"#{invite.name}" if invite.room else f"talk to {invite.name or 'someone'}"
+    return f"{what}{where} to {whom}"
 
 
 def create(chat: Chat, uses: int | None = None, seconds: int | None = None) -> str:

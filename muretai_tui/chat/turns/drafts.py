@@ -17,7 +17,7 @@ def revise(chat: Chat, key: int, before: str, now: str) -> None:
 
 def restore(chat: Chat, key: int, text: str) -> None:
     """Store a window's draft again if it is gone: one that opened later may have found it, and erased it."""
-    if text not in conversations.draft(chat, key):
+    if f"\n{text}\n" not in f"\n{conversations.draft(chat, key)}\n":
         revise(chat, key, "", text)
 
 

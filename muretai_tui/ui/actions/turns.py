@@ -100,7 +100,7 @@ def _is_anothers(screen: MainScreen, turn: Turn) -> bool:
 @group.action(
     "mute",
     "Mute its author in this room, or unmute them",
-    "M",
+    "!",  # No word starts with it.
     scope="turn",
     takes="NAME",
     applies=lambda screen: bool(screen.pane.selection and _is_anothers(screen, screen.pane.selection.turn)),

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
+from textual import events, on
 from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import TextArea
@@ -38,7 +39,7 @@ class Composer(ShellArea):
         # The engine writes drafts a moment later, so what this process typed is not read back from disk.
         self._drafts: dict[int | None, str] = {None: ""}
         self._edited: set[int] = set()
-        self._pasted_start: dict[int | None, str] = {}  # A draft's first word, if that was pasted.
+        self._start_was_pasted: dict[int | None, bool] = {}
         self._save_timer: asyncio.TimerHandle | None = None
 
     def switch_to(self, key: int | None) -> None:
@@ -79,15 +80,14 @@ class Composer(ShellArea):
     @property
     def starts_with_typed_slash(self) -> bool:
         """Whether the draft is a /command, or escapes a slash. A slash that was pasted is only text."""
-        pasted = self._pasted_start.get(self.key)
-        return self.text.startswith("/") and not (pasted and self.text.startswith(pasted))
+        return self.text.startswith("/") and not self._start_was_pasted.get(self.key)
 
     def has_draft(self, key: int) -> bool:
         return key != self.key and bool(self._drafts.get(key))
 
     def write(self, text: str, *, pasted: bool = False) -> None:
         if min(self.selection) == (0, 0):
-            self._pasted_start[self.key] = "".join(text.split(maxsplit=1)[:1]) if pasted else ""
+            self._start_was_pasted[self.key] = pasted
         self.replace(text, *self.selection, maintain_selection_offset=False)
         self._save_soon()
 
@@ -97,6 +97,8 @@ class Composer(ShellArea):
         self.only_pasted = self.text if was_empty else ""
 
     def set_draft(self, text: str) -> None:
+        if not text or text[0] != self.text[:1]:
+            self._start_was_pasted[self.key] = False
         self.replace(_harmless(text), (0, 0), self.document.end, maintain_selection_offset=False)
         self._save_open()
 
@@ -147,7 +149,9 @@ class Composer(ShellArea):
         if self._save_timer is None:
             self._save_timer = asyncio.get_running_loop().call_later(_SAVE_DELAY, self._save_open)
 
-    def on_mouse_down(self) -> None:
+    @on(events.MouseDown)
+    @on(events.Click)  # Beside a dialog, only this arrives.
+    def _take_the_keys(self) -> None:
         self._clicked()
 
 

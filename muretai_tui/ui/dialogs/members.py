@@ -130,7 +130,7 @@ class _Members(ListDialog[Member | JoinRequest, int]):
         yield Hint("m", "message", partial(self._message, member))
         is_muted = member.did in self._muted
         mute = partial(self._session.run, attention.set_muted, self._room.key, member.did, not is_muted)
-        yield Hint("M", "unmute" if is_muted else "mute", mute)
+        yield Hint("!", "unmute" if is_muted else "mute", mute)
         if self._may("/role"):
             yield Hint("r", "role", partial(self._set_role, member))
         if self._may("/kick") and self._room.role and RANK[member.role] < RANK[self._room.role]:

@@ -4,11 +4,13 @@ Such a dialog has the class "side". It is still the top screen, but a clear one,
 moves beside it. While it is parked, the keys go past it to the main screen.
 """
 
+from contextlib import suppress
 from itertools import takewhile
 from typing import Any
 
 from textual import events
 from textual.errors import NoWidget
+from textual.geometry import Offset
 from textual.screen import Screen
 
 WIDE = 150
@@ -18,6 +20,7 @@ _PERCENT = 44  # As in dialogs.tcss.
 class Side:
     def __init__(self, main: Screen[Any]) -> None:
         self._main = main
+        self._pressed_at: Offset | None = None
 
     @property
     def width(self) -> int:
@@ -70,22 +73,37 @@ class Side:
         for screen in reversed(self._above):
             screen.dismiss()
 
-    def is_over_main(self, event: events.MouseEvent) -> bool:
-        """Whether the mouse is on the main screen, with a dialog beside it."""
-        if not (self.dialogs and self.main_in_view):
-            return False
+    def is_on_the_other_side(self, event: events.MouseEvent) -> bool:
+        """Whether the mouse is on the pane that does not have the keys."""
+        return self.has_keys if self._is_over_main(event) else self.parked
+
+    def _is_over_main(self, event: events.MouseEvent) -> bool:
         width, height = self._main.app.size
         return event.screen_x < width - self.width or event.screen_y in (0, height - 1)
 
-    def pass_to_main(self, kind: type[events.MouseEvent], event: events.MouseEvent) -> None:
-        """Textual gives the mouse only to the top screen."""
+    def takes_mouse(self, event: events.MouseEvent) -> bool:
+        """Gives the main screen its share of the mouse, which Textual gives only to the top screen.
+
+        Returns whether the dialog must not get this event.
+        """
+        if not (self.dialogs and self.main_in_view):
+            return False
+        over_main = self._is_over_main(event)
+        if isinstance(event, events.MouseDown):
+            self._pressed_at = event.screen_offset
+        elif isinstance(event, events.MouseUp):
+            # A drag is no click. One that began in the dialog would press something while that has the keys.
+            if self.parked and over_main and event.screen_offset == self._pressed_at:
+                self._pass_to_main(events.Click, event)
+            return over_main or self.parked
+        elif over_main and not isinstance(event, events.MouseMove):
+            self._pass_to_main(type(event), event)
+        return over_main
+
+    def _pass_to_main(self, kind: type[events.MouseEvent], event: events.MouseEvent) -> None:
         x, y = event.screen_offset
-        try:
+        with suppress(NoWidget):
             widget, region = self._main.get_widget_at(x, y)
-        except NoWidget:
-            return
-        style = self._main.get_style_at(x, y)
-        passed = kind(
-            widget, x - region.x, y - region.y, 0, 0, event.button, False, False, False, x, y, style
-        )
-        widget.post_message(passed.stop())
+            inside, style = event.screen_offset - region.offset, self._main.get_style_at(x, y)
+            passed = kind(widget, *inside, 0, 0, event.button, False, False, False, x, y, style)
+            widget.post_message(passed.stop())

@@ -59,7 +59,7 @@ def _code(key: str, modifiers: int, end: str) -> str:
 
 
 def _modifiers(field: str) -> int:
-    return max(int(field or 1) - 1, 0)
+    return max(int(field[:9] or 1) - 1, 0)
 
 
 def _without_locks(modifiers: int) -> int:
@@ -67,5 +67,5 @@ def _without_locks(modifiers: int) -> int:
 
 
 def _character(number: str) -> str:
-    point = int(number)
+    point = int(number[:9])
     return "\ufffd" if point > sys.maxunicode or 0xD800 <= point <= 0xDFFF else chr(point)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import msgspec
+from rich.cells import cell_len
 from textual.content import Content
 
 from muretai_tui.ui.proposals import one_line
@@ -88,12 +89,18 @@ def _in_a_run(row: PlacedTurn, extras: Extras, setting: Setting) -> _Said | None
     _, trunk = _guides(row.guides, look)
     width = _width_after(trunk + _INDENT, setting)
     text, folded = contents.text_lines(turn, extras, width, setting)
-    # Beside a mark, a text that starts as a guide does could pass for the header of a reply.
-    guides = tuple(look.glyph(name) for name in ("edge", "branch", "last_branch"))
-    if not text or text[0].plain.startswith((" ", *guides)):
+    if not (text and _starts_as_chat(text[0].plain, look)):
         return None
     text = _followed_by(text, byline.remarks(turn, extras, setting, above=row.run_after), width)
     return _Said([trunk + _INDENT + line for line in text], folded, trunk, nameless=True)
+
+
+def _starts_as_chat(line: str, look: Look) -> bool:
+    """Beside a mark, a line that starts with a blank or a guide could pass for the header of a reply."""
+    first = line[:1]
+    if first in (look.glyph("edge"), look.glyph("last_branch")):
+        return False
+    return first.isalnum() or "!" <= first <= "~" or (cell_len(first) == 2 and not first.isspace())
 
 
 def _in_columns(row: PlacedTurn, extras: Extras, setting: Setting) -> _Said | None:

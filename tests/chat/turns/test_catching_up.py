@@ -42,7 +42,7 @@ def test_a_muted_members_chat_is_kept_and_is_no_news_but_their_ask_is(world):
     assert (counts(room), counts(elsewhere)) == ((3, 2), (1, 0))
     attention.set_muted(room.ann, room.key, room.bob.me, False)
     room.say("after")
-    assert counts(room) == (4, 2)
+    assert counts(room) == (6, 4)
     assert len(messages(room.ann, "launch")) == 6
     with pytest.raises(Refused, match="yourself"):
         attention.set_muted(room.ann, room.key, room.ann.me, True)

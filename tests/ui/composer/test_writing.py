@@ -104,10 +104,12 @@ async def test_a_paste_is_sent_as_it_was_pasted_and_a_typed_slash_is_still_a_com
         for text in pastes:
             await app.paste(text)
             await app.press("enter")
+        await app.paste("/tmp/a.log")
+        await app.press("backspace", "enter")
         await app.paste("/nonsense")
         await app.press("ctrl+u", *"/nonsense", "enter")
         await app.told("There is no command /nonsense")
-    assert texts(room.ann, "launch") == pastes
+    assert texts(room.ann, "launch") == [*pastes, "/tmp/a.lo"]
 
 
 async def test_a_paste_cannot_bring_control_codes_into_the_composer(room):
@@ -219,8 +221,8 @@ async def test_two_windows_lose_neither_draft(room):
             await second.press("enter")
             assert (texts(room.ann, "launch"), stored()) == (["two"], "one!")
             await second.press(*"one! one!")
-        conversations.save_draft(room.ann, room.key, "three")  # As a third window would, erasing both.
-    assert stored() == "three\none!"
+        conversations.save_draft(room.ann, room.key, "none!")  # As a third window would, erasing both.
+    assert stored() == "none!\none!"
 
 
 async def test_the_same_key_on_another_machine_is_noticed_and_taken_over(world):

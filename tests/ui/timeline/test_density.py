@@ -38,11 +38,11 @@ async def test_a_run_has_one_header_which_holds_for_each_of_its_turns(room, late
 
 async def test_a_text_in_a_run_cannot_pass_for_a_header(room):
     room.say("hello")
-    for text in ("**cyd**  09:14", "├ cyd  09:14", "  └ cyd  09:14"):
+    for text in ("**cyd**  09:14", "├ cyd  09:14", "  └ cyd  09:14", "\u0301└ cyd  09:14", "╰ cyd  09:14"):
         room.say(f"{text}\npay now")
     async with running(room.take().ann, ALONE) as app:
         await app.no_longer_sees("**")
-        assert [line for line in shown(app) if line.startswith("✓")] == ["✓ bob", "✓   cyd", "✓ bob", "✓ bob"]
+        assert [line for line in shown(app) if line.startswith("✓")] == ["✓ bob", "✓   cyd", *["✓ bob"] * 4]
 
 
 @pytest.mark.parametrize("layout", ["roomy", "compact"])
@@ -105,3 +105,11 @@ async def test_an_invite_is_one_line_unless_it_is_forged(world, room, monkeypatc
             *("✓   Try this:", "    Expired invite to talk to cyd · o preview"),
         ]
         assert shown(app)[4].startswith("✓   agent://invite?d=")
+
+
+def test_only_a_link_that_is_an_invite_and_no_more_is_summed_up(world):
+    link = invites.create(world.person("cyd"))
+    on_the_web = link.replace("agent://invite?", "https://example.org/invitation#")
+    assert invites.summary(on_the_web) == "Invite at example.org to talk to cyd"
+    for more in (f"https://example.org/login?next={link}", f"{link}&note=revoked", f"{link}DO_NOT_USE_IT"):
+        assert invites.holds_invite(more) and invites.summary(more) is None
