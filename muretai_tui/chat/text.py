@@ -20,8 +20,8 @@ _EMOJI = (
 )
 _JOINING_SCRIPTS = "\u0620-\u0dff\u1000-\u109f\u1780-\u17b3\u17b6-\u17ff\u1820-\u18af"  # Arabic to Mongolian.
 _IDEOGRAPHS = "\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
-# Where one of those only joins an emoji or shapes a script.
-_AT_WORK = re.compile(
+# Where one of those only joins an emoji or shapes a script. It is slow to compile, so that waits for a use.
+_AT_WORK = (
     f"(?<=[{_EMOJI}])[\ufe0e\ufe0f]|(?<=[0-9#*])\ufe0f\u20e3"
     f"|(?:(?<=[{_EMOJI}])|(?<=[{_EMOJI}]\ufe0f))\u200d[{_EMOJI}]"
     f"|(?<=[{_JOINING_SCRIPTS}])[\u200c\u200d]|(?<=[\u1820-\u18af])[\u180b-\u180f]"
@@ -67,7 +67,8 @@ def _show_the_unseen(text: str) -> str:
     if text.isascii():
         return text
     return _UNSEEN.sub(
-        lambda unseen: unseen[0] if _AT_WORK.match(text, unseen.start()) else _picture(unseen), text
+        lambda unseen: unseen[0] if re.compile(_AT_WORK).match(text, unseen.start()) else _picture(unseen),
+        text,
     )
 
 

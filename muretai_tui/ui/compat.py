@@ -16,10 +16,13 @@ from textual._xterm_parser import BRACKETED_PASTE_END, BRACKETED_PASTE_START, XT
 from textual.app import App, SuspendNotSupported
 from textual.binding import Binding, BindingType
 from textual.driver import Driver
+from textual.geometry import Region
 from textual.keys import Keys
 from textual.message import Message
 from textual.message_pump import MessagePump
 from textual.notifications import Notification
+from textual.screen import Screen
+from textual.strip import Strip
 
 from muretai_tui.ui.terminal.output import straightened
 from muretai_tui.ui.terminal.reports import plainest
@@ -185,6 +188,12 @@ def set_theme_before_start(app: App[Any], name: str) -> None:
     app.set_reactive(App.theme, name)
     app.stylesheet.set_variables(app.get_css_variables())
     app._refresh_truecolor_filter(app.ansi_theme)
+
+
+def painted_lines(screen: Screen[Any], crop: Region) -> list[Strip]:
+    """Part of a screen as it is painted. Under a clear one, Textual would render all of it for each key."""
+    lines = screen._compositor.render_strips()[crop.y : crop.bottom]
+    return [line.crop(crop.x, crop.right) for line in lines]
 
 
 def after_bubbling(node: MessagePump | None, then: Callable[[], object]) -> None:

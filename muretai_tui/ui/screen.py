@@ -4,7 +4,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 
+from textual import events
 from textual.app import ComposeResult
+from textual.geometry import Size
 from textual.screen import Screen
 
 from muretai_tui import clock
@@ -70,6 +72,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self._listing = Listing(session.chat)
         self._window: Window | None = None
         self._replies: dict[int | None, Turn] = {}
+        self._last_size = Size()
         self._wants_sidebar: bool | None = None  # None leaves it to the width.
 
     @property
@@ -93,8 +96,10 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self._fit()
         self.reload()
 
-    def on_resize(self) -> None:
-        self.rearrange()
+    def on_resize(self, event: events.Resize) -> None:
+        if event.size != self._last_size:  # Textual tells of the first size three times.
+            self._last_size = event.size
+            self.rearrange()
 
     def on_screen_suspend(self) -> None:
         self.interrupt()

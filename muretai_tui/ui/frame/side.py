@@ -35,7 +35,9 @@ class Side:
 
     @property
     def dialogs(self) -> list[Screen[Any]]:
-        return list(takewhile(lambda screen: screen.has_class("side"), self._above)) if self.width else []
+        if self._main.is_active or not self.width:
+            return []
+        return list(takewhile(lambda screen: screen.has_class("side"), self._above))
 
     @property
     def main_in_view(self) -> bool:

@@ -36,8 +36,10 @@ class LineView(Widget):
         raise NotImplementedError
 
     def redraw(self) -> None:
-        if not self.size.area:  # It is hidden, and is drawn when it shows again.
-            self._drawn_size = Size()
+        if not self.size.area:
+            if self._drawn_size.area:  # It has been hidden, and is drawn anew when it shows again.
+                self._drawn_size = Size()
+                self.refresh()
             return
         before = self.lines
         self.lines, self._drawn_size = self.draw(), self.size
@@ -53,7 +55,6 @@ class LineView(Widget):
         # Textual paints before it tells of a new size, which would show a frame of the old lines.
         if self.size != self._drawn_size and self.size.area:
             self.lines, self._drawn_size = self.draw(), self.size
-            self.refresh()
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:

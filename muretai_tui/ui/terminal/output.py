@@ -14,7 +14,7 @@ _ENDING = f"[\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]|\u200
 _DISPUTED = re.compile("[\u0900-\u109f\u1780-\u17ff\u200d\u20e3\ufe0e\ufe0f\U0001f000-\U0001faff]")
 _MOVE = re.compile(r"(\x1b\[\d+;(\d+)H)")
 # The cursor is drawn on one code point, so a change of style can stand inside an emoji.
-_PIECE = re.compile(
+_PIECE = (  # Compiled on first use, which most starts never come to.
     r"(?P<code>\x1b\[[\d;]*\w|\x1b\].*?\x1b\\)"
     f"|(?P<emoji>{_HALF_A_FLAG}{_STYLES}{_HALF_A_FLAG}|.{_STYLES}(?:{_ENDING})+|{_PICTURE})"
     r"|(?P<border>(?<=m)[\u2500-\u259f])|."
@@ -59,4 +59,4 @@ def _line(text: str, start: int) -> str:
         styles = "".join(re.findall(_STYLES, piece[0]))
         return f"\x1b[{left}G{blank}\x1b[{left}G{shown}\x1b[{right}G{styles}"
 
-    return _PIECE.sub(place, text)
+    return re.sub(_PIECE, place, text)

@@ -45,7 +45,9 @@ class Panes:
         main, right, side = self.main, self.right, beside.width
         self._dialog_beside, self._dialog_has_keys = bool(beside.dialogs), beside.has_keys
         is_wanted = self.thread is not None or self._dialog_beside
-        if is_wanted and right.parent is None:  # Only now, so that the app starts without it.
+        if right.parent is None:
+            if not is_wanted:  # The app starts without it.
+                return
             screen.mount(right, after=main)
         in_the_thread = self.active is right and not self._dialog_beside
         right.display = in_the_thread or (is_wanted and side > 0)

@@ -1,6 +1,5 @@
 """Telling the user: the bell, a toast, the desktop, and the count in the window's title."""
 
-import html
 import os
 import shutil
 import time
@@ -18,6 +17,8 @@ QUIET_SECONDS = 2.0
 _BACKLOG_TURNS = 20
 _MOST_AT_ONCE = 3
 _SAVE_TITLE, _RESTORE_TITLE = "\x1b[22;2t", "\x1b[23;2t"
+# notify-send reads backslashes in a body as escapes, and the desktop reads markup there.
+_AS_PLAIN_TEXT = str.maketrans({"\\": "\\\\", "&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
 class Notifier:
@@ -106,8 +107,7 @@ class Notifier:
             self._by_escape_code(title, body)
 
     def _notify_send(self, title: str, body: str) -> None:
-        # notify-send reads backslashes in a body as escapes, and the desktop reads markup there.
-        plain = html.escape(body, quote=False).replace("\\", "\\\\")
+        plain = body.translate(_AS_PLAIN_TEXT)
         try:
             notifications.run_command(("notify-send", "--app-name=muretai", "--"), title, plain)
         except Refused:  # The desktop may run no service for notifications.

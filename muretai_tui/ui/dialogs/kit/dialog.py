@@ -11,12 +11,15 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import VerticalGroup, VerticalScroll
 from textual.content import Content
+from textual.geometry import Region
 from textual.screen import ModalScreen
 from textual.scrollbar import ScrollBarRender
+from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import Static
 
 from muretai_tui.errors import Refused
+from muretai_tui.ui.compat import painted_lines
 from muretai_tui.ui.dialogs.kit.drawing import NEW_LINE, Drawn, clicked
 from muretai_tui.ui.keys.table import key_name
 from muretai_tui.ui.session import Session
@@ -87,6 +90,11 @@ class Dialog(ModalScreen[T | None]):
             with self.scroller, VerticalGroup(id="content"):
                 yield from self.body()
             yield VerticalGroup(self._status, self._hint_line, id="foot")
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if not (self.has_class("-beside") and self.is_current):
+            return super().render_lines(crop)
+        return painted_lines(self.app.screen_stack[self.app.screen_stack.index(self) - 1], crop)
 
     def on_mount(self) -> None:
         self._status.display = False
