@@ -73,6 +73,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self._window: Window | None = None
         self._replies: dict[int | None, Turn] = {}
         self._last_size = Size()
+        self._unread_elsewhere = 0
         self._wants_sidebar: bool | None = None  # None leaves it to the width.
 
     @property
@@ -411,8 +412,8 @@ class MainScreen(Screen[None], inherit_bindings=False):
         sidebar.current = here.key if here else None
         header.conversation, header.in_thread = here, not self.panes.main.display
         header.connection = self.session.engine.connection
-        elsewhere = sum(each.unread for each in sidebar.listing if each.key != sidebar.current)
-        header.counts = None if sidebar.display else (sidebar.waiting, elsewhere)
+        self._unread_elsewhere = sum(each.unread for each in sidebar.listing if each.key != sidebar.current)
+        header.counts = None if sidebar.display else (sidebar.waiting, self._unread_elsewhere)
         header.redraw()
         sidebar.redraw()
         self.show_mode()
@@ -445,11 +446,10 @@ class MainScreen(Screen[None], inherit_bindings=False):
             return footer.WHILE_COMPLETING
         if self.composer.holds_pasted_link:
             return footer.FOR_A_PASTED_LINK
-        unread = any(each.unread for each in self.sidebar.listing if each.key != self.sidebar.current)
         first = {
             "select": self.pane.rows,
             "other-pane": self.has_two_panes,
-            "next": unread,
+            "next": self._unread_elsewhere,
             "threads": self._window and self._window.first_new and not self._window.new_seen,
         }
         return footer.while_writing(name for name, applies in first.items() if applies)

@@ -1,6 +1,7 @@
 """The bottom line: the keys that apply now."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from textual.content import Content
 
@@ -22,14 +23,15 @@ _WORDS = {"link": "copy link", "go": "go to", "next": "unread"}
 
 
 def on_a_turn(applies: Callable[[str], bool]) -> Hints:
-    return _worded(["back", *filter(applies, _ON_A_TURN)])
+    return _worded("back", *filter(applies, _ON_A_TURN))
 
 
 def while_writing(first: Iterable[str]) -> Hints:
-    return _worded([*first, *_WHILE_WRITING])
+    return _worded(*first, *_WHILE_WRITING)
 
 
-def _worded(names: list[str]) -> Hints:
+@lru_cache(maxsize=64)  # It is asked after every key.
+def _worded(*names: str) -> Hints:
     return tuple((name, _WORDS.get(name, name.replace("-", " "))) for name in dict.fromkeys(names))
 
 
