@@ -1,81 +1,12 @@
-"""Invites, and the requests of those who have none."""
-
-from contextlib import suppress
+"""Contacts, and the requests of those who would become one."""
 
 import click
 
-from muretai_tui.chat.client import Client
 from muretai_tui.chat.conversations import contacts, conversations
-from muretai_tui.chat.invites import invites
-from muretai_tui.chat.model import Invitation
-from muretai_tui.chat.profile import settings
-from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.session import Chat
-from muretai_tui.chat.when import parse_duration
-from muretai_tui.cli.arguments import Commands, text_or_stdin, with_chat, with_client
-from muretai_tui.cli.delivery import report_obstacles
-from muretai_tui.cli.output import remark, result
-from muretai_tui.errors import Refused
+from muretai_tui.cli.arguments import Commands, with_chat
 
 commands = Commands()
-
-
-@commands.command()
-@click.option("--room", "target", metavar="TARGET", help="Invite to this room, not to a direct conversation.")
-@click.option("--uses", type=click.IntRange(1), metavar="N", help="How many can accept it.  [default: 1]")
-@click.option("--expires", metavar="TIME", help="How long it lasts, such as 2h.  [default: 7d]")
-@with_client
-async def invite(client: Client, target: str | None, uses: int | None, expires: str | None) -> None:
-    """Print a link that lets someone write to you, or join a room."""
-    seconds = None if expires is None else parse_duration(expires)
-    if target is None:
-        link = client.write(invites.create, uses, seconds)
-        relay = settings.current_relay(client.chat)
-    else:
-        room = conversations.find(client.chat, target)
-        link = await client.room_invite(room.key, uses, seconds)
-        relay = room.relay or ""
-    result(link)
-    if settings.is_local(client.chat, relay):
-        with suppress(Refused):  # Asking starts it, which a guest from another home cannot do.
-            await client.check_relay(relay)
-        remark(
-            "This invite works only on this machine (from another home, only while this profile runs)."
-            " To reach others, first use: muretai-tui set relay URL"
-        )
-
-
-async def join(client: Client, invitation: Invitation) -> None:
-    """Say what is being accepted, accept it, and print the conversation's id."""
-    what = {"person": "An invite from", "room": "The room", "door": "The door of"}[invitation.kind]
-    remark(f"{what} {invitation.name} ({invitation.did}), at {invitation.address}.")
-    if invitation.room:
-        remark(rooms.describe_type(invitation.room.type))
-    for warning in invitation.warnings:
-        remark(warning)
-    key = client.write(invites.accept, invitation)
-    errors = await client.deliver(key)
-    if not errors:
-        await client.wait_until_let_in(key)
-    conversation = conversations.get(client.chat, key)
-    if conversation.status == "closed":
-        raise Refused(conversation.note)
-    result(conversation.id)
-    report_obstacles(errors)
-    if conversation.note and not errors:
-        remark(f"{conversation.note} The answer comes when the app, sync or serve runs.")
-
-
-@commands.command()
-@click.argument("link", nargs=-1, required=True, metavar="LINK")
-@with_client
-async def accept(client: Client, link: tuple[str, ...]) -> None:
-    """Accept an invite, or add a door by its address.
-
-    It prints the conversation's id. A LINK of - is read from stdin.
-    """
-    pasted = text_or_stdin(" ".join(link))
-    await join(client, await client.look_up(pasted))
 
 
 @commands.group()

@@ -17,7 +17,8 @@ from muretai_tui.errors import Refused
 # Each module of this package, its heading in the help, and the commands that it holds.
 _MODULES = {
     "profile": ("Getting started", ("demo", "init", "whoami", "set")),
-    "contacts": ("Contacts", ("invite", "accept", "contact")),
+    "invites": ("Invites", ("invite", "accept")),
+    "contacts": ("Contacts", ("contact",)),
     "turns": ("Reading and writing", ("send", "list", "log", "tail", "search")),
     "rooms": ("Rooms", ("room", "group")),
     "asking": ("Gating a script", ("ask",)),

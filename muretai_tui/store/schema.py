@@ -346,4 +346,9 @@ WHEN EXISTS (SELECT 1 FROM conversations WHERE key = old.conversation)
 BEGIN INSERT INTO changes VALUES (NULL, 'conversation', old.conversation, NULL); END;
 """
 
-MIGRATIONS = [_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH]
+_SIXTH = """
+-- The keys whose safety number the user has compared with their holder.
+CREATE TABLE checked (did TEXT PRIMARY KEY, at REAL NOT NULL) WITHOUT ROWID;
+"""
+
+MIGRATIONS = [_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH, _SIXTH]
