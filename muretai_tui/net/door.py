@@ -1,6 +1,4 @@
-"""Web sites that hand out an invite, or that are a door to an agent."""
-
-from typing import Any
+"""Web sites that are a door to an agent."""
 
 from muretai_tui.errors import Refused
 from muretai_tui.net.errors import NetError, Undeliverable
@@ -14,16 +12,6 @@ from muretai_tui.wire.errors import WireError
 _CARD_PATH = "/.well-known/agent-card.sig.json"
 _CARD_SECONDS = 6 * 3600
 _REPLY_SECONDS = 90.0  # A door may ask a model before it answers.
-
-
-async def fetch_invite(http: Http, link: str) -> Any:
-    reply = await http.request(link, limit=limits.CARD_BYTES)
-    if reply.status != 200:
-        raise Refused(f"{link} gives no invite (HTTP {reply.status}). It may be spent, expired or cut short.")
-    try:
-        return parse(reply.body)
-    except WireError as error:
-        raise Refused(f"{link} gives a page, not an invite.") from error
 
 
 async def fetch_door(http: Http, site: str, now: float) -> Card:

@@ -1,19 +1,22 @@
-"""A relay's routes for deposits, cards and rooms."""
+"""A relay's routes for deposits, cards, rooms and short links."""
 
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 import msgspec
 
 from muretai_tui import clock
+from muretai_tui.errors import Refused
 from muretai_tui.net.errors import NetError, NotUnderstood, Undeliverable, Unreachable
 from muretai_tui.net.http import Http, Reply
 from muretai_tui.net.local_relay import LocalRelay
 from muretai_tui.wire import lenient, limits
-from muretai_tui.wire.canonical import Object, parse
+from muretai_tui.wire.address import check_url
+from muretai_tui.wire.canonical import Object, canonical, parse
 from muretai_tui.wire.card import Card, read_card
-from muretai_tui.wire.deposit import Deposit
+from muretai_tui.wire.deposit import Deposit, origin_of
 from muretai_tui.wire.errors import WireError
+from muretai_tui.wire.invite import find_short_link
 
 CLOCK_TOLERANCE_SECONDS = 90
 _PERMANENT = (400, 401, 413)
@@ -45,14 +48,17 @@ class Relays:
         self.local = local
         self.clock_offsets: dict[str, float] = {}  # How far each relay's clock is ahead of ours.
 
-    async def call(self, url: str, path: str, body: bytes | None = None, **options: Any) -> Reply:
+    async def _request(self, url: str, path: str, body: bytes | None = None, **options: Any) -> Reply:
         try:
-            reply = await self.http.request(url + path, body, **options)
+            return await self.http.request(url + path, body, **options)
         except Unreachable:
             if not self.local.serves(url):
                 raise
             await self.local.start()
-            reply = await self.http.request(url + path, body, **options)
+            return await self.http.request(url + path, body, **options)
+
+    async def call(self, url: str, path: str, body: bytes | None = None, **options: Any) -> Reply:
+        reply = await self._request(url, path, body, **options)
         if (date := reply.date) is not None:
             self.clock_offsets[url] = date - clock.now()
         return reply
@@ -108,3 +114,40 @@ class Relays:
         return [
             card for card in cards if card.enc_pub and card.room and card.room.type.visibility == "public"
         ]
+
+    async def shorten(self, url: str, invite: Object) -> str:
+        """Leave an invite with the relay, which can then read and use it. Returns its short link."""
+        reply = await self.call(url, "/i", canonical(invite), limit=limits.CARD_BYTES)
+        if reply.status in (404, 405, 501):
+            raise Undeliverable(f"The relay {url} makes no short links.")
+        if reply.status in (*_PERMANENT, 403, 507):
+            raise Undeliverable(_reason(url, reply))
+        if reply.status not in (200, 201):
+            raise passing_error(url, reply)
+        link = json_of(reply).get("link")
+        if not isinstance(link, str) or find_short_link(link) != link:
+            raise NotUnderstood(f"The relay {url} gave no short link that this client can read.")
+        # A relay with a wrong --origin, or under a path, makes links that lead nowhere.
+        try:
+            leads_back = await self.expand(link) == invite
+        except Refused as error:
+            raise NotUnderstood(f"The relay {url} gave a short link that does not work. {error}") from error
+        if not leads_back:
+            raise NotUnderstood(f"The relay {url} gave a short link to another invite.")
+        return link
+
+    async def expand(self, link: str) -> Any:
+        """The unverified invite behind a short link."""
+        check_url(link)
+        origin = origin_of(link)
+        reply = await self._request(origin, urlsplit(link).path, limit=limits.CARD_BYTES)
+        if reply.status in (408, 429) or reply.status >= 500:
+            raise passing_error(origin, reply)
+        if reply.status != 200:
+            raise Refused(
+                f"{link} gives no invite (HTTP {reply.status}). It may be spent, expired or cut short."
+            )
+        try:
+            return parse(reply.body)
+        except WireError as error:
+            raise Refused(f"{link} gives a page, not an invite.") from error

@@ -17,6 +17,7 @@ from muretai_tui.relay.mail import Mail
 from muretai_tui.relay.rate import RateLimit
 from muretai_tui.relay.replies import Rejection, read_json, reply
 from muretai_tui.relay.settings import Settings
+from muretai_tui.relay.short_links import ShortLinks
 from muretai_tui.wire.deposit import read_deposit
 from muretai_tui.wire.errors import BAD_SIGNATURE, TOO_LARGE, WireError
 
@@ -35,6 +36,7 @@ class Relay:
         self._rate = RateLimit(settings)
         self.mail = Mail(db, commits, settings)
         self.listeners = Listeners(self.mail, origins, settings)
+        self.short_links = ShortLinks(db, commits, origins, settings)
         self.app = Starlette(
             routes=[
                 Route("/send", self._send, methods=["POST"]),
@@ -43,6 +45,8 @@ class Relay:
                 Route("/card", cards.publish, methods=["POST"]),
                 Route("/card/{did}", cards.look_up),
                 Route("/rooms", cards.find_rooms),
+                Route("/i", self.short_links.shorten, methods=["POST"]),
+                Route("/i/{code}", self.short_links.look_up),
                 Route("/health", _health),
             ],
             exception_handlers={HTTPException: _refuse, WireError: _bad_value, sqlite3.Error: _not_stored},

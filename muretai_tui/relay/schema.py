@@ -50,6 +50,27 @@ MIGRATIONS = (
         UPDATE total SET cards = cards - 1, cards_bytes = cards_bytes - length(old.envelope);
     END;
     """,
+    """
+    CREATE TABLE invite (
+        code TEXT PRIMARY KEY,
+        digest BLOB NOT NULL UNIQUE,
+        did TEXT NOT NULL,
+        expires REAL NOT NULL,
+        card BLOB NOT NULL
+    );
+    CREATE INDEX invite_by_maker ON invite (did);
+    CREATE INDEX invite_by_expiry ON invite (expires);
+
+    ALTER TABLE total ADD COLUMN invites INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE total ADD COLUMN invites_bytes INTEGER NOT NULL DEFAULT 0;
+
+    CREATE TRIGGER invite_added AFTER INSERT ON invite BEGIN
+        UPDATE total SET invites = invites + 1, invites_bytes = invites_bytes + length(new.card);
+    END;
+    CREATE TRIGGER invite_removed AFTER DELETE ON invite BEGIN
+        UPDATE total SET invites = invites - 1, invites_bytes = invites_bytes - length(old.card);
+    END;
+    """,
 )
 
 # Queries run on the event loop, so a lock held by another program is given up on quickly.

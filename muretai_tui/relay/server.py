@@ -67,17 +67,18 @@ class _Server:
     async def _main(self) -> None:
         if self._on_ready:
             self._on_ready(address.http_url(self._settings.host or "0.0.0.0", self.port))
-        chores = [asyncio.create_task(self._expire_mail()), asyncio.create_task(self._stop_when_idle())]
+        chores = [asyncio.create_task(self._expire()), asyncio.create_task(self._stop_when_idle())]
         await self._stopping.wait()
         for chore in chores:
             chore.cancel()
 
-    async def _expire_mail(self) -> None:
+    async def _expire(self) -> None:
         while True:
             try:
                 await self._relay.mail.expire()
+                await self._relay.short_links.expire()
             except sqlite3.Error as error:
-                log.warning("Old mail could not be removed: %s.", error)
+                log.warning("Old mail and invites could not be removed: %s.", error)
             await asyncio.sleep(_EXPIRY_SECONDS)
 
     async def _stop_when_idle(self) -> None:

@@ -32,6 +32,12 @@ class Settings:
     mail_seconds: float = 30 * 86_400
     cards: int = 100_000
     cards_bytes: int = 256 << 20
+    # Invites that are kept for short links: their longest life, and how much in all and of one key.
+    invite_seconds: float = 90 * 86_400
+    invites: int = 100_000
+    invites_bytes: int = 256 << 20
+    key_invites: int = 1000
+    key_invites_bytes: int = 2 << 20
     rooms_found: int = 100
     rooms_bytes: int = 512 << 10
     listen_seconds: float = limits.LISTEN_SECONDS

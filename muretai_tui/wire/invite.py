@@ -11,7 +11,7 @@ import msgspec
 
 from muretai_tui.wire import box, lenient, limits
 from muretai_tui.wire.canonical import Object, canonical
-from muretai_tui.wire.errors import WireError
+from muretai_tui.wire.errors import BAD_SIGNATURE, WireError
 from muretai_tui.wire.keys import Identity, is_did, signed_by
 from muretai_tui.wire.roomtype import RoomInfo, read_room_info, write_room_info
 
@@ -19,7 +19,8 @@ DEFAULT_SECONDS = 7 * 86_400
 NEVER = 253_402_300_799  # The last second of the year 9999.
 
 _LINK_START = re.compile(r"agent://invite/?\?(?:[^#]{0,200}?&)?d=|/(?:invitation|i)/?#d=", re.IGNORECASE)
-_SHORT_LINK = re.compile(r"https?://[^\s/<>\"']+/i/[\w-]+", re.IGNORECASE)
+# A code may end in an underscore, so only as many as stand before the link are Markdown's emphasis.
+_SHORT_LINK = re.compile(r"(?P<emphasis>_{0,3})(?P<link>(?i:https?://[^\s/<>\"']+/i/)[A-Za-z0-9_-]+)")
 _LONGEST_PASTE = 4 * limits.CARD_BYTES
 
 
@@ -77,7 +78,7 @@ def is_invite_alone(text: str) -> bool:
 
 def find_short_link(text: str) -> str | None:
     match = _SHORT_LINK.search(text[:_LONGEST_PASTE])
-    return match[0] if match else None
+    return match["link"].removesuffix(match["emphasis"]) if match else None
 
 
 def find_card(text: str) -> Any:
@@ -101,7 +102,8 @@ def read_invite(value: Any, now: float) -> Invite:
     if not is_did(did) or not nonce:
         raise WireError("This is not an invite: it names no inviter.")
     if not signed_by(did, invite_payload(card), card.get("sig")):
-        raise WireError("This invite is forged or was changed: its signature is not the inviter's.")
+        reason = "This invite is forged or was changed: its signature is not the inviter's."
+        raise WireError(reason, BAD_SIGNATURE)
     try:
         moment = datetime.fromisoformat(lenient.label(card.get("exp")))
         moment = moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC)

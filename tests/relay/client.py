@@ -10,6 +10,7 @@ import msgspec
 
 from muretai_tui import clock
 from muretai_tui.wire.deposit import listen_token, make_deposit
+from muretai_tui.wire.invite import find_card, make_link
 from muretai_tui.wire.keys import Identity, new_id
 
 ANN, BOB, CAT = (Identity(bytes([n]) * 32) for n in (1, 2, 3))
@@ -28,6 +29,10 @@ class Answer:
 
 def deposit(sender=ANN, to=BOB, id=None, body=b"hello"):
     return msgspec.to_builtins(make_deposit(sender, to.did, to.enc_pub, id or new_id(), body))
+
+
+def invite(maker=ANN, seconds=3600, name="", relay="https://relay.example"):
+    return find_card(make_link(maker, name, relay, new_id(), int(clock.now()) + seconds))
 
 
 def answer(connection):

@@ -27,7 +27,7 @@ class Lookup:
         card = find_card(text)
         link = find_short_link(text) if card is None else None
         if link:
-            card = await door.fetch_invite(self._relays.http, link)
+            card = await self._relays.expand(link)
         if card is None:
             door_card = await door.fetch_door(self._relays.http, _site(text), clock.now())
             return invites.preview_card(self._chat, door_card)
