@@ -3,11 +3,14 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
-from typing import TYPE_CHECKING, Concatenate, ParamSpec, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self, TypeVar
 
+from muretai_tui import clock
+from muretai_tui.chat.backups import rosters
 from muretai_tui.chat.changes import Change, Feed
 from muretai_tui.chat.conversations import contacts, conversations
 from muretai_tui.chat.deals import deals
+from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Attempt, Connection, Draft, Invitation, Turn
 from muretai_tui.chat.profile import settings
 from muretai_tui.chat.proposals import offers, proposals, upkeep
@@ -16,6 +19,8 @@ from muretai_tui.chat.session import Chat, Profile
 from muretai_tui.chat.turns import history, writing
 from muretai_tui.errors import Refused
 from muretai_tui.store.outbox import Wanted, every_lane
+from muretai_tui.wire.address import base_url
+from muretai_tui.wire.invite import find_card, read_invite
 
 if TYPE_CHECKING:
     from muretai_tui.chat.network import Network
@@ -26,7 +31,7 @@ T = TypeVar("T")
 Target = int | str  # A conversation's key; or its name, its id, or a DID that has no conversation yet.
 
 ANSWER_SECONDS = 1.0  # Long enough for an inviter who is online to answer a claim.
-_INVITE_SECONDS = 10
+HOST_SECONDS = 10  # For a host's answer that a person is waiting to read.
 _LAST_MAIL_SECONDS = 1.5
 
 
@@ -116,24 +121,42 @@ class Client:
 
         It raises nothing: what is in the outbox will leave, and no one should think of sending it again.
         """
-        runtime = self._network.runtime
+        if key is None:
+            return await self._flush(every_lane)
         try:
-            if key is None:
-                return await runtime.flush()
             while True:
                 recipients = conversations.recipients(self.chat, key)
-                errors = await runtime.flush(_lanes_to(recipients))
+                errors = await self._flush(_lanes_to(recipients))
                 # Before a member-only room's turn leaves, the waiting mail is taken, which may add a member.
                 if conversations.recipients(self.chat, key) <= recipients:
                     return errors
         except Refused as error:
             return [error]
-        finally:
-            self._rest()
 
     async def deliver_turn(self, turn: Turn) -> Attempt:
-        errors = await self.deliver(turn.conversation)
+        key = turn.conversation
+        errors = await self.deliver(key)
+        if not errors and rosters.is_in_doubt(self.chat, key):
+            await self.wait_for(lambda: not rosters.is_in_doubt(self.chat, key), ANSWER_SECONDS, about=key)
+            errors = await self.deliver(key)
         return Attempt(history.turn(self.chat, turn.seq), errors[0] if errors else None)
+
+    async def deliver_as_host(self, key: int) -> list[Refused]:
+        """Try once to send what a room that is hosted here has for its members."""
+        room = self.chat.row(key).peer
+        return await self._flush(lambda lane: lane.me == room)
+
+    async def publish_cards(self) -> None:
+        """Try once. A card that stays behind leaves with the next mail."""
+        await self._flush(lambda lane: lane.is_card)
+
+    async def _flush(self, wanted: Wanted) -> list[Refused]:
+        try:
+            return await self._network.runtime.flush(wanted)
+        except Refused as error:
+            return [error]
+        finally:
+            self._rest()
 
     async def sync(self) -> list[Refused]:
         """Send, take the mail and run hosted rooms until all is quiet. Returns what stood in the way."""
@@ -205,6 +228,8 @@ class Client:
 
     def reconnect(self, *, take_over: bool = False) -> None:
         """Try every relay again now. Taking over also wins the mail back from another machine."""
+        if take_over:
+            self._network.staleness.forget()
         self._network.runtime.reconnect(take_over=take_over)
 
     # Waiting and following
@@ -273,6 +298,17 @@ class Client:
         """Verify whatever was pasted: an invite in any of its forms, or the address of a door."""
         return await self._network.lookup.pasted(text)
 
+    async def invite_card(self, text: str) -> Any:
+        return await self._network.lookup.invite_card(text)
+
+    async def shorten(self, link: str) -> str:
+        """Leave an invite with its relay, in exchange for a short link."""
+        card = find_card(link)
+        invite = read_invite(card, clock.now())
+        if reason := invites.why_not_short(invite.room.type if invite.room else None):
+            raise Refused(reason)
+        return await self._network.relays.shorten(base_url(invite.relay or ""), card)
+
     async def find_rooms(self, query: str) -> list[Invitation]:
         return await self._network.lookup.public_rooms(query)
 
@@ -289,7 +325,7 @@ class Client:
             return link
         request = self.write(rooms.request_invite, key, uses, seconds)
         if link := await self.wait_for(
-            lambda: rooms.requested_invite(self.chat, request), _INVITE_SECONDS, about=key
+            lambda: rooms.requested_invite(self.chat, request), HOST_SECONDS, about=key
         ):
             return link
         raise Refused(

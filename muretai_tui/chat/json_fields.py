@@ -6,6 +6,7 @@ from muretai_tui.chat.model import Conversation, Deal, Event, Invitation, Propos
 from muretai_tui.wire.canonical import Object
 from muretai_tui.wire.coordination import Option
 from muretai_tui.wire.group import Member
+from muretai_tui.wire.live_invites import LiveInvite
 from muretai_tui.wire.roomtype import write_room_info
 
 
@@ -103,3 +104,7 @@ def of_deal(deal: Deal) -> Object:
 def of_public_room(found: Invitation) -> Object:
     described = write_room_info(found.room, found.did) if found.room else {}
     return {"did": found.did, "name": found.name, "topic": "", **described}
+
+
+def of_invite(invite: LiveInvite) -> Object:
+    return {"id": invite.id, "uses_left": invite.uses_left, "expires": invite.expires, "by": invite.by}

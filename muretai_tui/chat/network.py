@@ -7,6 +7,7 @@ import itertools
 from collections.abc import Callable
 from contextlib import suppress
 
+from muretai_tui.chat.backups.staleness import Staleness
 from muretai_tui.chat.inbox.handler import Inbox
 from muretai_tui.chat.invites.lookup import Lookup
 from muretai_tui.chat.model import Connection
@@ -40,7 +41,10 @@ class Network:
         self._fault: Refused | None = None
         self.relays = Relays(Http(), LocalRelay(chat.profile.home))
         self.lookup = Lookup(chat, self.relays)
-        self.runtime = Runtime(chat.profile, chat.db, self.relays, self._current_nodes, changed)
+        self.staleness = Staleness(chat, self.relays)
+        self.runtime = Runtime(
+            chat.profile, chat.db, self.relays, self._current_nodes, changed, self.staleness.check
+        )
 
     def _current_nodes(self) -> dict[str, Node]:
         """The nodes by DID: one for the person, and one for each room that is hosted here."""
@@ -50,6 +54,7 @@ class Network:
             did: node for did, node in self._nodes.items() if did in hosted or did == self._chat.me
         }
         for did in hosted.keys() - self._nodes.keys():
+            self.staleness.forget(did)  # It may have been here before.
             identity = Identity(bytes.fromhex(hosted[did]))
             self._nodes[did] = Node(db, identity, self._host(db, identity))
         return self._nodes

@@ -17,7 +17,7 @@ from muretai_tui.errors import Refused
 # Each module of this package, its heading in the help, and the commands that it holds.
 _MODULES = {
     "profile": ("Getting started", ("demo", "init", "whoami", "set")),
-    "invites": ("Invites", ("invite", "accept")),
+    "invites": ("Invites", ("invite", "invites", "revoke", "accept")),
     "contacts": ("Contacts", ("contact",)),
     "turns": ("Reading and writing", ("send", "list", "log", "tail", "search")),
     "rooms": ("Rooms", ("room", "group")),

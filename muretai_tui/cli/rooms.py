@@ -11,7 +11,7 @@ from muretai_tui.chat import json_fields
 from muretai_tui.chat.client import Client
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.profile import settings
-from muretai_tui.chat.rooms import rooms, transfer
+from muretai_tui.chat.rooms import commanding, rooms, transfer
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.when import parse_duration
 from muretai_tui.cli.arguments import FILE, FREE_TEXT, Commands, json_option, with_chat, with_client
@@ -33,8 +33,15 @@ def room() -> None:
     """Create, find, join, run and move rooms."""
 
 
-async def _deliver_command(client: Client, key: int) -> None:
-    report_command(await client.deliver(key), conversations.get(client.chat, key))
+async def _command(client: Client, key: int, act: Callable[..., None], *arguments: str) -> None:
+    as_host = commanding.acts_as_host(client.chat, key)
+    client.write(act, key, *arguments)
+    if not as_host:
+        report_command(await client.deliver(key), conversations.get(client.chat, key))
+    elif commanding.is_paused(client.chat, key):
+        remark("Done. The room stays paused until: muretai-tui room resume")
+    else:
+        report_obstacles(await client.deliver_as_host(key))
 
 
 def _axis_options(command: Command) -> Command:
@@ -122,10 +129,9 @@ async def leave(client: Client, target: str) -> None:
 @click.argument("target")
 @with_client
 async def close(client: Client, target: str) -> None:
-    """Close a room for everyone (owner)."""
+    """Close a room for everyone (owner or host)."""
     key = conversations.find(client.chat, target).key
-    client.write(rooms.close, key)
-    await _deliver_command(client, key)
+    await _command(client, key, rooms.close)
 
 
 @room.command(context_settings=FREE_TEXT)
@@ -135,8 +141,7 @@ async def close(client: Client, target: str) -> None:
 async def topic(client: Client, target: str, text: tuple[str, ...]) -> None:
     """Set the topic; an empty TEXT clears it (admin)."""
     key = conversations.find(client.chat, target).key
-    client.write(rooms.set_topic, key, " ".join(text))
-    await _deliver_command(client, key)
+    await _command(client, key, rooms.set_topic, " ".join(text))
 
 
 def _command_about_a_person(name: str, act: Callable[[Chat, int, str], None], summary: str) -> None:
@@ -146,8 +151,7 @@ def _command_about_a_person(name: str, act: Callable[[Chat, int, str], None], su
     @with_client
     async def command(client: Client, target: str, who: str) -> None:
         key = conversations.find(client.chat, target).key
-        client.write(act, key, rooms.find_person(client.chat, key, who))
-        await _deliver_command(client, key)
+        await _command(client, key, act, rooms.find_person(client.chat, key, who))
 
 
 _command_about_a_person("kick", rooms.kick, "Remove a member")
@@ -161,10 +165,19 @@ _command_about_a_person("refuse", rooms.refuse, "Turn down a request to join")
 @click.argument("role", type=click.Choice(ROLES))
 @with_client
 async def set_role(client: Client, target: str, who: str, role: Role) -> None:
-    """Change a member's role (owner). WHO is a name or a DID."""
+    """Change a member's role (owner or host). WHO is a name or a DID."""
     key = conversations.find(client.chat, target).key
-    client.write(rooms.set_role, key, conversations.find_member(client.chat, key, who), role)
-    await _deliver_command(client, key)
+    await _command(client, key, rooms.set_role, conversations.find_member(client.chat, key, who), role)
+
+
+@room.command()
+@click.argument("target")
+@with_client
+async def resume(client: Client, target: str) -> None:
+    """Let a room go on that was restored from a stale backup."""
+    key = conversations.find(client.chat, target).key
+    await _command(client, key, rooms.resume)
+    remark(f"Its members are: {', '.join(each.name for each in conversations.members(client.chat, key))}.")
 
 
 @room.command("export")

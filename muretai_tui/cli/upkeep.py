@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from muretai_tui.chat.profile import backups
+from muretai_tui.chat.backups import backups
 from muretai_tui.chat.session import Chat
 from muretai_tui.cli.arguments import FILE, Commands, chosen_profile, with_chat
 from muretai_tui.cli.output import remark, result, result_text

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 
 from muretai_tui import clock
-from muretai_tui.host import roster
+from muretai_tui.host import commands, roster
 from muretai_tui.host.roster import not_allowed
 from muretai_tui.host.sender import RoomSender
 from muretai_tui.node import invites
@@ -13,10 +13,9 @@ from muretai_tui.store import conversations, hosting, outbox
 from muretai_tui.store.database import Database
 from muretai_tui.store.hosting import Person
 from muretai_tui.store.outbox import OutboxRow, Outgoing
-from muretai_tui.wire import lenient, limits, rpc
-from muretai_tui.wire.commands import COMMANDS, read_command, why_not
+from muretai_tui.wire import lenient, rpc
+from muretai_tui.wire.commands import read_command
 from muretai_tui.wire.errors import INTRODUCTION_REQUIRED, WireError
-from muretai_tui.wire.group import ROLES
 from muretai_tui.wire.keys import Identity
 
 log = logging.getLogger(__name__)
@@ -108,6 +107,7 @@ def _handle(sender: RoomSender, mail: Mail) -> None:
     if mail.claim:
         belongs = person is not None and person.membership != "kicked"
         issued = invites.redeem(sender.db, mail, mail.claim, belongs=belongs)
+        sender.note_change()
         _join(sender, mail, person, mail.claim.name, issued.serial)
     elif word == "/join":
         _join(sender, mail, person, lenient.label(rest), None)
@@ -118,7 +118,7 @@ def _handle(sender: RoomSender, mail: Mail) -> None:
         raise not_allowed("You are not a member of this room.")
     else:
         if word:
-            _obey(sender, mail, person, word, rest)
+            commands.obey(sender, person, word, rest, mail.signed.id)
         elif room.type.host_can_read:
             sender.re_emit(mail)
         else:
@@ -147,48 +147,3 @@ def _join(
     else:
         raise not_allowed("Joining this room takes an invite.")
     sender.out.append(mail.accepted() if mail.claim else mail.received())
-
-
-def _obey(sender: RoomSender, mail: Mail, person: Person, word: str, rest: str) -> None:
-    if reason := why_not(person.role, word):
-        raise not_allowed(reason)
-
-    def answer(text: str) -> None:
-        sender.tell([person.did], text, sender.roster, mail.signed.id)
-
-    match word, rest.split():
-        case "/help", _:
-            allowed = [usage for name, (_, usage) in COMMANDS.items() if not why_not(person.role, name)]
-            answer("\n".join(["Commands:", *allowed]))
-        case "/members", _:
-            lines = (f"{member.name} ({member.role}) {member.did}" for member in sender.roster)
-            answer("\n".join(" ".join(line.split()) for line in lines))  # No name may add a line.
-        case "/leave", []:
-            roster.leave(sender, person)
-        case "/invite", numbers if len(numbers) <= 2 and all(map(_is_count, numbers)):
-            uses = int(numbers[0]) if numbers else None
-            seconds = int(numbers[1]) if len(numbers) == 2 else None
-            try:
-                answer(sender.invite(uses, seconds))
-            except WireError as error:
-                raise not_allowed(str(error)) from error
-        case "/kick", [did]:
-            roster.kick(sender, person, did)
-        case "/admit", [did]:
-            roster.admit(sender, did)
-        case "/refuse", [did]:
-            roster.refuse(sender, did)
-        case "/topic", _ if len(rest) <= limits.TOPIC_CHARS:
-            hosting.update(sender.db, sender.did, topic=rest)
-            change = f"set the topic: {rest}" if rest else "cleared the topic."
-            sender.announce(f"{person.name} {change}")
-        case "/role", [did, role] if role in ROLES:
-            roster.set_role(sender, person, did, role)
-        case "/close", []:
-            roster.close(sender, f"{person.name} closed the room.")
-        case _:
-            raise not_allowed(f"That is not how {word} is written. Use: {COMMANDS[word][1]}")
-
-
-def _is_count(text: str) -> bool:
-    return text.isascii() and text.isdigit() and len(text) <= 12

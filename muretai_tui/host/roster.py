@@ -4,6 +4,7 @@ import logging
 
 from muretai_tui import clock
 from muretai_tui.host.sender import RoomSender
+from muretai_tui.node.invites import revoke_those
 from muretai_tui.store import hosting, invites, outbox
 from muretai_tui.store.database import dump, load
 from muretai_tui.store.hosting import Person
@@ -106,8 +107,12 @@ def _member(sender: RoomSender, did: str) -> Person:
 
 def kick(sender: RoomSender, by: Person, did: str) -> None:
     person = _member(sender, did)
-    if RANK[person.role] >= RANK[by.role]:
+    if RANK[person.role] >= RANK[by.role] and by.did != sender.did:
         raise not_allowed("You can remove only a member whose role is below yours.")
+    _give_role(sender, person, "member")
+    # Older versions did not record an invite's maker, so any of those may be this admin's.
+    makers = {did} if person.role == "member" else {did, None}
+    revoke_those(sender.db, sender.did, lambda invite: invite.maker in makers)
     barred = invites.latest_serial(sender.db, sender.did)
     hosting.put_person(sender.db, sender.did, Person(did, person.name, "member", "kicked", None, barred))
     _announce(sender, f"{_called(by)} removed {_called(person)}.", also=did)
@@ -137,16 +142,19 @@ def _give_role(sender: RoomSender, member: Person | Member, role: Role) -> None:
     hosting.change_member(sender.db, sender.did, Member(member.did, member.name, role))
     if role == "owner":
         hosting.update(sender.db, sender.did, owner=member.did)
+    elif member.did == sender.room.owner:  # Or they could walk in again as the owner, with no invite.
+        hosting.update(sender.db, sender.did, owner="")
     if member.role == "member" and role != "member":
         _pass_on_requests(sender, member.did)
 
 
-def set_role(sender: RoomSender, owner: Person, did: str, role: Role) -> None:
+def set_role(sender: RoomSender, by: Person, did: str, role: Role) -> None:
     person = _member(sender, did)
-    if did == owner.did:
+    if did == by.did:
         raise not_allowed("To stop being the owner, make another member the owner.")
-    if role == "owner":
-        _give_role(sender, owner, "admin")
+    for member in sender.roster:
+        if role == member.role == "owner":
+            _give_role(sender, member, "admin")
     _give_role(sender, person, role)
     _announce(sender, f"{_called(person)} is now {'a' if role == 'member' else 'an'} {role}.")
 
@@ -158,7 +166,7 @@ def close(sender: RoomSender, text: str) -> None:
     for did in members:
         hosting.remove_person(sender.db, sender.did, did)
     hosting.update(sender.db, sender.did, closed=True, active=clock.now())
-    sender.renew_card()
+    sender.note_change()
     sender.tell(members, text, ())
     log.info("%s: %s", sender.room.name, text)
 

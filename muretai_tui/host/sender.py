@@ -1,17 +1,19 @@
 """Everything that a room says: re-emitted turns, notices, its card and its invites."""
 
+from typing import Self
+
 import msgspec
 
 from muretai_tui import clock
 from muretai_tui.node import invites
 from muretai_tui.node.handler import Mail
 from muretai_tui.node.outgoing.signing import sign_for
-from muretai_tui.store import hosting, relays
+from muretai_tui.store import hosting, relays, restores
 from muretai_tui.store.database import Database
 from muretai_tui.store.outbox import Outgoing
 from muretai_tui.wire import rpc
 from muretai_tui.wire.canonical import Object
-from muretai_tui.wire.card import make_card
+from muretai_tui.wire.card import make_card, make_nameless_card
 from muretai_tui.wire.commands import JoinSignal, read_command
 from muretai_tui.wire.errors import MEMBER_REQUIRED, WireError
 from muretai_tui.wire.group import Group, Member
@@ -28,6 +30,10 @@ class RoomSender:
         self.identity = identity
         self.did = identity.did
         self.out: list[Outgoing] = []
+
+    @classmethod
+    def of(cls, db: Database, room: hosting.Room) -> Self:
+        return cls(db, Identity(bytes.fromhex(room.seed)))
 
     @property
     def room(self) -> hosting.Room:
@@ -51,16 +57,29 @@ class RoomSender:
 
     def _card(self) -> Object:
         room = self.room
-        return make_card(self.identity, room.name, room.relay, room.card_ts, self._info())
+        changed = restores.stamp(self.db, self.did)
+        return make_card(self.identity, room.name, room.relay, room.card_ts, self._info(), changed)
 
-    def invite(self, uses: int | None, seconds: int | None) -> str:
+    def invite(self, uses: int | None, seconds: int | None, maker: str) -> str:
         room = self.room
-        return invites.issue(self.db, self.identity, room.name, room.relay, uses, seconds, self._info())
+        return invites.issue(
+            self.db, self.identity, room.name, room.relay, uses, seconds, maker, self._info()
+        )
 
     def renew_card(self) -> None:
         room = self.room
-        hosting.update(self.db, self.did, card_ts=max(int(clock.now()), room.card_ts + 1))
-        relays.add(self.db, self.did, room.relay, self._card() if room.type.visibility == "public" else None)
+        ts = max(int(clock.now()), room.card_ts + 1)
+        hosting.update(self.db, self.did, card_ts=ts)
+        if room.type.visibility == "public":
+            card = self._card()
+        else:
+            card = make_nameless_card(self.identity, ts, restores.stamp(self.db, self.did))
+        relays.add(self.db, self.did, room.relay, card)
+
+    def note_change(self) -> None:
+        """Make every earlier backup of the room stale."""
+        restores.advance_stamp(self.db, self.did, clock.now())
+        self.renew_card()
 
     def _send(self, recipients: list[str], text: str, turn_id: str, hints: rpc.Hints) -> None:
         for did in recipients:
@@ -87,7 +106,7 @@ class RoomSender:
 
     def announce(self, text: str, also: str | None = None) -> None:
         """Tell every member of a change, and `also` one who has just ceased to be a member."""
-        self.renew_card()
+        self.note_change()
         roster = self.roster
         recipients = [member.did for member in roster]
         if also:

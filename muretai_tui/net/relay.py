@@ -13,7 +13,7 @@ from muretai_tui.net.local_relay import LocalRelay
 from muretai_tui.wire import lenient, limits
 from muretai_tui.wire.address import check_url
 from muretai_tui.wire.canonical import Object, canonical, parse
-from muretai_tui.wire.card import Card, read_card
+from muretai_tui.wire.card import Card, attached_card, read_card
 from muretai_tui.wire.deposit import Deposit, origin_of
 from muretai_tui.wire.errors import WireError
 from muretai_tui.wire.invite import find_short_link
@@ -96,8 +96,19 @@ class Relays:
         except WireError as error:
             raise Undeliverable(f"The relay {url} gave a bad card for {did}. {error}") from error
         if card.did != did or card.enc_pub is None:
-            raise Undeliverable(f"The relay {url} gave a card that holds no key for {did}.")
+            raise Undeliverable(
+                f"The relay {url} gave a card that holds no key for {did}. Ask for an invite."
+            )
         return card
+
+    async def own_card(self, url: str, did: str) -> Card | None:
+        """What the relay holds for one of this profile's identities, or None if that is no card of theirs."""
+        reply = await self.call(url, f"/card/{did}", limit=2 * limits.CARD_BYTES)
+        if reply.status == 404:
+            return None
+        if reply.status != 200 or not json_of(reply):
+            raise passing_error(url, reply)
+        return attached_card(json_of(reply), did)
 
     async def rooms(self, url: str, query: str) -> list[Card]:
         path = "/rooms?q=" + quote(query[: limits.TOPIC_CHARS], errors="replace")

@@ -1,6 +1,6 @@
 """What a node hands to the layer above it, always inside a transaction."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Protocol
 
 import msgspec
@@ -8,6 +8,9 @@ import msgspec
 from muretai_tui.store.outbox import OutboxRow, Outgoing
 from muretai_tui.wire import rpc
 from muretai_tui.wire.signed import Signed
+
+# Awaited with an identity's DID before it uses a relay. It raises NetError while that has to wait.
+RestoreCheck = Callable[[str, str], Awaitable[None]]
 
 
 class Mail(msgspec.Struct, frozen=True):

@@ -1,4 +1,6 @@
-"""Issuing an invite and redeeming a claim, for a person or a room alike."""
+"""Issuing, listing and revoking invites, and redeeming a claim, for a person or a room alike."""
+
+from collections.abc import Callable
 
 from muretai_tui import clock
 from muretai_tui.node.handler import Mail
@@ -8,6 +10,7 @@ from muretai_tui.wire.address import base_url
 from muretai_tui.wire.errors import INTRODUCTION_REQUIRED, WireError
 from muretai_tui.wire.invite import DEFAULT_SECONDS, NEVER, make_link
 from muretai_tui.wire.keys import Identity, new_id
+from muretai_tui.wire.live_invites import LiveInvite, invite_id
 from muretai_tui.wire.roomtype import RoomInfo
 from muretai_tui.wire.rpc import Claim
 
@@ -28,6 +31,7 @@ def issue(
     relay: str,
     uses: int | None,
     seconds: int | None,
+    maker: str,
     room: RoomInfo | None = None,
 ) -> str:
     """Store a new invite, and return its link.
@@ -42,8 +46,26 @@ def issue(
         uses = uses or 1
     expires = min(NEVER, int(clock.now()) + seconds)
     nonce = new_id()
-    invites.add(db, identity.did, nonce, relay, expires, uses)
+    invites.add(db, identity.did, nonce, relay, expires, uses, maker)
     return make_link(identity, name, relay, nonce, expires, room)
+
+
+def listing(db: Database, me: str) -> list[LiveInvite]:
+    return [
+        LiveInvite(
+            invite_id(each.nonce), each.uses_left, None if each.expires >= NEVER else each.expires, each.maker
+        )
+        for each in invites.live(db, me, clock.now())
+    ]
+
+
+def nonce_of(db: Database, me: str, wanted_id: str) -> str | None:
+    return next((nonce for nonce in invites.nonces(db, me) if invite_id(nonce) == wanted_id), None)
+
+
+def revoke_those(db: Database, me: str, chosen: Callable[[invites.Issued], bool]) -> None:
+    for issued in filter(chosen, invites.live(db, me, clock.now())):
+        invites.revoke(db, me, issued.nonce)
 
 
 def redeem(db: Database, mail: Mail, claim: Claim, *, belongs: bool) -> invites.Issued:
@@ -57,6 +79,8 @@ def redeem(db: Database, mail: Mail, claim: Claim, *, belongs: bool) -> invites.
         raise WireError("This invite was not issued here.", INTRODUCTION_REQUIRED)
     again = invites.was_used_by(db, me, claim.nonce, sender)
     if not (again and belongs):
+        if issued.revoked:
+            raise WireError("This invite was revoked. Ask for a new one.", INTRODUCTION_REQUIRED)
         if issued.expires <= clock.now():
             raise WireError("This invite has expired. Ask for a new one.", INTRODUCTION_REQUIRED)
         if issued.uses_left is not None and (again or issued.uses_left < 1):

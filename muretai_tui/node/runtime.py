@@ -11,6 +11,7 @@ from muretai_tui.net.epoch import Epoch
 from muretai_tui.net.errors import NetError, Superseded
 from muretai_tui.net.mailbox import Mailbox
 from muretai_tui.net.relay import Relays
+from muretai_tui.node.handler import RestoreCheck
 from muretai_tui.node.incoming.listener import Listener
 from muretai_tui.node.incoming.node import Node
 from muretai_tui.node.outgoing.courier import Courier, Hold
@@ -43,6 +44,7 @@ class Runtime:
         relay_client: Relays,
         current_nodes: Callable[[], dict[str, Node]],
         changed: Callable[[], None],
+        check_restore: RestoreCheck,
     ) -> None:
         self.listeners: dict[Address, Listener] = {}
         self.trouble: Refused | None = None
@@ -52,6 +54,7 @@ class Runtime:
         self._relay_client = relay_client
         self._current_nodes = current_nodes
         self._tell = changed
+        self._check_restore = check_restore
         self._nodes: dict[str, Node] = {}
         self._listening = False
         self._epochs: dict[str, Epoch] = {}
@@ -59,7 +62,7 @@ class Runtime:
         self._connected: set[Address] = set()
         self._woken = asyncio.Event()
         self._worker = Worker(profile.folder, db)
-        dispatcher = Dispatcher(relay_client)
+        dispatcher = Dispatcher(relay_client, check_restore)
         self._courier = Courier(db, self._worker, dispatcher, self._nodes, self._take_waiting_mail, self.wake)
 
     def wake(self) -> None:
@@ -146,7 +149,12 @@ class Runtime:
             if (me, url) not in self.listeners:
                 mailbox = Mailbox(self._relay_client, url, nodes[me].identity)
                 listener = Listener(
-                    nodes[me], mailbox, self._epochs[me], self._has_the_job, self._listener_changed
+                    nodes[me],
+                    mailbox,
+                    self._epochs[me],
+                    self._has_the_job,
+                    self._listener_changed,
+                    self._check_restore,
                 )
                 self.listeners[me, url] = listener
 

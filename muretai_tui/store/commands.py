@@ -12,6 +12,7 @@ class CommandRow(msgspec.Struct, frozen=True):
     quiet: int = 0  # The user did not give it, so its answer is not shown.
     answered: float | None = None
     refusal: str | None = None
+    answer: str = ""  # The text of the notices that answer it, for the commands that need it.
 
 
 def add(db: Database, command: CommandRow) -> None:
@@ -28,6 +29,14 @@ def unanswered_texts(db: Database, key: int) -> list[str]:
 
 def set_answer(db: Database, command_id: str, refusal: str | None, now: float) -> None:
     db.run("UPDATE commands SET answered = ?, refusal = ? WHERE id = ?", now, refusal, command_id)
+
+
+def extend_answer(db: Database, command_id: str, text: str) -> None:
+    db.run("UPDATE commands SET answer = answer || ? WHERE id = ?", text, command_id)
+
+
+def remove_saying(db: Database, key: int, text: str) -> None:
+    db.run("DELETE FROM commands WHERE conversation = ? AND text = ?", key, text)
 
 
 def remove_all(db: Database, key: int) -> None:

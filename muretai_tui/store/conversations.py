@@ -44,6 +44,9 @@ class Details(TypedDict, total=False):
     opened: float
     kept_alive: float
     joined: float
+    host_commands: str
+    roster_asked: float | None
+    card_floor: float
 
 
 class NewConversation(msgspec.Struct, frozen=True, kw_only=True):
@@ -81,6 +84,9 @@ class ConversationRow(msgspec.Struct, frozen=True):
     mentions: int
     kept_alive: float
     joined: float | None
+    host_commands: str  # Those that the room's card lists, with spaces between.
+    roster_asked: float | None  # While a restored roster is not confirmed: when the host was last asked.
+    card_floor: float | None  # The time of the card that confirmed it.
 
     @property
     def status(self) -> Status:

@@ -72,9 +72,22 @@ def person(db: Database, room: str, did: str) -> Person | None:
     return db.row(Person, f"SELECT {_PERSON} FROM room_people WHERE me = ? AND did = ?", room, did)
 
 
+def removed(db: Database, room: str) -> list[Member]:
+    return db.rows(
+        Member, "SELECT did, name, role FROM room_people WHERE me = ? AND standing = 'kicked'", room
+    )
+
+
 def waiting(db: Database, room: str) -> list[Person]:
     sql = f"SELECT {_PERSON} FROM room_people WHERE me = ? AND standing = 'waiting' ORDER BY rowid"
     return db.rows(Person, sql, room)
+
+
+def waiting_anywhere(db: Database) -> list[tuple[int, str, str]]:
+    """The room's conversation, the DID and the name of everyone who waits to join, oldest first."""
+    sql = """SELECT key, did, room_people.name FROM room_people JOIN conversations ON peer = me
+        WHERE standing = 'waiting' AND kind = 'room' ORDER BY room_people.rowid"""
+    return db.tuples(sql)
 
 
 def out_of_time(db: Database, room: str, now: float) -> list[Person]:

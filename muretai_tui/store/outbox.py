@@ -73,6 +73,17 @@ def oldest(db: Database, me: str, peer: str, limit: int) -> list[OutboxRow]:
     return db.rows(OutboxRow, sql, me, peer, limit)
 
 
+def whole_lane(db: Database, me: str, peer: str) -> list[OutboxRow]:
+    return oldest(db, me, peer, limit=-1)
+
+
+def for_conversation(db: Database, conversation: int) -> list[OutboxRow]:
+    """The rows that carry its turns, oldest first."""
+    sql = f"""SELECT {columns(OutboxRow)} FROM outbox
+        WHERE (SELECT conversation FROM turns WHERE turns.seq = outbox.turn) = ? ORDER BY seq"""
+    return db.rows(OutboxRow, sql, conversation)
+
+
 def for_turn(db: Database, turn: int) -> list[OutboxRow]:
     return db.rows(OutboxRow, f"SELECT {columns(OutboxRow)} FROM outbox WHERE turn = ?", turn)
 
@@ -98,6 +109,14 @@ def copies_for(db: Database, peer: str, conversation: int) -> list[OutboxRow]:
 
 def remove(db: Database, seq: int) -> bool:
     return db.run("DELETE FROM outbox WHERE seq = ?", seq).rowcount == 1
+
+
+def send_last(db: Database, seq: int, peer: str, kind: Kind) -> None:
+    """Move a row to the end of this peer's lane."""
+    kept = "me, deposit_id, relay, enc_pub, turn, queued, body"
+    sql = f"INSERT INTO outbox (peer, kind, {kept}) SELECT ?, ?, {kept} FROM outbox WHERE seq = ?"
+    db.run(sql, peer, kind, seq)
+    remove(db, seq)
 
 
 def remove_lane(db: Database, me: str, peer: str) -> None:

@@ -5,7 +5,7 @@ APPLICATION_ID = 0x6D757274
 # Tables whose `me` column names the identity that owns the row: the person, or a room hosted here.
 IDENTITY_TABLES = (
     "rooms", "room_people", "room_turn_ids", "relays", "peers", "keystates", "seen", "outbox", "invites",
-    "claims", "unreadable",
+    "claims", "unreadable", "invite_makers", "stamps", "restores",
 )  # fmt: skip
 
 _FIRST = """
@@ -347,6 +347,26 @@ BEGIN INSERT INTO changes VALUES (NULL, 'conversation', old.conversation, NULL);
 """
 
 _SIXTH = """
+-- Who made an invite. It is no column of `invites`, since older versions would refuse an exported room.
+CREATE TABLE invite_makers (
+    me TEXT NOT NULL, nonce TEXT NOT NULL, did TEXT NOT NULL, PRIMARY KEY (me, nonce)
+) WITHOUT ROWID;
+ALTER TABLE commands ADD COLUMN answer TEXT NOT NULL DEFAULT '';
+ALTER TABLE conversations ADD COLUMN host_commands TEXT NOT NULL DEFAULT '';
+CREATE TRIGGER log_wait_began AFTER INSERT ON room_people WHEN new.standing = 'waiting'
+BEGIN INSERT INTO changes SELECT NULL, 'decision', key, NULL FROM conversations WHERE peer = new.me; END;
+CREATE TRIGGER log_wait_ended AFTER DELETE ON room_people WHEN old.standing = 'waiting'
+BEGIN INSERT INTO changes SELECT NULL, 'decision', key, NULL FROM conversations WHERE peer = old.me; END;
+
+-- What keeps a restore from undoing a removal.
+CREATE TABLE stamps (me TEXT PRIMARY KEY, changed INTEGER NOT NULL) WITHOUT ROWID;
+CREATE TABLE restores (
+    me TEXT NOT NULL, url TEXT NOT NULL, changed INTEGER NOT NULL, serial INTEGER NOT NULL,
+    published INTEGER NOT NULL, stale INTEGER NOT NULL DEFAULT 0, PRIMARY KEY (me, url)
+) WITHOUT ROWID;
+ALTER TABLE conversations ADD COLUMN roster_asked REAL;
+ALTER TABLE conversations ADD COLUMN card_floor REAL;
+
 -- The keys whose safety number the user has compared with their holder.
 CREATE TABLE checked (did TEXT PRIMARY KEY, at REAL NOT NULL) WITHOUT ROWID;
 """

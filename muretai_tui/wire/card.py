@@ -6,6 +6,7 @@ import msgspec
 
 from muretai_tui.wire import box, lenient, limits
 from muretai_tui.wire.canonical import Object, canonical, check_nesting
+from muretai_tui.wire.commands import COMMANDS, read_listed
 from muretai_tui.wire.errors import BAD_SIGNATURE, TOO_LARGE, WireError
 from muretai_tui.wire.keys import Identity, is_did, signed_by
 from muretai_tui.wire.roomtype import RoomInfo, read_room_info, write_room_info
@@ -22,6 +23,8 @@ class Card(msgspec.Struct, frozen=True):
     room: RoomInfo | None
     open_door: bool
     ts: int | float
+    commands: tuple[str, ...] = ()  # Those that a room's host knows.
+    changed: int = 0  # When its members or invites last changed, in milliseconds.
 
 
 def card_payload(card: Any, ts: Any) -> bytes:
@@ -32,11 +35,20 @@ def sign_card(identity: Identity, card: Object, ts: int) -> Object:
     return {"v": 1, "typ": "agentcard", "card": card, "ts": ts, "sig": identity.sign(card_payload(card, ts))}
 
 
-def make_card(identity: Identity, name: str, relay: str, ts: int, room: RoomInfo | None = None) -> Object:
+def make_card(
+    identity: Identity, name: str, relay: str, ts: int, room: RoomInfo | None = None, changed: int = 0
+) -> Object:
     card: Object = {"did": identity.did, "name": name, "url": "", "relay": relay, "enc_pub": identity.enc_pub}
     if room:
-        card["muretai"] = {"room": write_room_info(room, identity.did)}
+        card["muretai"] = {"room": write_room_info(room, identity.did) | {"commands": list(COMMANDS)}}
+    if changed:
+        card["changed"] = changed
     return sign_card(identity, card, ts)
+
+
+def make_nameless_card(identity: Identity, ts: int, changed: int) -> Object:
+    """What a private room leaves at its relay. It lacks the key to write to the room, which invites carry."""
+    return sign_card(identity, {"did": identity.did, "name": "", "url": "", "changed": changed}, ts)
 
 
 def read_card(value: Any) -> Card:
@@ -65,6 +77,8 @@ def read_card(value: Any) -> Card:
         room=read_room_info(muretai.get("room")),
         open_door=bool(entry.get("open_door") or muretai.get("open_door")),
         ts=ts,
+        commands=read_listed(lenient.mapping(muretai.get("room")).get("commands")),
+        changed=int(lenient.number(card.get("changed")) or 0),
     )
 
 

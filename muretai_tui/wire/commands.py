@@ -1,5 +1,8 @@
 """A room's commands: signed text whose first word is one of these."""
 
+from collections.abc import Collection
+from typing import Any
+
 import msgspec
 
 from muretai_tui.wire import lenient
@@ -13,6 +16,8 @@ COMMANDS: dict[str, tuple[Role, str]] = {
     "/join": ("member", "/join NAME"),
     "/leave": ("member", "/leave"),
     "/invite": ("admin", "/invite [USES [SECONDS]]"),
+    "/invites": ("admin", "/invites"),
+    "/revoke": ("admin", "/revoke ID"),
     "/kick": ("admin", "/kick DID"),
     "/admit": ("admin", "/admit DID"),
     "/refuse": ("admin", "/refuse DID"),
@@ -21,6 +26,13 @@ COMMANDS: dict[str, tuple[Role, str]] = {
     "/close": ("owner", "/close"),
 }
 
+# Every host knows these. It passes any other on as chat, unless its card lists that.
+_ALWAYS_KNOWN = (
+    "/help", "/members", "/join", "/leave", "/invite", "/kick", "/admit", "/refuse", "/topic", "/role",
+    "/close",
+)  # fmt: skip
+_MOST_LISTED = 100
+
 RANK: dict[Role, int] = {"member": 0, "admin": 1, "owner": 2}
 
 
@@ -28,6 +40,16 @@ def read_command(text: str) -> tuple[str, str] | None:
     """The command and the rest of its text, or None for chat."""
     word, *rest = text.split(maxsplit=1) or [""]
     return (word, "".join(rest).strip()) if word in COMMANDS else None
+
+
+def read_listed(value: Any) -> tuple[str, ...]:
+    """The commands that a room's card lists."""
+    words = filter(None, map(lenient.identifier, lenient.sequence(value)[:_MOST_LISTED]))
+    return tuple(word for word in words if word.startswith("/") and word.split() == [word])
+
+
+def host_knows(word: str, listed: Collection[str]) -> bool:
+    return word in _ALWAYS_KNOWN or word in listed
 
 
 class JoinSignal(msgspec.Struct, frozen=True):

@@ -3,7 +3,7 @@
 from muretai_tui import clock
 from muretai_tui.chat.session import Chat
 from muretai_tui.node.outgoing.signing import sign_for
-from muretai_tui.store import commands, outbox
+from muretai_tui.store import commands, hosting, outbox
 from muretai_tui.store.conversations import ConversationRow
 from muretai_tui.store.outbox import Outgoing
 from muretai_tui.wire import rpc
@@ -30,9 +30,10 @@ def _queue(chat: Chat, row: ConversationRow, signed: Signed, request: bytes, qui
 
 
 def being_removed(chat: Chat, key: int) -> set[str]:
-    """The members whom the user has told the host to remove, while the host has not answered."""
+    """The members whom the user has had removed, though the roster may not show that yet."""
     given = filter(None, map(read_command, commands.unanswered_texts(chat.db, key)))
-    return {did for word, did in given if word == "/kick"}
+    removed_here = hosting.removed(chat.db, chat.row(key).peer or "")
+    return {did for word, did in given if word == "/kick"} | {member.did for member in removed_here}
 
 
 def refusal_in_words(command: commands.CommandRow, refusal: str) -> str:

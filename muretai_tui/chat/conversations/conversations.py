@@ -9,7 +9,7 @@ from muretai_tui.chat.profile import settings
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import fold
 from muretai_tui.errors import Refused
-from muretai_tui.store import agents, conversations, hosting, outbox, relays
+from muretai_tui.store import agents, conversations, hosting, outbox, relays, restores
 from muretai_tui.store.conversations import ConversationRow
 from muretai_tui.wire.group import Member, Role
 from muretai_tui.wire.roomtype import AXES, RoomType
@@ -109,9 +109,13 @@ def members(chat: Chat, key: int) -> list[Member]:
     called = names.in_conversation(chat, key)
     if row.kind == "direct":
         return [Member(did, called[did], "member") for did in (chat.me, row.id)]
-    if roster := conversations.roster(chat.db, key):
-        return [Member(member.did, called[member.did], member.role) for member in roster]
-    return list(hosting.roster(chat.db, row.peer or ""))
+    room = row.peer or ""
+    is_told = row.state == "active" and _size_and_role(chat, row)[1] and not restores.is_stale(chat.db, room)
+    if not is_told and (hosted := hosting.roster(chat.db, room)):
+        return names.among(hosted)
+    return [
+        Member(member.did, called[member.did], member.role) for member in conversations.roster(chat.db, key)
+    ]
 
 
 def recipients(chat: Chat, key: int) -> set[str]:

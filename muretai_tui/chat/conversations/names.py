@@ -1,12 +1,14 @@
 """What to call people. A name is only a claim, so one that could be mistaken gets a piece of its DID."""
 
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from functools import lru_cache
 
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import fold, short_did
 from muretai_tui.store import conversations
+from muretai_tui.wire.group import Member
 
 # Letters of other scripts, and digits, that are drawn like a Latin letter.
 _ALIKE = str.maketrans(
@@ -95,6 +97,15 @@ def _holders(chat: Chat, key: int) -> dict[str, set[str]]:
 def newcomer(chat: Chat, key: int, did: str, name: str) -> str:
     """The name of someone who is not on the roster yet."""
     return _label(name, did, contested=not _holders(chat, key)[skeleton(name)] <= {did})
+
+
+def among(roster: Sequence[Member]) -> list[Member]:
+    """A hosted room's members, for a profile that gets no roster from it and so knows no earlier names."""
+    alike = Counter(skeleton(member.name) for member in roster)
+    return [
+        Member(each.did, _label(each.name, each.did, contested=alike[skeleton(each.name)] > 1), each.role)
+        for each in roster
+    ]
 
 
 def _derive(chat: Chat, row: conversations.ConversationRow) -> Names:

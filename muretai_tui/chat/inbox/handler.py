@@ -7,6 +7,7 @@ import msgspec
 from muretai_tui.chat.conversations import contacts, life, names
 from muretai_tui.chat.inbox import copies, hosted, outcomes, requests
 from muretai_tui.chat.inbox.content import take_turn
+from muretai_tui.chat.profile import settings
 from muretai_tui.chat.proposals import asking, upkeep
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns.record import record_report
@@ -54,6 +55,7 @@ class Inbox:
             raise requests.turned_away()
         known = row is not None and row.status == "active"
         issued = invites.redeem(self._db, mail, claim, belongs=known)
+        settings.note_ended_invite(self._chat, issued.relay)
         row = row or contacts.add_direct(self._chat, sender, issued.relay, "active")
         relay = issued.relay if row.route == "relay" else None
         row = conversations.update(self._db, row.key, name=claim.name or row.name, relay=relay)

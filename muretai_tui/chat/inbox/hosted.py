@@ -1,6 +1,7 @@
 """Mail from a room's host: turns that it passes on, its notices and its card."""
 
 from muretai_tui import clock
+from muretai_tui.chat.backups import rosters
 from muretai_tui.chat.inbox import requests, roster
 from muretai_tui.chat.inbox.content import take_turn
 from muretai_tui.chat.session import Chat
@@ -10,7 +11,7 @@ from muretai_tui.node.incoming.node import current_keystate
 from muretai_tui.store import commands, conversations
 from muretai_tui.store.conversations import ConversationRow, NewConversation
 from muretai_tui.wire import lenient
-from muretai_tui.wire.card import attached_card
+from muretai_tui.wire.card import Card, attached_card
 from muretai_tui.wire.commands import read_join_signal
 from muretai_tui.wire.errors import WireError
 from muretai_tui.wire.group import Group
@@ -76,18 +77,24 @@ def _new_room(chat: Chat, mail: Mail, group: Group, with_sender: list[Conversati
 def take_notice(chat: Chat, row: ConversationRow, mail: Mail, group: Group | None) -> None:
     if row.state == "left":
         return
-    row = _follow_card(chat, requests.admit_turn(chat, row), mail)
+    card = attached_card(mail.hints.card, mail.signed.sender)
+    if rosters.is_outdated(row, card):
+        group = card = None
+    row = _follow_card(chat, requests.admit_turn(chat, row), card)
     row, reported = roster.follow(chat, row, group, mail.signed.timestamp)
     if signal := read_join_signal(mail.signed.text):
         roster.follow_join_signal(chat, row, signal)
         return
     answered = commands.get(chat.db, mail.hints.reply_to or "")
+    if group and group.members is not None:
+        rosters.take_roster(chat, row, answered, card)
+    if answered and (answered.conversation, answered.text, answered.answered) == (row.key, "/invites", None):
+        commands.extend_answer(chat.db, answered.id, mail.signed.text + "\n")
     if not reported and row.status != "closed" and not (answered and answered.quiet):
         record_notice(chat, row.key, mail.signed, mail.hints.reply_to)
 
 
-def _follow_card(chat: Chat, row: ConversationRow, mail: Mail) -> ConversationRow:
-    card = attached_card(mail.hints.card, mail.signed.sender)
+def _follow_card(chat: Chat, row: ConversationRow, card: Card | None) -> ConversationRow:
     if card is None or card.room is None:
         return row
     if row.type and row.type.confidentiality != card.room.type.confidentiality:
@@ -97,6 +104,8 @@ def _follow_card(chat: Chat, row: ConversationRow, mail: Mail) -> ConversationRo
     name = card.name or row.name
     if name != row.name:
         row = conversations.update(chat.db, row.key, name=name)
+    if (listed := " ".join(card.commands)) != row.host_commands:
+        row = conversations.update(chat.db, row.key, host_commands=listed)
     if (card.room.type, card.room.topic) != (row.type, row.topic):
         row = conversations.update(chat.db, row.key, room_type=card.room.type, topic=card.room.topic)
     return row

@@ -1,8 +1,10 @@
 """What became of the user's own turns and commands: deposits, delays, failures and the peer's responses."""
 
 from muretai_tui import clock
+from muretai_tui.chat.backups import rosters
 from muretai_tui.chat.conversations import life, names
-from muretai_tui.chat.conversations.commands import asks_to_join, refusal_in_words, word_of
+from muretai_tui.chat.conversations.commands import asks_to_join, being_removed, refusal_in_words, word_of
+from muretai_tui.chat.inbox.roster import REACHED_NO_ONE
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns import writing
 from muretai_tui.chat.turns.record import record_report
@@ -10,7 +12,7 @@ from muretai_tui.store import commands, conversations, outbox, turns
 from muretai_tui.store.conversations import ConversationRow
 from muretai_tui.store.outbox import OutboxRow, Outgoing
 from muretai_tui.wire import lenient, rpc
-from muretai_tui.wire.errors import WireError
+from muretai_tui.wire.errors import MEMBER_REQUIRED, WireError
 
 _ANSWERS_KEPT_SECONDS = 86_400
 
@@ -34,6 +36,8 @@ def _answer_command(
     if lenient.mapping(response.result).get("accepted") is False:
         refusal = "The invite was not accepted."
     commands.set_answer(chat.db, command.id, refusal, clock.now())
+    if refusal is not None and response.code == MEMBER_REQUIRED:
+        rosters.take_refusal(chat, row, command, refusal)
     if refusal is None:
         if word_of(command) == rpc.CLAIM:  # After a /join, only the room's roster shows that we are in.
             life.advance(chat, row, "claim_accepted")
@@ -83,21 +87,30 @@ def note_delay(chat: Chat, row: OutboxRow, reason: str) -> None:
 
 
 def copies_for(chat: Chat, row: OutboxRow) -> list[Outgoing] | None:
-    """The copies of a turn in a member-only room, or None while the host has sent no roster."""
+    """The copies of a turn in a member-only room, or None while the host has sent or confirmed no roster."""
     turn = turns.get(chat.db, row.turn or 0)
     if turn is None:
         return []
     conversation = chat.row(turn.conversation)
-    joined = bool(conversations.roster(chat.db, conversation.key))
-    written_before_leaving = joined and conversation.state == "left"
+    members = {member.did for member in conversations.roster(chat.db, conversation.key)}
+    in_doubt = conversation.roster_asked is not None
+    written_before_leaving = members and conversation.state == "left" and not in_doubt
     if conversation.status == "closed" and not written_before_leaving:
         turns.set_delivery(chat.db, turn.seq, "failed", conversation.note)
         return []
-    if not joined:
+    if in_doubt:
+        rosters.hold(chat, conversation, turn)
+    if in_doubt or not members:
         return None
-    hints = rpc.read_own_request(row.body).hints
+    request = rpc.read_own_request(row.body)
+    if (member := request.fields["to"]) not in (chat.me, row.peer):  # One copy, which a restore held back.
+        if member in members - being_removed(chat, conversation.key):
+            return [Outgoing(member, row.body.encode(), relay=row.relay, turn=turn.seq)]
+        if not turn.copies and len(outbox.for_turn(chat.db, turn.seq)) == 1:
+            turns.set_delivery(chat.db, turn.seq, "failed", REACHED_NO_ONE)
+        return []
     try:
-        return writing.fan_out(chat, conversation, turn, hints, turn.seq)
+        return writing.fan_out(chat, conversation, turn, request.hints, turn.seq)
     except WireError as error:  # With the roster, it is too large.
         turns.set_delivery(chat.db, turn.seq, "failed", str(error))
         return []

@@ -13,6 +13,8 @@ from muretai_tui.store.conversations import ConversationRow
 from muretai_tui.wire.commands import JoinSignal
 from muretai_tui.wire.group import Group, Member
 
+REACHED_NO_ONE = "Those it was for are no longer members."
+
 
 class _Change(NamedTuple):
     text: str
@@ -41,14 +43,19 @@ def follow(
     if members == before and not joining:
         return row, False
     called_before = names.in_conversation(chat, row.key)
+    was_here = bool(conversations.last_names(chat.db, row.key))
     conversations.set_roster(chat.db, row.key, members)
     row = life.advance(chat, row, "roster_lists_us")
+    called = names.in_conversation(chat, row.key)
     if joining:
         # The host's time, since we may hear of it late. But never before we asked, whatever the host says.
         row = conversations.update(chat.db, row.key, joined=max(row.joined or 0, min(sent, clock.now())))
         changes = [_Change("You were added." if row.status == "request" else "You joined.")]
+        if was_here:  # Or a host could add a reader unseen, by dropping us for a moment.
+            since = _changes(before, members, called_before, called)
+            changes += [change for change in since if change.member != chat.me]
     else:
-        changes = _changes(before, members, called_before, names.in_conversation(chat, row.key))
+        changes = _changes(before, members, called_before, called)
     for change in changes:
         record_report(chat, row, *change)
     for member in members:
@@ -82,7 +89,9 @@ def _end(chat: Chat, row: ConversationRow, members: tuple[Member, ...]) -> tuple
     happening: life.Happening = "roster_drops_us" if members else "roster_is_empty"
     if not life.allows(row, happening):
         return row, False
-    conversations.set_roster(chat.db, row.key, members)
+    # Anyone new is left out, and so is reported if we come back.
+    known = {member.did for member in conversations.roster(chat.db, row.key)}
+    conversations.set_roster(chat.db, row.key, [member for member in members if member.did in known])
     row = life.advance(chat, row, happening)
     record_report(chat, row, row.note or "")
     return row, True
@@ -94,9 +103,8 @@ def _withhold_copies(chat: Chat, row: ConversationRow, did: str) -> None:
         outbox.remove(chat.db, copy.seq)
         turn = turns.row(chat.db, copy.turn or 0)
         if turn and not outbox.holds_turn(chat.db, turn.seq):
-            reached_no_one = "Those it was for are no longer members."
             turns.set_delivery(
-                chat.db, turn.seq, *(("sent", None) if turn.copies else ("failed", reached_no_one))
+                chat.db, turn.seq, *(("sent", None) if turn.copies else ("failed", REACHED_NO_ONE))
             )
 
 

@@ -18,9 +18,21 @@ from muretai_tui.wire.address import base_url, is_loopback
 from muretai_tui.wire.card import Card
 from muretai_tui.wire.errors import WireError
 from muretai_tui.wire.invite import NEVER, Invite, find_card, holds_invite, read_invite
-from muretai_tui.wire.roomtype import RoomInfo
+from muretai_tui.wire.roomtype import RoomInfo, RoomType
 
-__all__ = ["accept", "create", "holds_invite", "is_address", "preview", "preview_card", "summary"]
+__all__ = [
+    "RELAY_COULD_USE_IT",
+    "accept",
+    "create",
+    "holds_invite",
+    "is_address",
+    "preview",
+    "preview_card",
+    "summary",
+    "why_not_short",
+]
+
+RELAY_COULD_USE_IT = "The relay keeps a short link's invite, and so could use it."
 
 _BARE_LINK = re.compile(
     r"(?:agent://invite\?|https://(?P<host>[a-z0-9.-]+)/(?:invitation|i)/?#)d=(?P<card>[\w-]+)={0,2}",
@@ -50,7 +62,14 @@ def summary(link: str) -> str | None:
 
 def create(chat: Chat, uses: int | None = None, seconds: int | None = None) -> str:
     with chat.db.transaction():
-        return invites.issue(chat.db, chat.identity, chat.config.name, settings.give_out(chat), uses, seconds)
+        relay = settings.give_out(chat)
+        return invites.issue(chat.db, chat.identity, chat.config.name, relay, uses, seconds, chat.me)
+
+
+def why_not_short(room_type: RoomType | None) -> str | None:
+    if room_type and not room_type.host_can_read:
+        return "A member-only room has no short links: the relay could use one, and so become a reader."
+    return None
 
 
 def _warnings(chat: Chat, did: str, name: str, address: str) -> tuple[str, ...]:
@@ -148,6 +167,7 @@ def _conversation_for(chat: Chat, invitation: Invitation) -> ConversationRow:
         row = conversations.update(chat.db, row.key, route="relay")
     if life.allows(row, "user_asks_to_join"):
         conversations.set_roster(chat.db, row.key, ())  # An old one may hold members who are gone.
+        row = conversations.update(chat.db, row.key, roster_asked=None)
     return life.advance(chat, row, "user_asks_to_join", f"Waiting for {_who_answers(room)}.")
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from typing import Any
 
 from muretai_tui import clock
 from muretai_tui.chat.invites import invites
@@ -23,11 +24,14 @@ class Lookup:
         self._chat = chat
         self._relays = relay_client
 
-    async def pasted(self, text: str) -> Invitation:
+    async def invite_card(self, text: str) -> Any:
+        """The unverified invite that a long or a short link stands for, or None if the text has neither."""
         card = find_card(text)
         link = find_short_link(text) if card is None else None
-        if link:
-            card = await self._relays.expand(link)
+        return await self._relays.expand(link) if link else card
+
+    async def pasted(self, text: str) -> Invitation:
+        card = await self.invite_card(text)
         if card is None:
             door_card = await door.fetch_door(self._relays.http, _site(text), clock.now())
             return invites.preview_card(self._chat, door_card)

@@ -1,1 +1,1 @@
-"""A profile's settings, backups and health."""
+"""A profile's settings and health."""

@@ -7,7 +7,7 @@ from muretai_tui.chat.session import Chat
 from muretai_tui.errors import Refused
 from muretai_tui.host.sender import RoomSender
 from muretai_tui.net.local_relay import LocalRelay
-from muretai_tui.store import hosting, relays
+from muretai_tui.store import hosting, relays, restores
 from muretai_tui.store.config import LOCAL, write_settings
 from muretai_tui.wire.address import typed_url
 from muretai_tui.wire.card import make_card
@@ -50,7 +50,15 @@ def current_relay(chat: Chat) -> str:
 
 def _queue_card(chat: Chat, relay: str) -> None:
     # The name is left empty: the relay needs only the key, so that others can write.
-    relays.add(chat.db, chat.me, relay, make_card(chat.identity, "", relay, int(clock.now())))
+    card = make_card(chat.identity, "", relay, int(clock.now()), changed=restores.stamp(chat.db, chat.me))
+    relays.add(chat.db, chat.me, relay, card)
+
+
+def note_ended_invite(chat: Chat, relay: str) -> None:
+    """Make every earlier backup stale, in which an invite on this relay has a use that is now gone."""
+    restores.advance_stamp(chat.db, chat.me, clock.now())
+    if relays.listens(chat.db, chat.me, relay):
+        _queue_card(chat, relay)
 
 
 def _listen_on(chat: Chat, relay: str) -> None:

@@ -9,20 +9,21 @@ from muretai_tui.chat.conversations import commands, contacts, life, names
 from muretai_tui.chat.conversations import conversations as conversation_list
 from muretai_tui.chat.model import JoinRequest
 from muretai_tui.chat.profile import settings
+from muretai_tui.chat.rooms import commanding
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns import history
 from muretai_tui.chat.turns.record import record_report
 from muretai_tui.errors import Refused
-from muretai_tui.host.roster import close as close_room
+from muretai_tui.host import resuming
 from muretai_tui.host.sender import RoomSender
 from muretai_tui.node.invites import check_terms
 from muretai_tui.store import commands as stored_commands
-from muretai_tui.store import conversations, hosting, outbox, peers
+from muretai_tui.store import conversations, hosting, peers
 from muretai_tui.store import join_requests as stored_requests
 from muretai_tui.store.config import checked_name
 from muretai_tui.store.conversations import ConversationRow, NewConversation
 from muretai_tui.wire import lenient, limits
-from muretai_tui.wire.commands import RANK, why_not
+from muretai_tui.wire.commands import RANK
 from muretai_tui.wire.group import Member, Role
 from muretai_tui.wire.invite import DEFAULT_SECONDS, holds_invite, is_invite_alone
 from muretai_tui.wire.keys import Identity, decode_did, new_id
@@ -94,7 +95,7 @@ def create(
             peers.pin(chat.db, room.me, owner, enc_pub=chat.identity.enc_pub, relay=relay)
             peers.pin(chat.db, owner, room.me, enc_pub=identity.enc_pub, relay=relay)
             conversations.set_roster(chat.db, row.key, hosting.roster(chat.db, room.me))
-        RoomSender(chat.db, identity).renew_card()
+        RoomSender(chat.db, identity).note_change()
         return row.key
 
 
@@ -125,29 +126,13 @@ def create_group(chat: Chat, name: str, member_dids: Sequence[str]) -> int:
         return group.key
 
 
-def _command(chat: Chat, key: int, word: str, *arguments: object) -> str:
-    """Queue a command to the room's host, and return its id.
-
-    The host enforces roles, but checking them here as well tells the user at once.
-    """
-    with chat.db.transaction():
-        conversation = conversation_list.get(chat, key)
-        if conversation.route != "host":
-            raise Refused("Only a room with a host has roles, a topic and invites.")
-        if conversation.role is None:
-            raise Refused(f"You are not a member of this room. {conversation.note or ''}".strip())
-        if reason := why_not(conversation.role, word):
-            raise Refused(reason)
-        return commands.send_command(chat, chat.row(key), " ".join(map(str, (word, *arguments))).strip())
-
-
 def leave(chat: Chat, key: int) -> None:
     with chat.db.transaction():
         row = chat.row(key)
         if row.kind != "room" or not life.allows(row, "user_leaves"):
             raise Refused("This is not a room that you are in.")
         if row.route == "host" and row.status == "active":
-            _command(chat, key, "/leave")
+            commanding.send(chat, key, "/leave")
         elif row.route == "host":
             # The refusal of a request that was withdrawn is no news.
             stored_commands.remove_all(chat.db, key)
@@ -157,24 +142,24 @@ def leave(chat: Chat, key: int) -> None:
 
 
 def close(chat: Chat, key: int) -> None:
-    """Close a room as its owner, or as the profile that hosts it, which cannot be made to host for ever."""
+    commanding.give(chat, key, "/close")
+
+
+def resume(chat: Chat, key: int) -> None:
+    """Let a paused room go on, with the members that it has now."""
     with chat.db.transaction():
-        conversation = conversation_list.get(chat, key)
-        room = hosting.get(chat.db, conversation.peer or "")
-        if room is None or room.closed or conversation.role == "owner":
-            _command(chat, key, "/close")
-        else:
-            sender = RoomSender(chat.db, Identity(bytes.fromhex(room.seed)))
-            close_room(sender, "Its host closed the room.")
-            outbox.add(chat.db, room.me, sender.out, clock.now())
+        room = commanding.hosted_room(chat, key)
+        if room is None or not commanding.is_paused(chat, key):
+            raise Refused("This profile hosts no such room that is paused. After a restore, run sync first.")
+        resuming.resume(chat.db, room)
 
 
 def set_topic(chat: Chat, key: int, text: str) -> None:
-    _command(chat, key, "/topic", _checked_topic(text))
+    commanding.give(chat, key, "/topic", _checked_topic(text))
 
 
 def _role_of(chat: Chat, key: int, did: str) -> Role:
-    roles = {member.did: member.role for member in conversations.roster(chat.db, key)}
+    roles = {member.did: member.role for member in conversation_list.members(chat, key)}
     if did not in roles:
         raise Refused("That is not a member of this room.")
     return roles[did]
@@ -182,22 +167,24 @@ def _role_of(chat: Chat, key: int, did: str) -> Role:
 
 def kick(chat: Chat, key: int, did: str) -> None:
     with chat.db.transaction():
-        _command(chat, key, "/kick", did)
-        if RANK[_role_of(chat, key, did)] >= RANK[_role_of(chat, key, chat.me)]:
+        by_mail = not commanding.acts_as_host(chat, key)
+        commanding.give(chat, key, "/kick", did)
+        if by_mail and RANK[_role_of(chat, key, did)] >= RANK[_role_of(chat, key, chat.me)]:
             raise Refused("You can remove only a member whose role is below yours.")
 
 
 def set_role(chat: Chat, key: int, did: str, role: Role) -> None:
     with chat.db.transaction():
-        _command(chat, key, "/role", did, role)
-        if _role_of(chat, key, did) == "owner":
+        by_mail = not commanding.acts_as_host(chat, key)
+        commanding.give(chat, key, "/role", did, role)
+        if by_mail and _role_of(chat, key, did) == "owner":
             raise Refused("To stop being the owner, make another member the owner.")
 
 
 def _decide(chat: Chat, key: int, word: str, did: str) -> None:
     decode_did(did)
     with chat.db.transaction():
-        _command(chat, key, word, did)
+        commanding.give(chat, key, word, did)
         stored_requests.remove(chat.db, key, did)
 
 
@@ -210,10 +197,18 @@ def refuse(chat: Chat, key: int, did: str) -> None:
 
 
 def join_requests(chat: Chat, key: int | None = None) -> list[JoinRequest]:
+    """Those who wait for the user's decision: as their room's host, or else as one of its admins."""
+    hosted = hosting.waiting_anywhere(chat.db)
+    told = [
+        (room, did, name)
+        for room, did, name in stored_requests.every(chat.db)
+        if conversation_list.get(chat, room).role in ("owner", "admin")
+        and not commanding.acts_as_host(chat, room)
+    ]
     return [
         JoinRequest(room, did, names.newcomer(chat, room, did, name))
-        for room, did, name in stored_requests.every(chat.db)
-        if key in (None, room) and conversation_list.get(chat, room).role in ("owner", "admin")
+        for room, did, name in [*told, *(each for each in hosted if commanding.acts_as_host(chat, each[0]))]
+        if key in (None, room)
     ]
 
 
@@ -225,18 +220,19 @@ def find_person(chat: Chat, key: int, target: str) -> str:
         return conversation_list.find_member(chat, key, target, asking)
     except Refused:
         former = tuple(Member(did, called[did], "member") for did in conversations.last_names(chat.db, key))
-        return conversation_list.find_member(chat, key, target, asking + former)
+        removed = tuple(hosting.removed(chat.db, chat.row(key).peer or ""))
+        return conversation_list.find_member(chat, key, target, asking + (former or removed))
 
 
 def own_invite(chat: Chat, key: int, uses: int | None = None, seconds: int | None = None) -> str | None:
     """Issue a link to a room that this profile hosts. Returns None if it is hosted elsewhere."""
     with chat.db.transaction():
-        room = hosting.get(chat.db, chat.row(key).peer or "")
+        room = commanding.hosted_room(chat, key)
         if room is None:
             return None
         if room.closed:
             raise Refused("The room is closed.")
-        return RoomSender(chat.db, Identity(bytes.fromhex(room.seed))).invite(uses, seconds)
+        return RoomSender.of(chat.db, room).invite(uses, seconds, chat.me)
 
 
 class InviteRequest(msgspec.Struct, frozen=True):
@@ -251,7 +247,7 @@ def request_invite(chat: Chat, key: int, uses: int | None, seconds: int | None) 
     check_terms(uses, seconds)
     terms = [uses or 1, seconds or DEFAULT_SECONDS] if uses or seconds else []
     with chat.db.transaction():
-        return InviteRequest(_command(chat, key, "/invite", *terms), key, chat.row(key).last_place)
+        return InviteRequest(commanding.send(chat, key, "/invite", *terms), key, chat.row(key).last_place)
 
 
 def requested_invite(chat: Chat, request: InviteRequest) -> str | None:

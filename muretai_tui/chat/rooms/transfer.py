@@ -8,7 +8,7 @@ import msgspec
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.session import Chat
 from muretai_tui.errors import Refused
-from muretai_tui.store import conversations, hosting
+from muretai_tui.store import conversations, hosting, restores
 from muretai_tui.store.errors import StoreError
 from muretai_tui.store.files import read_bounded, write_private
 from muretai_tui.wire.canonical import parse
@@ -66,4 +66,5 @@ def _import(chat: Chat, exported: _RoomFile) -> hosting.Room:
     if room is None or Identity(bytes.fromhex(room.seed)).did != exported.did:
         raise Refused("It does not hold the room's key.")
     msgspec.convert(msgspec.to_builtins(room), hosting.Room)  # SQLite takes any value in any column.
+    restores.mark(chat.db, room.me)  # The file may be an old one, and the room have gone on elsewhere.
     return room

@@ -151,7 +151,9 @@ def record_report(
     turns.add(chat.db, replace(_report(chat, conversation, text), passage=passage, member=member), fold(text))
 
 
-def record_alarm(chat: Chat, conversation: ConversationRow, subject: str, text: str, reply_to: str) -> None:
+def record_alarm(
+    chat: Chat, conversation: ConversationRow, subject: str, text: str, reply_to: str | None
+) -> None:
     """Store a report that rings as a mention does, once for each subject."""
     # Its id comes from a secret, so that no host can silence it by a notice that takes the id first.
     report_id = short_hash(chat.identity.sign(canonical({"alarm": subject})))

@@ -21,7 +21,7 @@ from muretai_tui.store.conversations import ConversationRow
 from muretai_tui.store.outbox import Outgoing
 from muretai_tui.store.turns import TurnRow
 from muretai_tui.wire import lenient, limits, rpc
-from muretai_tui.wire.commands import read_command
+from muretai_tui.wire.commands import COMMANDS
 from muretai_tui.wire.content import writer
 from muretai_tui.wire.content.kinds import (
     BrokenStep,
@@ -106,9 +106,9 @@ def _effect_and_mentions(
 def _refuse_commands(row: ConversationRow, text: str) -> None:
     # Until an inviter answers, it may yet turn out to be a room.
     may_reach_a_host = row.route == "host" or row.state == "pending"
-    command = read_command(text) if may_reach_a_host else None
-    if command:
-        raise Refused(f"The room would read this as its {command[0]} command. Start it with another word.")
+    word = "".join(text.split(maxsplit=1)[:1])
+    if may_reach_a_host and (word in COMMANDS or word in row.host_commands.split()):
+        raise Refused(f"The room would read this as its {word} command. Start it with another word.")
 
 
 def _open_for_writing(chat: Chat, row: ConversationRow) -> ConversationRow:

@@ -13,6 +13,7 @@ from muretai_tui.net.errors import NotUnderstood, Superseded
 from muretai_tui.net.mailbox import Mailbox
 from muretai_tui.node.backoff import pause_after
 from muretai_tui.node.faults import as_refusal
+from muretai_tui.node.handler import RestoreCheck
 from muretai_tui.node.incoming.node import Node
 from muretai_tui.wire import limits
 
@@ -32,6 +33,7 @@ class Listener:
         epoch: Epoch,
         has_the_job: Callable[[], bool],
         changed: Callable[[], None],
+        check_restore: RestoreCheck,
     ) -> None:
         self.node = node
         self.mailbox = mailbox
@@ -42,11 +44,13 @@ class Listener:
         self._epoch = epoch
         self._has_the_job = has_the_job
         self._changed = changed
+        self._check_restore = check_restore
         self._acknowledged: set[int] = set()
         self._repeats = 0
 
     async def poll(self, wait: int = 0) -> int:
         """Take one page of mail, and return how much that was."""
+        await self._check_restore(self.node.did, self.mailbox.url)
         acknowledged = self._acknowledged
         emptied = self.node.handler.when_emptied(self.mailbox.url)
         page = await self._listen(0 if emptied else wait)

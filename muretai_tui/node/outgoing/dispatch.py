@@ -9,6 +9,7 @@ from muretai_tui import clock
 from muretai_tui.net import door
 from muretai_tui.net.errors import NetError, Undeliverable, Unreachable
 from muretai_tui.net.relay import Relays
+from muretai_tui.node.handler import RestoreCheck
 from muretai_tui.node.incoming.node import Node
 from muretai_tui.store import outbox, peers, relays, turns
 from muretai_tui.store.database import Database
@@ -48,12 +49,14 @@ def _leaving(db: Database, row: OutboxRow) -> Iterator[bool]:
 
 
 class Dispatcher:
-    def __init__(self, client: Relays) -> None:
+    def __init__(self, client: Relays, check_restore: RestoreCheck) -> None:
         self._client = client
+        self._check_restore = check_restore
         self._slots: defaultdict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(_AT_ONCE))
         self._publishing: defaultdict[tuple[str, str], asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def publish_card(self, node: Node, url: str) -> None:
+        await self._check_restore(node.did, url)
         if relays.waiting_card(node.db, node.did, url) is None:
             return
         async with self._publishing[node.did, url]:

@@ -5,7 +5,7 @@ from typing import get_args
 from muretai_tui.chat.conversations import contacts, conversations
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Notify
-from muretai_tui.chat.rooms import rooms
+from muretai_tui.chat.rooms import commanding, rooms
 from muretai_tui.errors import Refused
 from muretai_tui.ui.actions.asking import ask, choose, confirm
 from muretai_tui.ui.actions.group import ActionGroup
@@ -46,13 +46,16 @@ def block(screen: MainScreen, _: str) -> Outcome:
     return endings.block(screen.session, screen.need_conversation())
 
 
+def _room_with_invites(screen: MainScreen) -> int | None:
+    here = screen.conversation
+    return here.key if here and here.route == "host" and (here.status == "active" or here.hosting) else None
+
+
 @group.action("invite", "Make an invite to this room, or else to you")
 def invite(screen: MainScreen, _: str) -> Outcome:
     from muretai_tui.ui.dialogs.invites import make_invite
 
-    here = screen.conversation
-    in_room = here is not None and here.route == "host" and here.status == "active"
-    return make_invite(screen.session, here.key if here and in_room else None)
+    return make_invite(screen.session, _room_with_invites(screen))
 
 
 @group.action("invite-me", "Make an invite to talk to you one-to-one")
@@ -60,6 +63,30 @@ def invite_me(screen: MainScreen, _: str) -> Outcome:
     from muretai_tui.ui.dialogs.invites import make_invite
 
     return make_invite(screen.session, None)
+
+
+@group.action("invites", "List and revoke the live invites to this room, or else to you")
+def live_invites(screen: MainScreen, _: str) -> Outcome:
+    from muretai_tui.ui.dialogs.live_invites import show_live_invites
+
+    return show_live_invites(screen.session, _room_with_invites(screen))
+
+
+@group.action("my-invites", "List and revoke the live invites to you")
+def my_invites(screen: MainScreen, _: str) -> Outcome:
+    from muretai_tui.ui.dialogs.live_invites import show_live_invites
+
+    return show_live_invites(screen.session, None)
+
+
+@group.action("revoke", "Revoke an invite by its link or id", takes="LINK")
+async def revoke(screen: MainScreen, which: str) -> None:
+    from muretai_tui.chat import issuer
+
+    if typed := which or await ask(screen, "The invite's link or id", ""):
+        here = _room_with_invites(screen)
+        done = await screen.session.ask(lambda client: issuer.revoke(client, typed, likely_room=here))
+        screen.session.tell(issuer.revocation_in_words(done))
 
 
 @group.action("room", "Create a room", takes="NAME")
@@ -129,6 +156,16 @@ def close(screen: MainScreen, _: str) -> Outcome:
     if here.role != "owner" and not here.hosting:
         raise Refused("Only its owner can close a room. /leave leaves it, and /hide hides it.")
     return endings.close(screen.session, here)
+
+
+@group.action("resume", "Let this room go on after a restore from a stale backup")
+def resume(screen: MainScreen, _: str) -> Outcome:
+    from muretai_tui.ui.dialogs import endings
+
+    here = screen.need_conversation("room")
+    if not commanding.is_paused(screen.session.chat, here.key):
+        raise Refused("This room is not paused.")
+    return endings.resume(screen.session, here)
 
 
 @group.action("hide", "Hide this conversation until its next turn, or show it again")

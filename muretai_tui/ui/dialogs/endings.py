@@ -1,8 +1,8 @@
-"""Turning someone away, and leaving or closing a room. Each asks first, and returns whether it was done."""
+"""Turning someone away; leaving, closing or resuming a room. Each asks first, and says if it was done."""
 
 from collections.abc import Awaitable, Callable
 
-from muretai_tui.chat.conversations import contacts
+from muretai_tui.chat.conversations import contacts, conversations
 from muretai_tui.chat.model import Conversation, JoinRequest
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.ui.dialogs.kit.questions import confirm
@@ -46,3 +46,12 @@ async def leave(session: Session, room: Conversation) -> bool:
 async def close(session: Session, room: Conversation) -> bool:
     meaning = "It closes for everyone, for good. Members keep a history that they can read."
     return await _if_sure(session, "Close", room.label, meaning, lambda: session.run(rooms.close, room.key))
+
+
+async def resume(session: Session, room: Conversation) -> bool:
+    async def write() -> None:
+        await session.run(rooms.resume, room.key)
+        session.engine.retry_now()
+
+    members = ", ".join(each.name for each in conversations.members(session.chat, room.key))
+    return await _if_sure(session, "Resume", room.label, f"These will get its turns: {members}.", write)

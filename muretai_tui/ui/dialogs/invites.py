@@ -21,6 +21,7 @@ from muretai_tui.ui.dialogs.kit.dialog import Dialog, Hint, Question, show
 from muretai_tui.ui.dialogs.kit.drawing import NEW_LINE, facts, paragraph, warning
 from muretai_tui.ui.dialogs.kit.fields import Line, Lines
 from muretai_tui.ui.dialogs.kit.form import Form
+from muretai_tui.ui.dialogs.kit.questions import confirm
 from muretai_tui.ui.dialogs.relay import outage_warning, relay_is_settled
 from muretai_tui.ui.session import Session
 from muretai_tui.ui.style.look import BAD, GOOD, MUTED, WARNING, plural, styled
@@ -177,23 +178,35 @@ class _InviteForm(Form[tuple[str, str]]):
 
 
 class _Made(Dialog[None]):
-    def __init__(self, session: Session, title: str, link: str, terms: str, *, local: bool) -> None:
+    def __init__(
+        self, session: Session, title: str, link: str, terms: str, *, local: bool, may_shorten: bool
+    ) -> None:
         super().__init__(title)
         self._session = session
         self._link = link
         self._terms = terms
         self._local = local
+        self._may_shorten = may_shorten
+        self._shown = paragraph(link, MUTED)
 
     def body(self) -> ComposeResult:
         yield paragraph(f"{self._terms} Send it by a way that you trust.")
         if self._local:
             yield warning(_ONLY_HERE)
-        yield paragraph(self._link, MUTED)
+        yield self._shown
 
     def hints(self) -> Iterable[Hint]:
         yield Hint("enter", "copy and close", self._copy_and_close)
         yield Hint("y", "copy", self._copy)
         yield Hint("b", "show bare", lambda: show_bare(self._session, self._link))
+        if self._may_shorten:
+            yield Hint("s", "shorten", self._shorten)
+
+    async def _shorten(self) -> None:
+        if await confirm(self._session, "Make a short link?", invites.RELAY_COULD_USE_IT, "shorten"):
+            self._link = await self._session.ask(lambda client: client.shorten(self._link))
+            self._may_shorten = False
+            self._shown.update(styled(self._link, MUTED))
 
     def _copy(self) -> None:
         self._session.copy(self._link)
@@ -213,4 +226,5 @@ async def make_invite(session: Session, key: int | None) -> None:
     title = f"Invite to {room.label}" if room else "Invite someone"
     if made := await show(session, _InviteForm(session, title, room)):
         relay = room.relay if room and room.relay else settings.current_relay(session.chat)
-        await show(session, _Made(session, title, *made, local=is_loopback(relay)))
+        may_shorten = not invites.why_not_short(room.room_type if room else None)
+        await show(session, _Made(session, title, *made, local=is_loopback(relay), may_shorten=may_shorten))

@@ -9,7 +9,7 @@ from textual.content import Content
 from muretai_tui.chat.agents.badges import agents_in
 from muretai_tui.chat.conversations import attention, contacts, conversations
 from muretai_tui.chat.model import Conversation, JoinRequest
-from muretai_tui.chat.rooms import rooms
+from muretai_tui.chat.rooms import commanding, rooms
 from muretai_tui.ui.dialogs import endings
 from muretai_tui.ui.dialogs.contact import ContactPage
 from muretai_tui.ui.dialogs.invites import make_invite
@@ -17,12 +17,14 @@ from muretai_tui.ui.dialogs.kit.dialog import Hint, show
 from muretai_tui.ui.dialogs.kit.drawing import Drawn, fact_lines
 from muretai_tui.ui.dialogs.kit.lists import ListDialog, ListItem
 from muretai_tui.ui.dialogs.kit.questions import ask, confirm, pick
+from muretai_tui.ui.dialogs.live_invites import show_live_invites
 from muretai_tui.ui.session import Session
 from muretai_tui.ui.style.look import GOOD, MUTED, PRIMARY, WARNING, Look, styled
 from muretai_tui.wire.commands import RANK, why_not
 from muretai_tui.wire.group import Member, Role
 
 _BESIDE_A_NAME = 40  # The frame, the role and the end of the DID, which tells two of one name apart.
+_PAUSED = "This list is from an older backup. Remove whoever should not be on it, then resume."
 _ROLES: dict[Role, str] = {
     "member": "reads and writes",
     "admin": "also invites, admits and removes",
@@ -42,6 +44,7 @@ class _Members(ListDialog[Member | JoinRequest, int]):
         self._session = session
         self._room = conversations.get(session.chat, key)
         self._agents: set[str] = set()
+        self._paused = False
         super().__init__(f"Members of {self._room.label}", "side of-conversation")
         self._muted: frozenset[str] = frozenset()
         self._about = Drawn(self._draw_about, "paragraph")
@@ -62,6 +65,7 @@ class _Members(ListDialog[Member | JoinRequest, int]):
                 ("Topic", room.topic),
                 ("Type", kind),
                 ("Host", "This profile, while the app, serve or sync runs" if hosted_here else None),
+                ("Paused", styled(_PAUSED, WARNING) if self._paused else None),
                 (room.status.capitalize(), styled(room.note or "", WARNING)),
             ],
             width,
@@ -72,6 +76,7 @@ class _Members(ListDialog[Member | JoinRequest, int]):
         self._room = conversations.get(chat, key)
         self._agents = agents_in(chat, key)
         self._muted = attention.muted_in(chat, key)
+        self._paused = commanding.is_paused(chat, key)
         self._about.redraw()
         members = sorted(conversations.members(chat, key), key=lambda member: -RANK[member.role])
         people: list[Member | JoinRequest] = [*rooms.join_requests(chat, key), *members]
@@ -103,10 +108,8 @@ class _Members(ListDialog[Member | JoinRequest, int]):
 
     def _may(self, command: str) -> bool:
         room = self._room
-        if room.route != "host" or room.status != "active":
-            return False
-        as_host = room.hosting and command in ("/invite", "/close")
-        return as_host or bool(room.role and not why_not(room.role, command))
+        is_member = room.route == "host" and room.status == "active"
+        return room.hosting or bool(is_member and room.role and not why_not(room.role, command))
 
     def hints(self) -> Iterable[Hint]:
         person = self.rows.selected
@@ -119,6 +122,9 @@ class _Members(ListDialog[Member | JoinRequest, int]):
             yield Hint("y", "copy DID", partial(self._copy, person.did))
         if self._may("/invite"):
             yield Hint("i", "invite", partial(make_invite, self._session, self._room.key))
+            yield Hint("I", "live invites", partial(show_live_invites, self._session, self._room.key))
+        if self._paused:
+            yield Hint("g", "resume", partial(endings.resume, self._session, self._room))
         if self._may("/topic"):
             yield Hint("t", "topic", self._set_topic)
         if self._room.role or self._room.status == "pending":
@@ -133,7 +139,8 @@ class _Members(ListDialog[Member | JoinRequest, int]):
         yield Hint("!", "unmute" if is_muted else "mute", mute)
         if self._may("/role"):
             yield Hint("r", "role", partial(self._set_role, member))
-        if self._may("/kick") and self._room.role and RANK[member.role] < RANK[self._room.role]:
+        outranked = RANK[member.role] < RANK[self._room.role or "member"]
+        if self._may("/kick") and (outranked or self._room.hosting):
             yield Hint("x", "remove", partial(self._remove, member))
 
     def _copy(self, did: str) -> None:
@@ -156,7 +163,7 @@ class _Members(ListDialog[Member | JoinRequest, int]):
             self.rows.deselect()
 
     async def _remove(self, member: Member) -> None:
-        body = "They are told, and get nothing more from the room. A new invite lets them back."
+        body = "They are told, and get nothing more. Invites that they made end. A new one lets them back."
         if await confirm(self._session, f"Remove {member.name}?", body, "remove"):
             await self._command(f"Removed {member.name}.", rooms.kick, member.did)
 

@@ -8,9 +8,11 @@ import zlib
 from contextlib import closing, suppress
 from pathlib import Path
 
+from muretai_tui.chat.backups import rosters
 from muretai_tui.chat.session import Chat, Profile
 from muretai_tui.errors import Refused
 from muretai_tui.net.local_relay import PORT_FILE
+from muretai_tui.store import restores
 from muretai_tui.store.files import write_private
 from muretai_tui.store.keyfile import key_text
 
@@ -90,6 +92,9 @@ def _unpack(path: Path, staged: Profile) -> str:
         with closing(Chat(staged)) as chat:
             if faults := chat.db.faults():
                 raise Refused(f"Its database is damaged: {faults[0]}")
+            with chat.db.transaction():
+                restores.mark(chat.db)
+                rosters.doubt_all(chat)
             return chat.me
     except Refused as error:
         reason = str(error).replace(f"{staged.folder}/", "Its ")

@@ -1,0 +1,1 @@
+"""Backups, and keeping a restore from undoing what happened since."""
