@@ -136,8 +136,10 @@ class Client:
     async def deliver_turn(self, turn: Turn) -> Attempt:
         key = turn.conversation
         errors = await self.deliver(key)
-        if not errors and rosters.is_in_doubt(self.chat, key):
-            await self.wait_for(lambda: not rosters.is_in_doubt(self.chat, key), ANSWER_SECONDS, about=key)
+        if not errors and rosters.is_in_doubt(self.chat, key):  # A host that runs confirms at once.
+            await self.wait_for(
+                lambda: history.turn(self.chat, turn.seq).delivery != "queued", ANSWER_SECONDS, about=key
+            )
             errors = await self.deliver(key)
         return Attempt(history.turn(self.chat, turn.seq), errors[0] if errors else None)
 

@@ -176,8 +176,9 @@ async def set_role(client: Client, target: str, who: str, role: Role) -> None:
 async def resume(client: Client, target: str) -> None:
     """Let a room go on that was restored from a stale backup."""
     key = conversations.find(client.chat, target).key
+    members = conversations.members(client.chat, key)
     await _command(client, key, rooms.resume)
-    remark(f"Its members are: {', '.join(each.name for each in conversations.members(client.chat, key))}.")
+    remark(f"Its members are: {', '.join(each.name for each in members)}.")
 
 
 @room.command("export")

@@ -12,7 +12,7 @@ from muretai_tui.chat.backups import rosters
 from muretai_tui.chat.session import Chat, Profile
 from muretai_tui.errors import Refused
 from muretai_tui.net.local_relay import PORT_FILE
-from muretai_tui.store import restores
+from muretai_tui.store import conversations, restores
 from muretai_tui.store.files import write_private
 from muretai_tui.store.keyfile import key_text
 
@@ -94,7 +94,8 @@ def _unpack(path: Path, staged: Profile) -> str:
                 raise Refused(f"Its database is damaged: {faults[0]}")
             with chat.db.transaction():
                 restores.mark(chat.db)
-                rosters.doubt_all(chat)
+                for row in conversations.every(chat.db):
+                    rosters.doubt(chat, row)
             return chat.me
     except Refused as error:
         reason = str(error).replace(f"{staged.folder}/", "Its ")

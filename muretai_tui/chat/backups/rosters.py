@@ -20,15 +20,15 @@ _ASK_AGAIN_SECONDS = 300  # The other machine may have taken the answer.
 _WAITS = "This profile was restored, and the room's host has not confirmed its members yet."
 
 
-def doubt_all(chat: Chat) -> None:
-    for row in conversations.every(chat.db):
-        if row.member_only and row.peer:
-            commands.remove_saying(chat.db, row.key, _QUESTION)  # A relay could repeat their old answers.
-            for unsent in outbox.for_conversation(chat.db, row.key):
-                outbox.send_last(chat.db, unsent.seq, row.peer, "fan-out")
-            conversations.update(chat.db, row.key, roster_asked=clock.now())
-            if row.live:
-                _ask(chat, row)
+def doubt(chat: Chat, row: ConversationRow) -> None:
+    if not (row.member_only and row.peer):
+        return
+    commands.remove_saying(chat.db, row.key, _QUESTION)  # A relay could repeat their old answers.
+    for unsent in outbox.for_conversation(chat.db, row.key):
+        outbox.send_last(chat.db, unsent.seq, row.peer, "fan-out")
+    conversations.update(chat.db, row.key, roster_asked=clock.now())
+    if row.live:
+        _ask(chat, row)
 
 
 def _ask(chat: Chat, row: ConversationRow) -> None:

@@ -3,6 +3,7 @@
 import logging
 
 from muretai_tui import clock
+from muretai_tui.chat.backups import rosters
 from muretai_tui.chat.profile import settings
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns.record import record_alarm
@@ -93,4 +94,5 @@ class Staleness:
         restores.set_stale(self._db, room.me)
         subject = f"paused {room.me} {restores.stamp(self._db, room.me)}"
         for row in conversations.with_peer(self._db, room.me):
+            rosters.doubt(self._chat, row)
             record_alarm(self._chat, row, subject, f"This room {_PAUSED} {room.me}", None)

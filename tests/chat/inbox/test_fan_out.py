@@ -14,7 +14,7 @@ from muretai_tui.node.outgoing import courier
 from muretai_tui.store import peers, unreadable
 from muretai_tui.wire.card import make_card
 from muretai_tui.wire.roomtype import NAMED_TYPES, RoomInfo
-from tests.world import accept, key_of, messages, sync, texts
+from tests.world import accept, key_of, messages, notices, sync, texts
 
 SECRET = NAMED_TYPES["secret"]
 
@@ -198,3 +198,23 @@ def test_a_group_arrives_as_a_request_and_keeps_its_first_roster(world):
     assert texts(ann, "trip") == ["@cy where to?", "North"]
     assert sorted(texts(cy, "trip")) == ["@cy where to?", "North", "eve is in"]
     assert [member.name for member in conversations.members(cy, request.key)] == ["ann", "bob", "cy"]
+
+
+@pytest.mark.parametrize("meanwhile", ["without us", "without us, with the new key", "empty"])
+def test_a_reader_who_is_added_while_we_are_dropped_is_reported(world, meanwhile):
+    ann = world.person("ann")
+    host = world.foreign_host("launch", ann, room_type=SECRET)
+    host.member("sam")
+    host.notice(ann, "One joined.")
+    host.member("eve")
+    whole = host.roster
+    host.roster = {"without us": whole[1:2], "without us, with the new key": whole[1:], "empty": []}[
+        meanwhile
+    ]
+    host.notice(ann, "A moment.")
+    host.roster = whole
+    host.notice(ann, "As you were.")
+    sync(ann)
+    told = notices(ann, host.me)
+    assert told[-1] == "eve joined."
+    assert told.count("sam joined.") == (2 if meanwhile == "empty" else 1)
