@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 
 from muretai_tui import clock
-from muretai_tui.host import commands, roster
+from muretai_tui.host import commands, repeats, roster
 from muretai_tui.host.roster import not_allowed
 from muretai_tui.host.sender import RoomSender
 from muretai_tui.node import invites
@@ -44,6 +44,9 @@ class Host:
             raise WireError(str(error), INTRODUCTION_REQUIRED if mail.claim else error.code) from error
         hosting.update(self._db, sender.did, active=clock.now())
         return sender.out
+
+    def was_received(self, mail: Mail) -> bool:
+        return repeats.was_received(self._db, mail)
 
     def tidy(self) -> list[Outgoing]:
         sender = RoomSender(self._db, self._identity)

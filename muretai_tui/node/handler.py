@@ -7,14 +7,22 @@ import msgspec
 
 from muretai_tui.store.outbox import OutboxRow, Outgoing
 from muretai_tui.wire import rpc
+from muretai_tui.wire.errors import INTRODUCTION_REQUIRED, WireError
 from muretai_tui.wire.signed import Signed
 
 # Awaited with an identity's DID before it uses a relay. It raises NetError while that has to wait.
 RestoreCheck = Callable[[str, str], Awaitable[None]]
 
 
+class NoRoom(WireError):
+    """A request cannot be held. Even the author of a fanned-out copy is told so."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason, INTRODUCTION_REQUIRED)
+
+
 class Mail(msgspec.Struct, frozen=True):
-    """A message that is verified, addressed to this identity, and not a repeat."""
+    """A message that is verified, and addressed to this identity."""
 
     signed: Signed
     hints: rpc.Hints
@@ -36,7 +44,10 @@ class Handler(Protocol):
     """What acts on one identity's mail: a person's inbox, or a room's host."""
 
     def receive(self, mail: Mail) -> list[Outgoing]:
-        """Act on a message. Raising WireError undoes it all, and with a code tells the sender why."""
+        """Act on a new message. Raising WireError undoes it all, and with a code tells the sender why."""
+
+    def was_received(self, mail: Mail) -> bool:
+        """Whether a repeat, which is not known to have been refused, is to be answered "received" again."""
 
     def before_commit(self, relay: str | None) -> None:
         """Do what need be done only once for all the mail in a commit. A door's reply has no relay."""

@@ -170,10 +170,6 @@ def with_id(db: Database, conversation_id: str) -> list[ConversationRow]:
     return db.rows(ConversationRow, f"{_SELECT} WHERE id = ? ORDER BY key", conversation_id)
 
 
-def count_requests(db: Database) -> int:
-    return int(db.value("SELECT count(*) FROM conversations WHERE status = 'request'"))
-
-
 def last_opened(db: Database) -> int | None:
     key: int | None = db.value(
         "SELECT key FROM conversations WHERE NOT hidden ORDER BY opened DESC, last_place DESC LIMIT 1"

@@ -17,10 +17,15 @@ def add(db: Database, copy: EarlyCopy) -> None:
     db.insert("early_copies", msgspec.structs.asdict(copy))
 
 
-def count(db: Database, sender: str) -> tuple[int, int]:
-    """How many are held from this sender, and in all."""
-    own, total = db.tuples("SELECT total(sender = ?), count(*) FROM early_copies", sender)[0]
-    return int(own), total
+def count_by_sender(db: Database, room_id: str) -> dict[str, int]:
+    return dict(db.tuples("SELECT sender, count(*) FROM early_copies WHERE room_id = ? GROUP BY 1", room_id))
+
+
+def take_latest(db: Database, room_id: str, sender: str) -> EarlyCopy:
+    seq = db.value("SELECT max(seq) FROM early_copies WHERE room_id = ? AND sender = ?", room_id, sender)
+    (copy,) = db.rows(EarlyCopy, f"SELECT {columns(EarlyCopy)} FROM early_copies WHERE seq = ?", seq)
+    remove(db, seq)
+    return copy
 
 
 def for_room(db: Database, room_id: str) -> list[tuple[int, EarlyCopy]]:

@@ -118,13 +118,18 @@ def reserve_turn_id(db: Database, room: str, turn_id: str) -> bool:
     return db.run("INSERT OR IGNORE INTO room_turn_ids VALUES (?, ?)", room, turn_id).rowcount == 1
 
 
+def has_turn_id(db: Database, room: str, turn_id: str) -> bool:
+    return bool(db.value("SELECT 1 FROM room_turn_ids WHERE me = ? AND id = ?", room, turn_id))
+
+
 def erase(db: Database, did: str) -> None:
     for table in schema.IDENTITY_TABLES:
         db.run(f"DELETE FROM {table} WHERE me = ?", did)
 
 
 def _portable_columns(db: Database, table: str) -> list[str]:
-    return db.column("SELECT name FROM pragma_table_info(?) WHERE name NOT IN ('me', 'seq')", table)
+    sql = "SELECT name FROM pragma_table_info(?) WHERE name NOT IN ('me', 'seq', 'share')"
+    return db.column(sql, table)
 
 
 def export_tables(db: Database, did: str) -> Tables:

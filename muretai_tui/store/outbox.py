@@ -92,6 +92,10 @@ def holds(db: Database, seq: int) -> bool:
     return bool(db.value("SELECT 1 FROM outbox WHERE seq = ?", seq))
 
 
+def count_lane(db: Database, me: str, peer: str) -> int:
+    return int(db.value("SELECT count(*) FROM outbox WHERE me = ? AND peer = ?", me, peer))
+
+
 def count_turns(db: Database) -> int:
     return int(db.value("SELECT count(DISTINCT turn) FROM outbox"))
 

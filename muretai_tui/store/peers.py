@@ -1,11 +1,11 @@
-"""What an identity knows of others: pinned keys, KeyStates, and the messages it has had."""
+"""What an identity knows of others: pinned keys and KeyStates."""
 
 from typing import TypedDict, Unpack
 
 import msgspec
 
 from muretai_tui.store.database import Database, columns, dump, load
-from muretai_tui.wire.keystate import KeyState
+from muretai_tui.wire.keystate import KeyState, signed_part
 
 
 class Peer(msgspec.Struct, frozen=True):
@@ -36,13 +36,8 @@ def pin(db: Database, me: str, did: str, **pins: Unpack[Pins]) -> None:
 
 def keystate(db: Database, me: str, did: str) -> KeyState | None:
     record = db.value("SELECT record FROM keystates WHERE me = ? AND did = ?", me, did)
-    return KeyState(load(record)) if record else None
+    return KeyState(signed_part(load(record))) if record else None
 
 
 def pin_keystate(db: Database, me: str, did: str, state: KeyState) -> None:
     db.run("REPLACE INTO keystates VALUES (?, ?, ?)", me, did, dump(state.record))
-
-
-def first_sight(db: Database, me: str, sender: str, message_id: str) -> bool:
-    """Remember this message for good. False if it had been seen before."""
-    return db.run("INSERT OR IGNORE INTO seen VALUES (?, ?, ?)", me, sender, message_id).rowcount == 1

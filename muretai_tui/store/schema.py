@@ -5,7 +5,8 @@ APPLICATION_ID = 0x6D757274
 # Tables whose `me` column names the identity that owns the row: the person, or a room hosted here.
 IDENTITY_TABLES = (
     "rooms", "room_people", "room_turn_ids", "relays", "peers", "keystates", "seen", "outbox", "invites",
-    "claims", "unreadable", "invite_makers", "stamps", "restores",
+    "claims", "unreadable", "invite_makers", "stamps", "restores", "strangers", "forgettable", "forgotten",
+    "revoked_keys",
 )  # fmt: skip
 
 _FIRST = """
@@ -369,6 +370,53 @@ ALTER TABLE conversations ADD COLUMN card_floor REAL;
 
 -- The keys whose safety number the user has compared with their holder.
 CREATE TABLE checked (did TEXT PRIMARY KEY, at REAL NOT NULL) WITHOUT ROWID;
+
+-- Keys of which something is stored, but which have never been a contact or a member. Oldest first.
+CREATE TABLE strangers (seq INTEGER PRIMARY KEY, me TEXT NOT NULL, did TEXT NOT NULL, UNIQUE (did, me));
+CREATE TRIGGER stranger_admitted AFTER INSERT ON room_people WHEN new.standing != 'waiting'
+BEGIN DELETE FROM strangers WHERE did = new.did AND me = new.me; END;
+CREATE TRIGGER stranger_chosen AFTER INSERT ON conversations WHEN new.status IN ('active', 'pending')
+BEGIN DELETE FROM strangers WHERE did = new.peer AND me NOT IN (SELECT me FROM rooms); END;
+CREATE TRIGGER stranger_accepted AFTER UPDATE OF status ON conversations
+WHEN new.status IN ('active', 'pending')
+BEGIN
+    DELETE FROM strangers WHERE me NOT IN (SELECT me FROM rooms)
+        AND (did = new.peer OR did IN (SELECT did FROM members WHERE conversation = new.key));
+END;
+CREATE TRIGGER stranger_joined AFTER INSERT ON members
+WHEN (SELECT status FROM conversations WHERE key = new.conversation) != 'request'
+BEGIN DELETE FROM strangers WHERE did = new.did AND me NOT IN (SELECT me FROM rooms); END;
+
+-- The rows of `seen` that are not kept for good: refused messages, and a stranger's others.
+CREATE TABLE forgettable (
+    me TEXT NOT NULL, sender TEXT NOT NULL, id TEXT NOT NULL, timestamp REAL NOT NULL,
+    refusal TEXT, code INTEGER, PRIMARY KEY (me, sender, id)
+) WITHOUT ROWID;
+-- The signed time of the latest message of each sender's that has been forgotten.
+CREATE TABLE forgotten (
+    me TEXT NOT NULL, sender TEXT NOT NULL, up_to REAL NOT NULL, PRIMARY KEY (me, sender)
+) WITHOUT ROWID;
+-- The operational keys that each root key has revoked. '*' stands for all of them.
+CREATE TABLE revoked_keys (
+    me TEXT NOT NULL, did TEXT NOT NULL, operational TEXT NOT NULL, PRIMARY KEY (me, did, operational)
+) WITHOUT ROWID;
+
+-- Whose part of the pool it takes: a contact's DID, 'fellow' or 'stranger'.
+ALTER TABLE unreadable ADD COLUMN share TEXT NOT NULL DEFAULT 'stranger';
+CREATE INDEX unreadable_by_share ON unreadable (share);
+-- How many messages it has taken as a request, whether or not they left a turn.
+ALTER TABLE conversations ADD COLUMN held INTEGER NOT NULL DEFAULT 0;
+
+-- The user's turns and commands that a relay has taken, and that have had no response.
+CREATE TABLE awaited (
+    conversation INTEGER NOT NULL REFERENCES conversations ON DELETE CASCADE, id TEXT NOT NULL, turn INTEGER,
+    place INTEGER,  -- the outbox's seq for its latest deposit; null while it is in the outbox again
+    sent REAL NOT NULL, repeats INTEGER NOT NULL DEFAULT 0,
+    overtaken INTEGER NOT NULL DEFAULT 0,  -- a later deposit has had its response
+    body TEXT NOT NULL, UNIQUE (id, conversation)
+);
+CREATE INDEX awaited_in_order ON awaited (conversation, place);
+CREATE INDEX awaited_overtaken ON awaited (place) WHERE overtaken;
 """
 
 MIGRATIONS = [_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH, _SIXTH]

@@ -219,6 +219,10 @@ def count(db: Database, key: int) -> int:
     return int(db.value("SELECT count(*) FROM turns WHERE conversation = ?", key))
 
 
+def count_by(db: Database, key: int, author: str) -> int:
+    return int(db.value("SELECT count(*) FROM turns WHERE conversation = ? AND author = ?", key, author))
+
+
 def mentions(db: Database, before: int | None, limit: int) -> list[ThreadedRow]:
     sql = f"{THREADED} WHERE mentioned AND seq < ? ORDER BY seq DESC LIMIT ?"
     return db.rows(ThreadedRow, sql, before or _END, limit)

@@ -4,9 +4,14 @@ import hashlib
 
 import msgspec
 
+from muretai_tui.store import strangers
 from muretai_tui.store.database import Database
 
 KEPT = 200
+
+_OLDEST_OF_THE_LARGEST_SHARE = (
+    "SELECT min(seq) FROM unreadable GROUP BY share ORDER BY count(*) DESC, 1 LIMIT 1"
+)
 
 
 class Item(msgspec.Struct, frozen=True):
@@ -14,13 +19,17 @@ class Item(msgspec.Struct, frozen=True):
     reason: str
 
 
-def set_aside(db: Database, me: str, item: str, reason: str, now: float) -> None:
+def set_aside(db: Database, me: str, sender: str, item: str, reason: str, now: float) -> None:
+    """Each contact has a share of the pool, fellow members one in all, and strangers another."""
     digest = hashlib.sha256(item.encode()).hexdigest()
     if db.value("SELECT 1 FROM unreadable WHERE me = ? AND digest = ?", me, digest):
         return
-    fields = {"me": me, "digest": digest, "arrived": now, "reason": reason, "item": item}
-    seq = db.insert("unreadable", fields)
-    db.run("DELETE FROM unreadable WHERE seq <= ?", seq - KEPT)
+    standing = strangers.standing(db, me, sender)
+    share = sender if standing == "contact" else standing
+    fields = {"me": me, "digest": digest, "arrived": now, "reason": reason, "item": item, "share": share}
+    db.insert("unreadable", fields)
+    while db.value("SELECT count(*) FROM unreadable") > KEPT:
+        db.run(f"DELETE FROM unreadable WHERE seq = ({_OLDEST_OF_THE_LARGEST_SHARE})")
 
 
 def count(db: Database) -> int:

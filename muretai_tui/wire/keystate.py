@@ -28,14 +28,36 @@ class KeyState(msgspec.Struct, frozen=True):
     def enc_pub(self) -> str | None:
         return box.read_enc_pub(self.record.get("encPub"))
 
+    @property
+    def named_did(self) -> str | None:
+        """The operational key that it names, whether or not that may sign."""
+        did = self.record.get("opDid")
+        return did if is_did(did) else None
+
+    @property
+    def revoked(self) -> set[str]:
+        return set(filter(is_did, lenient.sequence(self.record.get("revokedOps"))))
+
+    def is_same_as(self, value: Any) -> bool:
+        return self.record == signed_part(value)
+
+    def has_begun(self, now: float) -> bool:
+        start = self.record.get("notBefore")
+        return start is None or start <= now
+
     def holds_at(self, now: float) -> bool:
-        start, end = self.record.get("notBefore"), self.record.get("notAfter")
-        return (start is None or start <= now) and (end is None or now <= end)
+        end = self.record.get("notAfter")
+        return self.has_begun(now) and (end is None or now <= end)
 
     def operational_did(self, now: float) -> str | None:
-        did = self.record.get("opDid")
-        revoked = did in lenient.sequence(self.record.get("revokedOps"))
-        return did if is_did(did) and not revoked and self.holds_at(now) else None
+        revoked = self.named_did in lenient.sequence(self.record.get("revokedOps"))
+        return self.named_did if not revoked and self.holds_at(now) else None
+
+
+def signed_part(value: Any) -> Object:
+    """A record's signature and what that covers. Anyone on the way could have added the rest."""
+    fields = lenient.mapping(value)
+    return {name: fields[name] for name in (*_SIGNED_FIELDS, "encPubPqHash", "sig") if name in fields}
 
 
 def keystate_payload(record: Object) -> bytes:
@@ -47,7 +69,13 @@ def keystate_payload(record: Object) -> bytes:
 
 def read_keystate(value: Any, did: str, now: float) -> KeyState | None:
     """The record, if it is valid for `did` now."""
-    record = lenient.mapping(lenient.block(value))
+    state = read_at_any_time(value, did)
+    return state if state and state.holds_at(now) else None
+
+
+def read_at_any_time(value: Any, did: str) -> KeyState | None:
+    """The record, if `did` signed it, whatever its dates."""
+    record = lenient.mapping(lenient.block(signed_part(value)))
     epoch = lenient.number(record.get("epoch"))
     bounds = (record.get("notBefore"), record.get("notAfter"))
     valid = (
@@ -61,7 +89,7 @@ def read_keystate(value: Any, did: str, now: float) -> KeyState | None:
         and all(bound is None or lenient.number(bound) is not None for bound in bounds)
         and signed_by(did, keystate_payload(record), record.get("sig"))
     )
-    return KeyState(record) if valid and KeyState(record).holds_at(now) else None
+    return KeyState(record) if valid else None
 
 
 def newer(pinned: KeyState | None, offered: KeyState | None) -> KeyState | None:

@@ -8,7 +8,8 @@ from muretai_tui.chat.inbox import requests
 from muretai_tui.chat.inbox.content import take_turn
 from muretai_tui.chat.session import Chat
 from muretai_tui.node.handler import Mail
-from muretai_tui.store import conversations, early_copies, unreadable
+from muretai_tui.node.incoming.keystates import is_revoked
+from muretai_tui.store import conversations, early_copies, strangers, turns, unreadable
 from muretai_tui.store.conversations import ConversationRow, NewConversation
 from muretai_tui.store.database import dump, load
 from muretai_tui.wire import rpc
@@ -20,7 +21,8 @@ from muretai_tui.wire.signed import verify
 
 _WAIT_SECONDS = 86_400
 MOST_EARLY_FROM_ONE = 500
-MOST_EARLY = 2000
+MOST_EARLY = 2000  # For one room.
+_TOO_MANY = "Too many turns are waiting for their authors to appear on a roster."
 
 
 def receive(chat: Chat, mail: Mail, group: Group) -> None:
@@ -39,11 +41,11 @@ def receive(chat: Chat, mail: Mail, group: Group) -> None:
     if row.status == "closed" and row.state != "declined":
         raise WireError("The turn is for a room that you are no longer in.")
     if any(member.did == sender for member in conversations.roster(chat.db, row.key)):
-        take_turn(chat, requests.admit_turn(chat, row), mail.signed, mail.hints)
+        take_turn(chat, requests.admit_turn(chat, row, sender), mail.signed, mail.hints)
     elif row.route == "group" or _has_left(chat, row, sender):
         raise WireError("The turn's author is not a member of the room.")
     else:
-        _hold(chat, mail, group)
+        _hold(chat, row, mail, group)
 
 
 def _has_left(chat: Chat, row: ConversationRow, did: str) -> bool:
@@ -61,7 +63,7 @@ def _new_group(chat: Chat, mail: Mail, group: Group) -> ConversationRow:
     lists_us_both = {chat.me, sender} <= {member.did for member in members}
     if not lists_us_both or (contact and contact.state == "blocked"):
         raise WireError("The turn is for a group that you are not in.")
-    requests.make_room_for_request(chat)
+    requests.make_room_for_request(chat, sender)
     whom = names.titles(chat)[contact.key] if contact and contact.status == "active" else "a stranger"
     new = NewConversation(
         id=group.room_id,
@@ -77,14 +79,12 @@ def _new_group(chat: Chat, mail: Mail, group: Group) -> ConversationRow:
     return row
 
 
-def _hold(chat: Chat, mail: Mail, group: Group) -> None:
+def _hold(chat: Chat, row: ConversationRow, mail: Mail, group: Group) -> None:
     """Keep a turn until its author is on the roster.
 
     A new member's first turn can overtake the host's notice that they joined.
     """
-    from_sender, in_all = early_copies.count(chat.db, mail.signed.sender)
-    if from_sender >= MOST_EARLY_FROM_ONE or in_all >= MOST_EARLY:
-        raise WireError("Too many turns are waiting for their authors to appear on a roster.")
+    _make_room(chat, row, mail.signed.sender)
     # A roster, a proof or a card counts for nothing on a copy, and could be most of what is held.
     hints = replace(mail.hints, group=replace(group, members=None, author_proof=None), card=None)
     held = early_copies.EarlyCopy(
@@ -97,6 +97,33 @@ def _hold(chat: Chat, mail: Mail, group: Group) -> None:
     early_copies.add(chat.db, held)
 
 
+def _make_room(chat: Chat, row: ConversationRow, sender: str) -> None:
+    """When a room holds all that it may, whoever has the most there gives way to one who has fewer.
+
+    A contact's copies need no room, and never give way.
+    """
+
+    def is_contact(did: str) -> bool:
+        return strangers.standing(chat.db, chat.me, did) == "contact"
+
+    counts = early_copies.count_by_sender(chat.db, row.id)
+    own = counts.get(sender, 0)
+    if own >= MOST_EARLY_FROM_ONE:
+        raise WireError(_TOO_MANY)
+    most = MOST_EARLY if row.live else requests.MOST_HELD_TURNS
+    if sum(counts.values()) < most or is_contact(sender):
+        return
+    holding_more = (did for did in sorted(counts, key=lambda did: -counts[did]) if counts[did] > own + 1)
+    greediest = next((did for did in holding_more if not is_contact(did)), None)
+    if greediest is None:
+        raise WireError(_TOO_MANY)
+    _set_aside(chat, early_copies.take_latest(chat.db, row.id, greediest), _TOO_MANY)
+
+
+def _set_aside(chat: Chat, copy: early_copies.EarlyCopy, reason: str) -> None:
+    unreadable.set_aside(chat.db, chat.me, copy.sender, copy.message, reason, clock.now())
+
+
 def release(chat: Chat, row: ConversationRow) -> None:
     """Take the held turns of those who are now on the roster."""
     held = early_copies.for_room(chat.db, row.id) if row.member_only else []
@@ -105,12 +132,23 @@ def release(chat: Chat, row: ConversationRow) -> None:
         if copy.sender in members and copy.arrived + _WAIT_SECONDS > clock.now():
             record = load(copy.signed)
             keystate = KeyState(record["keystate"]) if "keystate" in record else None
-            hints = rpc.read_message(load(copy.message)).hints
-            take_turn(chat, row, verify(record, keystate, copy.arrived), hints)
+            if keystate and is_revoked(chat.db, chat.me, copy.sender, keystate.named_did or ""):
+                _set_aside(chat, copy, "The key that signed the turn was revoked while the turn was held.")
+            else:
+                hints = rpc.read_message(load(copy.message)).hints
+                take_turn(chat, row, verify(record, keystate, copy.arrived), hints)
             early_copies.remove(chat.db, seq)
 
 
 def drop_stale(chat: Chat) -> None:
     for copy in early_copies.take_older(chat.db, clock.now() - _WAIT_SECONDS):
-        reason = "The turn's author never appeared on the roster."
-        unreadable.set_aside(chat.db, chat.me, copy.message, reason, clock.now())
+        _set_aside(chat, copy, "The turn's author never appeared on the roster.")
+
+
+def note_refusal(chat: Chat, member: str, turn_id: str, reason: str) -> None:
+    """If a member has refused their copy of one of the user's turns, say so on that turn."""
+    for row in conversations.rooms_shared_with(chat.db, member):
+        turn = turns.by_author(chat.db, row.key, turn_id, chat.me) if row.fans_out else None
+        if turn:
+            name = names.in_conversation(chat, row.key)[member]
+            turns.set_missed(chat.db, turn.seq, f"Not delivered to {name}: {reason}")

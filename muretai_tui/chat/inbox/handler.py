@@ -5,7 +5,7 @@ from collections.abc import Callable
 import msgspec
 
 from muretai_tui.chat.conversations import contacts, life, names
-from muretai_tui.chat.inbox import copies, hosted, outcomes, requests
+from muretai_tui.chat.inbox import copies, hosted, outcomes, requests, resending
 from muretai_tui.chat.inbox.content import take_turn
 from muretai_tui.chat.profile import settings
 from muretai_tui.chat.proposals import asking, upkeep
@@ -13,7 +13,7 @@ from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns.record import record_report
 from muretai_tui.node import invites
 from muretai_tui.node.handler import Mail
-from muretai_tui.store import conversations, proposals
+from muretai_tui.store import awaited, conversations, proposals, turns
 from muretai_tui.store.outbox import OutboxRow, Outgoing
 from muretai_tui.wire import rpc
 from muretai_tui.wire.errors import WireError
@@ -48,6 +48,11 @@ class Inbox:
             return [mail.received()]
         return []
 
+    def was_received(self, mail: Mail) -> bool:
+        sender = mail.signed.sender
+        row = contacts.direct_row(self._chat, sender)
+        return row is not None and turns.by_author(self._db, row.key, mail.signed.id, sender) is not None
+
     def _take_claim(self, mail: Mail, claim: rpc.Claim) -> None:
         sender = mail.signed.sender
         row = contacts.direct_row(self._chat, sender)
@@ -66,7 +71,7 @@ class Inbox:
     def _take_direct(self, mail: Mail) -> None:
         row = contacts.direct_row(self._chat, mail.signed.sender)
         if row is None:
-            requests.make_room_for_request(self._chat)
+            requests.make_room_for_request(self._chat, mail.signed.sender)
             row = contacts.add_direct(self._chat, mail.signed.sender, mail.relay, "request")
         row = requests.admit_turn(self._chat, life.advance(self._chat, row, "peer_writes"))
         take_turn(self._chat, row, mail.signed, msgspec.structs.replace(mail.hints, group=None))
@@ -77,16 +82,22 @@ class Inbox:
     def when_emptied(self, relay: str) -> Callable[[], None] | None:
         asks = proposals.behind_on(self._db, relay)
 
-        def let_them_confirm() -> None:
+        def confirm_and_resend() -> None:
             for seq in asks:
                 proposals.set_mail_behind(self._db, seq, None)
+            resending.resend_overtaken(self._chat)
 
-        return let_them_confirm if asks else None
+        return confirm_and_resend if asks or awaited.any_overtaken(self._db) else None
 
     def answered(self, peer: str, response: rpc.Response) -> None:
         outcomes.take_response(self._chat, peer, response)
+        awaited.answer(self._db, peer, str(response.id))
+        if response.refusal is not None:
+            copies.note_refusal(self._chat, peer, str(response.id), response.refusal)
 
     def settled(self, row: OutboxRow, failure: str | None) -> None:
+        if failure is None:
+            resending.note_deposit(self._chat, row)
         outcomes.note_settled(self._chat, row, failure)
 
     def delayed(self, row: OutboxRow, reason: str) -> None:
@@ -98,6 +109,7 @@ class Inbox:
     def tidy(self) -> list[Outgoing]:
         copies.drop_stale(self._chat)
         outcomes.forget_old_answers(self._chat)
+        resending.forget_old(self._chat)
         upkeep.settle(self._chat)
         asking.expire_abandoned(self._chat)
         return []

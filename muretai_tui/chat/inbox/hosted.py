@@ -7,7 +7,7 @@ from muretai_tui.chat.inbox.content import take_turn
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns.record import Relayed, record_notice, record_report
 from muretai_tui.node.handler import Mail
-from muretai_tui.node.incoming.node import current_keystate
+from muretai_tui.node.incoming.keystates import current_keystate
 from muretai_tui.store import commands, conversations
 from muretai_tui.store.conversations import ConversationRow, NewConversation
 from muretai_tui.wire import lenient
@@ -60,7 +60,7 @@ def _new_room(chat: Chat, mail: Mail, group: Group, with_sender: list[Conversati
             return conversations.update(chat.db, row.key, id=group.room_id, kind="room", route="host")
     if group.members is not None and all(member.did != chat.me for member in group.members):
         raise WireError("The turn is for a room that you are not in.")
-    requests.make_room_for_request(chat)
+    requests.make_room_for_request(chat, host)
     new = NewConversation(
         id=group.room_id,
         kind="room",

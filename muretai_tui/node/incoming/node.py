@@ -10,32 +10,27 @@ from typing import Any
 from muretai_tui import clock
 from muretai_tui.net.errors import NetError
 from muretai_tui.node.faults import as_refusal
-from muretai_tui.node.handler import Handler, Mail
+from muretai_tui.node.handler import Handler, Mail, NoRoom
+from muretai_tui.node.incoming.keystates import current_keystate
 from muretai_tui.node.incoming.opening import Opened, open_ahead, open_item, sender_of
 from muretai_tui.node.load import CommitLoad
-from muretai_tui.store import outbox, peers, relays, unreadable
+from muretai_tui.store import outbox, peers, relays, seen, strangers, unreadable
 from muretai_tui.store.database import Database
 from muretai_tui.store.errors import StoreError
 from muretai_tui.store.outbox import Outgoing
-from muretai_tui.wire import limits, rpc
+from muretai_tui.wire import lenient, limits, rpc
 from muretai_tui.wire.card import attached_card
-from muretai_tui.wire.errors import BAD_SIGNATURE, UNKNOWN_METHOD, WRONG_RECIPIENT, WireError
+from muretai_tui.wire.errors import BAD_SIGNATURE, REPLAYED, UNKNOWN_METHOD, WRONG_RECIPIENT, WireError
+from muretai_tui.wire.group import Group
 from muretai_tui.wire.keys import Identity
-from muretai_tui.wire.keystate import KeyState, newer, read_keystate
 from muretai_tui.wire.signed import Signed, pair_context, verify
 
 log = logging.getLogger(__name__)
 
-
-def current_keystate(db: Database, me: str, did: str, offered: Any) -> KeyState | None:
-    """The pinned KeyState of `did`, after considering the record that a message offers."""
-    pinned = peers.keystate(db, me, did)
-    if offered is None or (pinned and pinned.record == offered):
-        return pinned
-    current = newer(pinned, read_keystate(offered, did, clock.now()))
-    if current and current is not pinned:
-        peers.pin_keystate(db, me, did, current)
-    return current
+# A refusal, or an answer to a repeat, is left unsent while so much already waits for that peer.
+MOST_WAITING = 2000
+MOST_WAITING_FOR_STRANGER = 200
+_REASON_CHARS = 500
 
 
 class Node:
@@ -47,6 +42,8 @@ class Node:
         self.did = identity.did
         self.handler = handler
         self.load = CommitLoad()
+        # This commit's senders who may be strangers or partly forgotten. No other needs those checks.
+        self._watched: set[str] = set()
 
     def queue(self, messages: list[Outgoing]) -> None:
         outbox.add(self.db, self.did, messages, clock.now())
@@ -64,9 +61,11 @@ class Node:
                 raise NetError("This identity has moved away, and its mail is left for its new home.")
             relays.give_out(self.db, self.did, relay)
             pins = {did: peers.get(self.db, self.did, did).enc_pub for did in set(map(sender_of, items))}
+            self._watched = strangers.among(self.db, self.did, pins)
+            self._watched |= seen.partly_forgotten(self.db, self.did, pins)
             with closing(open_ahead(self.identity, items, pins)) as opened:
                 for item, ahead in zip(items, opened, strict=True):
-                    self._guarded(item, partial(self._take_one, item, ahead, relay))
+                    self._guarded(item, None, partial(self._take_one, item, ahead, relay))
                     taken += 1
                     if self.load.full:
                         break
@@ -81,14 +80,14 @@ class Node:
             signed = self._verify(request, door)
             if signed.context_id != pair_context(self.did, door):
                 raise WireError("It belongs to another conversation.")
-            if peers.first_sight(self.db, self.did, door, signed.id):
+            if seen.first_sight(self.db, signed):
                 with self.db.transaction():
                     self.handler.receive(Mail(signed, request.hints))
                     self.handler.before_commit(None)
 
-        return self._guarded(message, take)
+        return self._guarded(message, door, take)
 
-    def _guarded(self, item: Any, take: Callable[[], None]) -> str | None:
+    def _guarded(self, item: Any, door: str | None, take: Callable[[], None]) -> str | None:
         """Call `take`.
 
         If it fails, set the item aside and return why. No item may hold up those behind it, so only a failure
@@ -108,7 +107,7 @@ class Node:
             kept = json.dumps(item)[: limits.BODY_BYTES]
         except RecursionError:
             kept = reason
-        unreadable.set_aside(self.db, self.did, kept, reason, clock.now())
+        unreadable.set_aside(self.db, self.did, door or sender_of(item), kept, reason, clock.now())
         return reason
 
     def _take_one(self, item: Any, ahead: Opened | None, relay: str) -> None:
@@ -129,32 +128,79 @@ class Node:
                 self.handler.answered(opened.deposit.sender, opened.body)
 
     def _take_request(self, request: rpc.Request, opened: Opened, peer: peers.Peer, relay: str) -> None:
-        deposit = opened.deposit
-        sender = deposit.sender
+        sender = opened.deposit.sender
         key = opened.key
+        if peer.enc_pub is None:
+            strangers.meet(self.db, self.did, sender)
+            self._watched.add(sender)
         try:
             signed = self._verify(request, sender, opened.signed)
             if key != peer.enc_pub and request.claim is None:
                 self._pin(request, sender, peer, relay, key)
-            # Remembered even if refused, so that a replay cannot succeed later.
-            if not peers.first_sight(self.db, self.did, sender, signed.id):
-                return
-            with self.db.transaction():
-                if signed.context_id and signed.context_id != peer.context_id:
-                    peers.pin(self.db, self.did, sender, context_id=signed.context_id)
-                mail = Mail(signed, request.hints, request.claim, request.id, relay, key, opened.proof)
-                self.queue(self.handler.receive(mail))
+            if sender in self._watched and seen.may_be_forgotten(self.db, signed):
+                raise WireError("The message is too old to be told from one that was refused.", REPLAYED)
+            mail = Mail(signed, request.hints, request.claim, request.id, relay, key, opened.proof)
+            if seen.first_sight(self.db, signed):
+                self._hand_over(mail, peer)
+            elif response := self._response_to_repeat(mail):
+                self._respond(opened, peer, relay, response)
         except WireError as error:
-            if error.code is not None and not self._is_copy(request, sender) and deposit.is_signed():
-                reason = str(error).encode(errors="replace").decode()
-                refusal = rpc.error_response(request.id, error.code, reason)
-                unpinned = None if key == peer.enc_pub else key
-                self.queue([Outgoing(sender, refusal, relay=relay, enc_pub=unpinned)])
+            refusal = self._refusal(error, request.hints.group, sender)
+            if refusal.code is not None:
+                self._respond(
+                    opened, peer, relay, rpc.error_response(request.id, refusal.code, refusal.reason)
+                )
             raise
 
-    def _is_copy(self, request: rpc.Request, sender: str) -> bool:
+    def _hand_over(self, mail: Mail, peer: peers.Peer) -> None:
+        signed = mail.signed
+        try:
+            with self.db.transaction():
+                if signed.context_id and signed.context_id != peer.context_id:
+                    peers.pin(self.db, self.did, signed.sender, context_id=signed.context_id)
+                answers = self.handler.receive(mail)
+                if signed.sender in self._watched and strangers.holds(self.db, self.did, signed.sender):
+                    seen.keep_briefly(self.db, signed, None, clock.now())
+                    if self._has_backlog(signed.sender):
+                        answers = [answer for answer in answers if answer.peer != signed.sender]
+                self.queue(answers)
+        except StoreError:
+            raise
+        except Exception as error:  # It stays seen, so that a replay cannot succeed later.
+            refusal = self._refusal(error, mail.hints.group, signed.sender)
+            seen.keep_briefly(self.db, signed, refusal, clock.now())
+            self._watched.add(signed.sender)
+            raise
+
+    def _response_to_repeat(self, mail: Mail) -> bytes | None:
+        """The response that the message had the first time, which may have been lost."""
+        if self._is_copy(mail.hints.group, mail.signed.sender):
+            return None
+        if refusal := seen.refusal_of(self.db, mail.signed):
+            return rpc.error_response(mail.request_id, refusal.code, refusal.reason) if refusal.code else None
+        return mail.received().body if self.handler.was_received(mail) else None
+
+    def _refusal(self, error: Exception, group: Group | None, sender: str) -> seen.Refusal:
+        author_is_told = isinstance(error, NoRoom) and group is not None and group.host is None
+        is_told = author_is_told or not self._is_copy(group, sender)
+        code = error.code if is_told and isinstance(error, WireError) else None
+        return seen.Refusal(lenient.label(str(error), _REASON_CHARS), code)
+
+    def _respond(self, opened: Opened, peer: peers.Peer, relay: str, response: bytes) -> None:
+        sender = opened.deposit.sender
+        if self._has_backlog(sender) or not opened.deposit.is_signed():
+            return
+        if opened.key == peer.enc_pub and peer.relay:
+            self.queue([Outgoing(sender, response)])
+        else:
+            self.queue([Outgoing(sender, response, relay=relay, enc_pub=opened.key)])
+
+    def _has_backlog(self, peer: str) -> bool:
+        most = MOST_WAITING_FOR_STRANGER if strangers.holds(self.db, self.did, peer) else MOST_WAITING
+        return outbox.count_lane(self.db, self.did, peer) >= most
+
+    def _is_copy(self, group: Group | None, sender: str) -> bool:
         """Whether the message is a re-emitted or fanned-out copy. Those get no answer."""
-        group = request.hints.group
         if group is None or group.room_id == self.did:
             return False
         return group.host == sender or (group.host is None and group.author is not None)
@@ -180,7 +226,7 @@ class Node:
         `from_enc` is unsigned, so it is trusted only on first contact, or if something signed names it.
         """
         keystate = peers.keystate(self.db, self.did, sender)
-        named_by_keystate = keystate and keystate.record == request.keystate and keystate.enc_pub == key
+        named_by_keystate = keystate and keystate.is_same_as(request.keystate) and keystate.enc_pub == key
         card = attached_card(request.hints.card, sender)
         if peer.enc_pub and not named_by_keystate and not (card and card.enc_pub == key):
             raise WireError("The box was sealed under another key than the one pinned for its sender.")

@@ -81,7 +81,7 @@ def test_a_room_that_no_one_asked_for_cannot_accept_itself(world):
 def test_requests_and_their_turns_are_bounded(world):
     ann, sam, eve = world.person("ann"), world.foreigner("sam"), world.foreigner("eve")
     with ann.db.transaction():
-        for place in range(requests.MOST_REQUESTS - 1):
+        for place in range(requests.SLOTS - 1):
             contacts.add_direct(ann, world.foreigner(str(place)).me, world.url, "request")
     for place in range(requests.MOST_HELD_TURNS + 1):
         sam.say(ann, str(place))
