@@ -15,9 +15,12 @@ Request = namedtuple("Request", "method path headers body")
 
 
 class Site:
-    """`answer(request)` gives (status, body) or (status, body, headers). None drops the connection."""
+    """`answer(request)` gives (status, body) or (status, body, headers). None drops the connection.
 
-    def __init__(self, answer):
+    A function is given the connection itself. With a `tls` context, the site speaks HTTPS.
+    """
+
+    def __init__(self, answer, tls=None):
         self.answer = answer
         self.requests = []
         self.closing = threading.Event()
@@ -30,9 +33,9 @@ class Site:
                 site.requests.append(request)
                 if answer := site.answer(request):
                     with suppress(OSError):
-                        self.reply(*answer)
+                        answer(self.connection) if callable(answer) else self.reply(*answer)
 
-            do_POST = do_GET
+            do_POST = do_CONNECT = do_GET
 
             def reply(self, status, body, headers=()):
                 data = body if isinstance(body, bytes) else json.dumps(body).encode()
@@ -44,7 +47,9 @@ class Site:
 
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
         self.port = self._server.server_port
-        self.url = f"http://127.0.0.1:{self.port}"
+        self.url = f"http{'s' if tls else ''}://127.0.0.1:{self.port}"
+        if tls:
+            self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)
         threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
 
     def close(self):
@@ -87,8 +92,8 @@ def site():
     """`site(answer)` starts one."""
     with ExitStack() as sites:
 
-        def start(answer):
-            started = Site(answer)
+        def start(answer, tls=None):
+            started = Site(answer, tls)
             sites.callback(started.close)
             return started
 

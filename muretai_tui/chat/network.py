@@ -39,7 +39,7 @@ class Network:
         self._host = host or Host
         self._nodes = {chat.me: Node(chat.db, chat.identity, Inbox(chat))}
         self._fault: Refused | None = None
-        self.relays = Relays(Http(), LocalRelay(chat.profile.home))
+        self.relays = Relays(Http(lambda: chat.config.proxy), LocalRelay(chat.profile.home))
         self.lookup = Lookup(chat, self.relays)
         self.staleness = Staleness(chat, self.relays)
         self.runtime = Runtime(

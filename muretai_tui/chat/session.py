@@ -28,6 +28,7 @@ def create_profile(
     relay: str | None = None,
     key_file: Path | None = None,
     approvers: Sequence[str] = (),
+    proxy: str = "",
 ) -> str:
     """Make a profile, and return its DID. The key is written last, so a profile with a key is whole."""
     if profile.key_path.exists():
@@ -35,6 +36,7 @@ def create_profile(
     if profile.database_path.exists():
         raise Refused(f"{profile.key_path} is missing, but its history is there. Put the key back.")
     settings = {"name": checked_name(name)} | ({"relay": checked_relay(relay)} if relay else {})
+    settings |= {"proxy": proxy} if proxy else {}
     identity = read_key(key_file) if key_file else Identity.generate()
     profile.make_folders()
     write_settings(profile.config_path, **settings, **({"approvers": approvers} if approvers else {}))

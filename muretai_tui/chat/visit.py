@@ -12,19 +12,22 @@ from muretai_tui.chat.profile import settings
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.session import Profile, create_profile
 from muretai_tui.errors import Refused
+from muretai_tui.store.config import read_config
 
 _LEAVING_SECONDS = 5
 
 
 @asynccontextmanager
-async def visit(link: str, name: str, seconds: int) -> AsyncIterator[tuple[Client, int]]:
+async def visit(link: str, name: str, seconds: int, usual: Profile) -> AsyncIterator[tuple[Client, int]]:
     """Ask to join, and give the client and the room's key. Afterwards, leave and erase the key.
 
-    If this process is killed, a host of ours takes the seat back after so many seconds.
+    If this process is killed, a host of ours takes the seat back after so many seconds. Of the
+    `usual` profile, which need not exist, only the proxy is used.
     """
+    proxy = read_config(usual.config_path).proxy if usual.config_path.exists() else ""
     with tempfile.TemporaryDirectory(prefix="muretai-visit-") as home:
         profile = Profile(home=Path(home))
-        create_profile(profile, name)
+        create_profile(profile, name, proxy=proxy)
         async with Client(profile) as client:
             invitation = await client.look_up(link)
             if invitation.kind != "room":

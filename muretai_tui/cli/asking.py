@@ -95,7 +95,9 @@ async def _conversation(
             raise Refused(
                 "With an invite link, give each approver's DID with --for: names are the host's word."
             )
-        async with visit(target, name or _VISITOR, question.seconds + _SEAT_SECONDS) as seat:
+        async with visit(
+            target, name or _VISITOR, question.seconds + _SEAT_SECONDS, chosen_profile()
+        ) as seat:
             yield seat
     elif name is not None:
         raise Refused("--name goes only with an invite link. A profile asks under its own name.")

@@ -127,7 +127,7 @@ async def agent(client: Client, url: str, model: str, rate: int, key_env: str) -
     """Let a model answer this profile's direct messages and mentions."""
     from muretai_tui.agents.member import Agent, Model
 
-    endpoint = Model(url, model, os.environ.get(key_env))
+    endpoint = Model(url, model, os.environ.get(key_env), lambda: client.chat.config.proxy)
     log_to_stderr()
     log.info("%s (%s) answers with %s at %s.", client.chat.config.name, client.chat.me, model, endpoint.url)
     if endpoint.exposes_key:

@@ -3,6 +3,8 @@
 import asyncio
 import socket
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from urllib.parse import unquote
 
 from muretai_tui.net.errors import Undeliverable, Unreachable
 from muretai_tui.wire.address import check_host, check_url
@@ -27,3 +29,14 @@ async def allowed_addresses(url: str, resolve: Resolver) -> list[str]:
     except OSError as error:
         raise Unreachable(f"The name {host} cannot be found.") from error
     return addresses
+
+
+def check_unresolved(url: str) -> None:
+    """Judge an address that a proxy will resolve: a name passes, but no spelling of a forbidden number."""
+    try:
+        host = unquote(check_url(url)).encode("idna").decode().rstrip(".")
+        with suppress(OSError):  # Resolvers also read such forms as 2130706433 and 0x7f.1.
+            host = socket.inet_ntoa(socket.inet_aton(host))
+        check_host(host)
+    except (WireError, ValueError) as error:
+        raise Undeliverable(f"{url[:200]} is refused: {error}") from error

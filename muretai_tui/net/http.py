@@ -4,18 +4,19 @@ import asyncio
 import calendar
 import ssl
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
-from functools import cache
 from urllib.parse import urljoin
 
 import httpx
 import msgspec
 
 from muretai_tui import __version__, clock
-from muretai_tui.net import guard
+from muretai_tui.net import guard, tls
 from muretai_tui.net.errors import NetError, NotUnderstood, Undeliverable, Unreachable
 from muretai_tui.wire import limits
+from muretai_tui.wire.address import is_loopback
 from muretai_tui.wire.deposit import origin_of
 from muretai_tui.wire.errors import WireError
 
@@ -27,6 +28,8 @@ _LONGEST_PAUSE_SECONDS = 300
 _HEADERS = {"User-Agent": f"muretai-tui/{__version__}", "Accept-Encoding": "identity"}
 # Each listener parks one connection. Idle ones go before a server's usual five seconds are up.
 _POOL = httpx.Limits(max_connections=None, max_keepalive_connections=None, keepalive_expiry=4)
+
+ProxySetting = Callable[[], str]  # The proxy's URL, or "" for none. It may change between two requests.
 
 
 class Reply(msgspec.Struct, frozen=True):
@@ -57,24 +60,18 @@ def _moment(http_date: str) -> float | None:
     return None
 
 
-@cache
-def _tls(scheme: str) -> ssl.SSLContext:
-    # Loading the certificates is slow, and plain HTTP needs none.
-    return httpx.create_ssl_context() if scheme == "https" else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-
-
 class Http:
-    """An HTTP client that dials only the addresses that the guard allows."""
+    """An HTTP client that dials only the addresses that the guard allows, or else the user's proxy."""
 
-    def __init__(self) -> None:
-        # One pool for each origin: connections are made by IP address, but certified by name.
-        self._pools: dict[str, httpx.AsyncHTTPTransport] = {}
+    def __init__(self, proxy: ProxySetting = lambda: "") -> None:
+        self._proxy = proxy
+        # One pool for each origin and proxy: connections are made by IP address, but certified by name.
+        self._pools: dict[tuple[str, str], httpx.AsyncHTTPTransport] = {}
         self._resolved: dict[str, tuple[float, list[str]]] = {}
 
     async def close(self) -> None:
-        for pool in self._pools.values():
-            await pool.aclose()
-        self._pools.clear()
+        while self._pools:
+            await self._pools.popitem()[1].aclose()
 
     async def request(
         self,
@@ -105,6 +102,16 @@ class Http:
             raise Undeliverable(f"{url[:200]} cannot be dialled: {error}") from error
         raise NetError(f"{first_origin} redirects more than {_REDIRECTS} times.")
 
+    def _proxy_for(self, url: str) -> str:
+        return "" if is_loopback(url) else self._proxy()
+
+    async def check(self, url: str) -> None:
+        """Raise as the guard would for a request to this address."""
+        if self._proxy_for(url):
+            guard.check_unresolved(url)
+        else:
+            await guard.allowed_addresses(url, guard.system_resolver)
+
     async def _addresses(self, url: str, origin: str) -> list[str]:
         expires, addresses = self._resolved.get(origin, (0.0, []))
         if expires <= time.monotonic():
@@ -112,37 +119,83 @@ class Http:
             self._resolved[origin] = (time.monotonic() + _RESOLVED_SECONDS, addresses)
         return addresses
 
+    def _pool(self, origin: str, proxy: str = "") -> httpx.AsyncHTTPTransport:
+        if (origin, proxy) not in self._pools:
+            proxy_tls = tls.context_for("https") if proxy.startswith("https:") else None
+            self._pools[origin, proxy] = httpx.AsyncHTTPTransport(
+                verify=tls.context_for(origin.partition(":")[0]),
+                limits=_POOL,
+                proxy=httpx.Proxy(proxy, ssl_context=proxy_tls) if proxy else None,
+            )
+        return self._pools[origin, proxy]
+
     async def _exchange(
         self, url: str, body: bytes | None, token: str | None, timeout: float, limit: int
     ) -> Reply:
-        origin, target = origin_of(url), httpx.URL(url)
-        addresses = await self._addresses(url, origin)
-        if origin not in self._pools:
-            self._pools[origin] = httpx.AsyncHTTPTransport(verify=_tls(target.scheme), limits=_POOL)
-        headers = {**_HEADERS, "Host": target.netloc.decode()}
+        headers = dict(_HEADERS)
         if body is not None:
             headers["Content-Type"] = "application/json"
         if token:
             headers["Authorization"] = f"Bearer {token}"
-        extensions = {
-            "sni_hostname": target.raw_host.decode(),
-            "timeout": {"connect": _CONNECT_SECONDS, "read": timeout, "write": timeout},
-        }
+        timeouts = {"connect": _CONNECT_SECONDS, "read": timeout, "write": timeout}
+        method = "GET" if body is None else "POST"
+        request = httpx.Request(method, url, headers=headers, content=body, extensions={"timeout": timeouts})
+        proxy = self._proxy_for(url)
+        response = await (self._send_through(proxy, url, request) if proxy else self._send(url, request))
+        return await _read(response, origin_of(url), limit)
+
+    async def _send(self, url: str, request: httpx.Request) -> httpx.Response:
+        origin, target = origin_of(url), request.url
+        addresses = await self._addresses(url, origin)
+        request.extensions["sni_hostname"] = target.raw_host.decode()
         cause = ""
         for address in tuple(addresses):
-            dialled = target if address == target.host else target.copy_with(host=address)
-            method = "GET" if body is None else "POST"
-            request = httpx.Request(method, dialled, headers=headers, content=body, extensions=extensions)
+            request.url = target if address == target.host else target.copy_with(host=address)
             try:
-                response = await self._pools[origin].handle_async_request(request)
+                response = await self._pool(origin).handle_async_request(request)
             except (httpx.ConnectError, httpx.ConnectTimeout) as error:
                 cause = f" ({error})" if _is_about_tls(error) else ""
                 continue
             # The one that worked is tried first next time.
             addresses.sort(key=lambda other: other != address)
-            return await _read(response, origin, limit)
+            return response
         self._resolved.pop(origin, None)
         raise Unreachable(f"{origin} cannot be reached{cause}.")
+
+    async def _send_through(self, proxy: str, url: str, request: httpx.Request) -> httpx.Response:
+        guard.check_unresolved(url)
+        origin = origin_of(url)
+        # Only the proxy's origin is ever named, since its address may hold a password.
+        failed = f"{origin} cannot be reached through the proxy {origin_of(proxy)}"
+        if ":" in request.url.host:  # httpcore drops the brackets, so a proxy could read another address.
+            raise Unreachable(f"{failed}: an IPv6 address needs a name.")
+        try:
+            response = await self._pool(origin, proxy).handle_async_request(request)
+        except httpx.ProxyError as error:
+            raise Unreachable(f"{failed}, {_proxys_answer(str(error)[:3])}") from error
+        except (httpx.ConnectError, httpx.ConnectTimeout) as error:
+            if not _is_about_tls(error):
+                raise Unreachable(f"{failed}, which takes no connection.") from error
+            # httpcore would keep each tunnel whose handshake failed in its pool for ever.
+            if pool := self._pools.pop((origin, proxy), None):
+                await pool.aclose()
+            raise Unreachable(f"{failed} ({error}).") from error
+        if request.url.scheme == "http" and _wants_password(response):
+            await response.aclose()
+            # Not Unreachable: whoever got the request could say this too.
+            raise NetError(f"{failed}, {_proxys_answer(str(response.status_code))}")
+        return response
+
+
+def _wants_password(response: httpx.Response) -> bool:
+    """tinyproxy answers a wrong password with 401, which from a relay would fail the mail for good."""
+    asks_for_basic = response.headers.get("WWW-Authenticate", "").lower().startswith("basic")
+    return response.status_code == 407 or (response.status_code == 401 and asks_for_basic)
+
+
+def _proxys_answer(status: str) -> str:
+    advice = " Check its user name and password in config.toml." if status in ("401", "407") else ""
+    return f"which answered {status}.{advice}"
 
 
 def _is_about_tls(error: BaseException | None) -> bool:

@@ -8,7 +8,7 @@ import msgspec
 
 from muretai_tui.errors import Refused
 from muretai_tui.net.errors import NetError, Undeliverable
-from muretai_tui.net.http import Http, Reply
+from muretai_tui.net.http import Http, ProxySetting, Reply
 from muretai_tui.net.relay import json_of
 from muretai_tui.wire import lenient
 from muretai_tui.wire.address import is_loopback, typed_url
@@ -38,12 +38,12 @@ class Answer(NamedTuple):
 
 
 class Model:
-    def __init__(self, url: str, name: str, key: str | None) -> None:
+    def __init__(self, url: str, name: str, key: str | None, proxy: ProxySetting = lambda: "") -> None:
         base = typed_url(url).removesuffix(_ROUTE)
         names_a_path = bool(urlsplit(base).path) or url.rstrip("/").endswith(_ROUTE)
         self.url = base + ("" if names_a_path else "/v1") + _ROUTE
         self._name = name
-        self._http = Http()
+        self._http = Http(proxy)
         self._key = (key or "").strip()
         if not (self._key.isascii() and self._key.isprintable()):
             raise Refused("The endpoint's key holds a character that no key has. Copy it again.")

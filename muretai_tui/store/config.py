@@ -1,10 +1,12 @@
 """`config.toml`: what a person may set by hand."""
 
+import ipaddress
 import re
 import tomllib
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Literal
+from urllib.parse import urlsplit
 
 import msgspec
 
@@ -21,6 +23,7 @@ _LARGEST = 1 << 20
 class Config(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     name: str = ""
     relay: str | None = None
+    proxy: str = ""  # It may hold a password, so it is never shown.
     theme: str | None = None
     time_format: str = "%H:%M"
     layout: Literal["roomy", "compact"] = "roomy"
@@ -45,6 +48,31 @@ def checked_name(text: str) -> str:
 
 def checked_relay(text: str) -> str:
     return LOCAL if text.strip().lower() == LOCAL else typed_url(text)
+
+
+def checked_proxy(text: str) -> str:
+    """The proxy's URL, or "" for none. No refusal repeats any of it, since it may hold a password."""
+    url = text.strip()
+    if re.match(r"socks\w*://", url):
+        raise Refused("a SOCKS proxy is not supported. Use one that speaks HTTP.")
+    if url and not _is_proxy(url):
+        raise Refused(
+            "it should look like http://HOST:PORT or http://USER:PASSWORD@HOST:PORT."
+            " Percent-encode any punctuation in USER and PASSWORD."
+        )
+    return url
+
+
+def _is_proxy(url: str) -> bool:
+    form = re.fullmatch(r"https?://(?:[^\s/?#]*@)?(?P<host>[\w.-]+|\[[\w:.]+\])(?::\d+)?/?", url, re.ASCII)
+    if form is None or not url.isprintable():
+        return False
+    try:
+        if form["host"].replace(".", "").isdigit():
+            ipaddress.IPv4Address(form["host"])
+        return urlsplit(url).port != 0
+    except ValueError:
+        return False
 
 
 def checked_approvers(dids: Sequence[str]) -> tuple[str, ...]:
@@ -101,6 +129,7 @@ def write_settings(path: Path, **settings: str | bool | Sequence[str]) -> None:
 _CHECKS: dict[str, Callable[[Any], object]] = {
     "name": checked_name,
     "relay": checked_relay,
+    "proxy": checked_proxy,
     "mouse": bool,
     "approvers": checked_approvers,
 }

@@ -4,7 +4,6 @@ import pytest
 
 from muretai_tui.net import guard
 from muretai_tui.net.errors import NetError, NotUnderstood, Undeliverable, Unreachable
-from muretai_tui.net.http import Http
 from muretai_tui.wire.address import base_url, typed_url
 from muretai_tui.wire.errors import WireError
 
@@ -19,13 +18,6 @@ def resolver(*answers):
         return list(answers)
 
     return resolve
-
-
-@pytest.fixture
-async def http():
-    client = Http()
-    yield client
-    await client.close()
 
 
 @pytest.mark.parametrize("address", FORBIDDEN)

@@ -7,7 +7,6 @@ import pytest
 from muretai_tui.chat.conversations import contacts
 from muretai_tui.chat.invites import invites
 from muretai_tui.errors import Refused
-from muretai_tui.net.http import Http
 from muretai_tui.net.local_relay import LocalRelay
 from muretai_tui.net.relay import Relays
 from muretai_tui.wire.invite import find_card, find_short_link
@@ -33,10 +32,8 @@ PASTES = [
 
 
 @pytest.fixture
-async def relays(tmp_path):
-    http = Http()
-    yield Relays(http, LocalRelay(tmp_path))
-    await http.close()
+def relays(http, tmp_path):
+    return Relays(http, LocalRelay(tmp_path))
 
 
 @pytest.mark.parametrize("paste", PASTES)

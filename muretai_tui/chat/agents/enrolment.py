@@ -24,7 +24,9 @@ async def add_agent(client: Client, profile: Profile, room: Conversation | None)
     await client.check_relay(settings.current_relay(chat))
     async with client.running():
         way_in = await _way_in(client, room) if room and not _is_member(chat, room.key, did) else None
-        did = did or create_profile(profile, profile.name, chat.config.relay, approvers=(chat.me,))
+        did = did or create_profile(
+            profile, profile.name, chat.config.relay, approvers=(chat.me,), proxy=chat.config.proxy
+        )
         async with Client(profile) as agent, agent.running():
             notes = [await _befriend(client, agent)]
             if room and way_in:

@@ -10,7 +10,7 @@ from muretai_tui.chat.model import Invitation
 from muretai_tui.chat.profile import settings
 from muretai_tui.chat.session import Chat
 from muretai_tui.errors import Refused
-from muretai_tui.net import door, guard
+from muretai_tui.net import door
 from muretai_tui.net.errors import Unreachable
 from muretai_tui.net.relay import Relays
 from muretai_tui.store import relays
@@ -37,7 +37,7 @@ class Lookup:
             return invites.preview_card(self._chat, door_card)
         invitation = invites.preview(self._chat, read_invite(card, clock.now()))
         with suppress(Unreachable):  # Offline, the claim waits, and the guard judges the name when it leaves.
-            await guard.allowed_addresses(invitation.address, guard.system_resolver)
+            await self._relays.http.check(invitation.address)
         return invitation
 
     def _own_relays(self) -> list[str]:

@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import Literal
 
 import msgspec
@@ -21,6 +21,7 @@ from muretai_tui.store import outbox, relays, unreadable
 from muretai_tui.store.config import LOCAL, read_config
 from muretai_tui.store.database import Database
 from muretai_tui.store.keyfile import read_key
+from muretai_tui.wire.address import is_loopback
 
 _RESTORE = "Put a copy back, or restore a backup: muretai-tui --profile NAME restore FILE"
 
@@ -75,6 +76,9 @@ def _permissions(profile: Profile) -> list[Check]:
     if os.name != "posix":
         return []
     secrets = [path for path in (profile.key_path, profile.database_path) if path.exists()]
+    with suppress(Refused):  # A config that cannot be read has a check of its own.
+        if "@" in read_config(profile.config_path).proxy:
+            secrets.append(profile.config_path)
     problems = [
         Check("problem", "permissions", f"Other users may read or change {path}.", f"chmod 600 '{path}'")
         for path in secrets
@@ -84,7 +88,7 @@ def _permissions(profile: Profile) -> list[Check]:
 
 
 async def _relays(chat: Chat) -> list[Check]:
-    client = Relays(Http(), LocalRelay(chat.profile.home))
+    client = Relays(Http(lambda: chat.config.proxy), LocalRelay(chat.profile.home))
     urls = dict.fromkeys([settings.current_relay(chat), *(url for _, url in relays.listened(chat.db))])
     try:
         checks = await asyncio.gather(*(_relay(chat, client, url) for url in urls))
@@ -102,11 +106,24 @@ async def _relay(chat: Chat, client: Relays, url: str) -> Check:
         pass
     except Refused as error:
         remedy = "Check the address and the network, and that the relay runs. Meanwhile, mail waits."
+        if not is_loopback(url):
+            remedy += _about_proxies(chat)
         if url != settings.current_relay(chat):
             current = chat.config.relay or LOCAL
             remedy += f" If it is gone for good: muretai-tui set relay {current} --forget {url}"
         return Check("problem", "relay", str(error), remedy)
     return Check("ok", "relay", url + (" (on this machine only)" if settings.is_local(chat, url) else ""))
+
+
+def _about_proxies(chat: Chat) -> str:
+    path = chat.profile.config_path
+    if chat.config.proxy:
+        return f" Requests go through the proxy that is set in {path}."
+    # Only the variable's name is shown: its value may hold a password.
+    for name, value in sorted(os.environ.items()):
+        if value and name.lower() in ("https_proxy", "http_proxy", "all_proxy"):
+            return f' {name} is set, but is not used. If this network needs it, add proxy = "URL" to {path}.'
+    return ""
 
 
 def _clock(offsets: dict[str, float]) -> Check:
