@@ -5,7 +5,7 @@ from muretai_tui.net.errors import NetError, Undeliverable
 from muretai_tui.net.http import Http
 from muretai_tui.wire import limits, rpc
 from muretai_tui.wire.address import base_url
-from muretai_tui.wire.canonical import parse
+from muretai_tui.wire.canonical import parse_body
 from muretai_tui.wire.card import Card, read_card
 from muretai_tui.wire.errors import WireError
 
@@ -19,7 +19,7 @@ async def fetch_door(http: Http, site: str, now: float) -> Card:
     if reply.status != 200:
         raise Refused(f"{site} has no door: it serves no signed agent card (HTTP {reply.status}).")
     try:
-        card = read_card(parse(reply.body))
+        card = read_card(parse_body(reply.body))
         named = base_url(card.url)
     except WireError as error:
         raise Refused(f"The agent card of {site} cannot be trusted. {error}") from error

@@ -9,9 +9,10 @@ import msgspec
 from muretai_tui.errors import Refused
 from muretai_tui.net.errors import NetError, Undeliverable
 from muretai_tui.net.http import Http, ProxySetting, Reply
-from muretai_tui.net.relay import json_of
 from muretai_tui.wire import lenient
 from muretai_tui.wire.address import is_loopback, typed_url
+from muretai_tui.wire.canonical import Object, parse
+from muretai_tui.wire.errors import WireError
 
 REPLY_SECONDS = 180.0
 _ROUTE = "/chat/completions"
@@ -63,13 +64,13 @@ class Model:
             raise NoAnswer("the model's address cannot be dialled", str(error)) from error
         if reply.status != 200:
             raise self._failure(reply)
-        choices = lenient.sequence(json_of(reply).get("choices"))
+        choices = lenient.sequence(_json_of(reply).get("choices"))
         if not choices:  # Such as a proxy's page, while the server starts.
             raise NetError(f"{self.url} answered with no text.")
         return _read_choice(lenient.mapping(choices[0]))
 
     def _failure(self, reply: Reply) -> Refused:
-        error = json_of(reply).get("error")
+        error = _json_of(reply).get("error")
         said = lenient.label(lenient.mapping(error).get("message", error), 2000)
         said = said.replace(self._key, "[the key]") if self._key else said
         details = f"{self.url} answered {reply.status}. {said[:300]}".strip()
@@ -78,6 +79,14 @@ class Model:
             return NetError(details, reply.retry_after)
         cause = f"the model's endpoint answered {reply.status}"
         return NoAnswer(cause, details, maybe_too_long=reply.status in _MAYBE_TOO_LONG)
+
+
+def _json_of(reply: Reply) -> Object:
+    """In any encoding: an endpoint is no peer, and nothing in its reply is signed."""
+    try:
+        return lenient.mapping(parse(reply.body))
+    except WireError:
+        return {}
 
 
 def _read_choice(choice: dict[str, Any]) -> Answer:

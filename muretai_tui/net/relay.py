@@ -12,7 +12,7 @@ from muretai_tui.net.http import Http, Reply
 from muretai_tui.net.local_relay import LocalRelay
 from muretai_tui.wire import lenient, limits
 from muretai_tui.wire.address import check_url
-from muretai_tui.wire.canonical import Object, canonical, parse
+from muretai_tui.wire.canonical import Object, canonical, parse_body
 from muretai_tui.wire.card import Card, attached_card, read_card
 from muretai_tui.wire.deposit import Deposit, origin_of
 from muretai_tui.wire.errors import WireError
@@ -24,7 +24,7 @@ _PERMANENT = (400, 401, 413)
 
 def json_of(reply: Reply) -> Object:
     try:
-        return lenient.mapping(parse(reply.body))
+        return lenient.mapping(parse_body(reply.body))
     except WireError:
         return {}
 
@@ -159,6 +159,6 @@ class Relays:
                 f"{link} gives no invite (HTTP {reply.status}). It may be spent, expired or cut short."
             )
         try:
-            return parse(reply.body)
+            return parse_body(reply.body)
         except WireError as error:
             raise Refused(f"{link} gives a page, not an invite.") from error

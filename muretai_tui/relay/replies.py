@@ -12,7 +12,7 @@ from starlette.responses import Response
 from muretai_tui import clock
 from muretai_tui.relay.settings import Settings
 from muretai_tui.wire import limits
-from muretai_tui.wire.canonical import parse
+from muretai_tui.wire.canonical import parse_body
 
 _DRAINED_BYTES = 8 * limits.BODY_BYTES
 
@@ -50,4 +50,4 @@ async def read_json(request: Request, settings: Settings) -> Any:
                     raise too_large
     except (TimeoutError, ClientDisconnect) as error:
         raise Rejection(408, "The request did not arrive whole in time.") from error
-    return parse(bytes(body))
+    return parse_body(bytes(body))

@@ -29,6 +29,20 @@ def parse(data: bytes | str) -> Any:
         raise WireError("It is not JSON that can be read.") from error
 
 
+def parse_body(data: bytes) -> Any:
+    """Parse what came over the network, which must be UTF-8 with no byte order mark.
+
+    `parse` guesses the encoding, as people's files need. muretai does not, and all must read a body alike.
+    """
+    try:
+        text = data.decode()
+    except UnicodeDecodeError as error:
+        raise WireError("It is not UTF-8.") from error
+    if text.startswith("\N{BYTE ORDER MARK}"):
+        raise WireError("It starts with a byte order mark.")
+    return parse(text)
+
+
 def short_hash(value: Any) -> str:
     return hashlib.sha256(canonical(value)).hexdigest()[:32]
 

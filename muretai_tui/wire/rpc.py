@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from muretai_tui.wire import box, lenient, limits
-from muretai_tui.wire.canonical import Object, canonical, parse
+from muretai_tui.wire.canonical import Object, canonical, parse, parse_body
 from muretai_tui.wire.content.attached import NOTHING, Attached, read_attached
 from muretai_tui.wire.errors import MEANINGS, TOO_LARGE, WireError
 from muretai_tui.wire.group import Group, read_group, write_group
@@ -57,7 +57,7 @@ class Response(msgspec.Struct, frozen=True):
 
 
 def read_body(data: bytes) -> Request | Response:
-    body = lenient.mapping(parse(data))
+    body = lenient.mapping(parse_body(data))
     request_id = lenient.identifier(body.get("id")) or lenient.number(body.get("id"))
     if method := lenient.identifier(body.get("method")):
         params = lenient.mapping(body.get("params"))
