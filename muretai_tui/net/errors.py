@@ -15,6 +15,10 @@ class Unreachable(NetError):
     """No connection could be made."""
 
 
+class Throttled(NetError):
+    """The request was turned away for coming too soon, so nothing was done with it."""
+
+
 class NotUnderstood(NetError):
     """The answer was not one that this client knows."""
 

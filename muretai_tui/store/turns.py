@@ -125,6 +125,16 @@ def set_delivery(db: Database, seq: int, delivery: Delivery, note: str | None) -
     db.run("UPDATE turns SET delivery = ?, note = ? WHERE seq = ?", delivery, note, seq)
 
 
+def set_envelope_id(db: Database, seq: int, envelope_id: str) -> None:
+    db.run("UPDATE turns SET envelope_id = ? WHERE seq = ?", envelope_id, seq)
+
+
+def id_as_sent(db: Database, key: int, turn_id: str) -> str:
+    """The id under which a door has the turn, which is not its own if it had to be sent under a new one."""
+    sql = "SELECT envelope_id FROM turns WHERE conversation = ? AND id = ? ORDER BY +seq LIMIT 1"
+    return str(db.value(sql, key, turn_id) or turn_id)
+
+
 def set_note(db: Database, seq: int, note: str) -> None:
     db.run("UPDATE turns SET note = ? WHERE seq = ?", note, seq)
 

@@ -54,6 +54,7 @@ class Response(msgspec.Struct, frozen=True):
     result: Any = None
     refusal: str | None = None
     code: int | float | None = None
+    detail: str = ""  # The error's `data`, where muretai gives the cause in words.
 
 
 def read_body(data: bytes) -> Request | Response:
@@ -67,7 +68,7 @@ def read_body(data: bytes) -> Request | Response:
         error = lenient.mapping(body["error"])
         code = lenient.number(error.get("code"))
         reason = lenient.label(error.get("message"), 500) or MEANINGS.get(int(code or 0), "no reason given")
-        return Response(request_id, refusal=reason, code=code)
+        return Response(request_id, refusal=reason, code=code, detail=lenient.label(error.get("data"), 500))
     if body.get("result") is not None:
         return Response(request_id, body["result"])
     raise WireError("It is neither a request nor a response.")

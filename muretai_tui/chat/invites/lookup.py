@@ -1,8 +1,10 @@
 """Fetching and verifying a way into a conversation: a link, a door or a public room."""
 
 import asyncio
+import re
 from contextlib import suppress
 from typing import Any
+from urllib.parse import unquote
 
 from muretai_tui import clock
 from muretai_tui.chat.invites import invites
@@ -16,7 +18,13 @@ from muretai_tui.net.relay import Relays
 from muretai_tui.store import relays
 from muretai_tui.wire.address import typed_url
 from muretai_tui.wire.invite import find_card, find_short_link, read_invite
-from muretai_tui.wire.keys import decode_did
+from muretai_tui.wire.keys import decode_did, is_did
+
+_INVITE_START = "agent://invite"
+# muretai's "add me" page, and the link by which that opens its app.
+_ADD_LINK = re.compile(r"(?:agent://add/?\?did=(?:did:key:)?|https?://[^/]+/a/)(?P<key>z\w+)", re.IGNORECASE)
+# Where a door serves its card: signed, plain, and under A2A's older name.
+_CARD_PATH = re.compile(r"/\.well-known/(?:agent-card\.sig|agent-card|agent)\.json/?$")
 
 
 class Lookup:
@@ -81,6 +89,13 @@ class Lookup:
 
 def _site(text: str) -> str:
     typed = text.strip().strip("<>\"'")
+    if (added := _ADD_LINK.match(unquote(typed))) and is_did(did := f"did:key:{added['key']}"):
+        raise Refused(
+            "This link is no invite: it names a key, but no relay at which to reach it. Ask for an invite,"
+            f" or if its owner uses your relay, write to the DID: {did}"
+        )
+    if typed.lower().startswith("agent:") and not _starts_like_an_invite(typed):
+        raise Refused("This link is no invite. An invite starts with agent://invite")
     if typed.lower().startswith("agent:") or typed.rstrip("/#").endswith(("/invitation", "/i")):
         raise Refused("This invite was cut short. Copy the whole link again.")
     if len(typed.split()) != 1 or not any(mark in typed for mark in ".:"):
@@ -88,4 +103,8 @@ def _site(text: str) -> str:
             "This is neither an invite nor a web site's address. An invite starts with agent://invite"
         )
     address = typed.partition("#")[0].partition("?")[0]
-    return typed_url(address.removesuffix("/.well-known/agent-card.sig.json"))
+    return typed_url(_CARD_PATH.sub("", address))
+
+
+def _starts_like_an_invite(link: str) -> bool:
+    return _INVITE_START.startswith(link.lower()[: len(_INVITE_START)])

@@ -5,16 +5,19 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import msgspec
+
 from muretai_tui import clock
 from muretai_tui.net import door
-from muretai_tui.net.errors import NetError, Undeliverable, Unreachable
+from muretai_tui.net.errors import NetError, Throttled, Undeliverable, Unreachable
 from muretai_tui.net.relay import Relays
 from muretai_tui.node.handler import RestoreCheck
 from muretai_tui.node.incoming.node import Node
 from muretai_tui.store import outbox, peers, relays, turns
 from muretai_tui.store.database import Database
 from muretai_tui.store.outbox import OutboxRow
-from muretai_tui.wire import rpc
+from muretai_tui.store.turns import TurnRow
+from muretai_tui.wire import lenient, rpc
 from muretai_tui.wire.address import base_url
 from muretai_tui.wire.deposit import make_deposit
 from muretai_tui.wire.errors import MEANINGS, RATE_LIMITED, REPLAYED
@@ -98,36 +101,67 @@ class Dispatcher:
 
     async def knock(self, node: Node, row: OutboxRow) -> None:
         with _leaving(node.db, row) as still_wanted:
-            if still_wanted:
-                await self._knock(node, row)
+            if still_wanted and (turn := turns.row(node.db, row.turn or 0)):
+                await self._knock(node, row, turn)
 
-    async def _knock(self, node: Node, row: OutboxRow) -> None:
+    async def _knock(self, node: Node, row: OutboxRow, turn: TurnRow) -> None:
         """Send a row to a door, and store the reply. It is signed again: a door wants a fresh timestamp."""
         url = peers.get(node.db, node.did, row.peer).door or ""
         queued = rpc.read_own_request(row.body)
-        signed = sign(
-            node.identity, row.peer, queued.fields["text"], clock.now(), message_id=queued.fields["messageId"]
-        )
+        signed = sign(node.identity, row.peer, turn.text, clock.now(), message_id=queued.fields["messageId"])
+        parent = turn.reply_to and turns.id_as_sent(node.db, turn.conversation, turn.reply_to)
+        request = rpc.send_request(signed, msgspec.structs.replace(queued.hints, reply_to=parent))
         # Counted beforehand: the process may end while the door thinks.
         outbox.set_attempts(node.db, row.seq, row.attempts + 1)
         try:
-            response = await door.knock(self._client.http, url, rpc.send_request(signed, queued.hints))
-        except Unreachable:
+            response = await door.knock(self._client.http, url, request)
+        except (Unreachable, Throttled):
             outbox.set_attempts(node.db, row.seq, row.attempts)
             raise
-        if response.code == RATE_LIMITED:
-            outbox.set_attempts(node.db, row.seq, row.attempts)
+        if response.code == RATE_LIMITED and (not row.attempts or door.proves_id_was_new(response)):
+            _start_afresh(node, row, turn, queued.hints)
             raise NetError("The door takes no more messages this minute.", _DOOR_RATE_SECONDS)
-        if response.code == REPLAYED and row.attempts:
+        if response.code == REPLAYED and row.attempts and not door.blames_the_clock(response):
             return  # An earlier try arrived, and only its reply was lost.
         if response.refusal is not None:
-            meaning = MEANINGS.get(int(response.code or 0), response.refusal)
-            said = "" if meaning == response.refusal else f" It said: {response.refusal}"
-            raise Undeliverable(f"The door refused the message: {meaning}.{said}")
+            raise Undeliverable(_in_words(response, row))
+        # Scripts look for the reply by the id that they were given.
+        metadata = lenient.mapping(lenient.mapping(response.result).get("metadata"))
+        if metadata.get("replyTo") == signed.id:
+            metadata["replyTo"] = turn.id
         with node.db.transaction():
             outbox.remove(node.db, row.seq)
             node.handler.settled(row, None)
             if reason := node.take_reply(row.peer, response.result):
                 node.handler.delayed(row, f"The door's reply was set aside. {reason}")
             else:
-                node.handler.answered(row.peer, rpc.Response(signed.id, {"received": signed.id}))
+                node.handler.answered(row.peer, rpc.Response(turn.id, {"received": turn.id}))
+
+
+def _start_afresh(node: Node, row: OutboxRow, turn: TurnRow, hints: rpc.Hints) -> None:
+    """The door has taken no try of this turn, but may remember its id. So the next try gets a new one.
+
+    The stored turn keeps its id and signature. A step of a proposal is also sent under that id, since answers
+    to it sign the id.
+    """
+    with node.db.transaction():
+        outbox.set_attempts(node.db, row.seq, 0)
+        if not turn.binding:
+            renamed = sign(node.identity, row.peer, turn.text, clock.now())
+            outbox.rewrite(node.db, row.seq, rpc.send_request(renamed, hints))
+            turns.set_envelope_id(node.db, turn.seq, renamed.id)
+
+
+def _in_words(refusal: rpc.Response, row: OutboxRow) -> str:
+    meaning = MEANINGS.get(int(refusal.code or 0), refusal.refusal)
+    if door.blames_the_clock(refusal):
+        meaning = "its clock and this machine's differ by too much"
+    elif refusal.code == REPLAYED and "duplicate" in refusal.detail:
+        meaning = "it has seen its id before"
+    said = refusal.detail or refusal.refusal
+    sentences = [f"The door refused the message: {meaning}."]
+    if row.attempts:
+        sentences.append("It may have taken an earlier try.")
+    if said != meaning:
+        sentences.append(f"It said: {said}")
+    return " ".join(sentences)
