@@ -12,7 +12,7 @@ from muretai_tui import __version__
 from muretai_tui.chat import json_fields
 from muretai_tui.chat.agents import approvers, inbox
 from muretai_tui.chat.client import Client
-from muretai_tui.chat.conversations import contacts, conversations
+from muretai_tui.chat.conversations import contacts, conversations, names
 from muretai_tui.chat.gate import Gate
 from muretai_tui.chat.model import Proposal, Turn
 from muretai_tui.chat.proposals import proposals
@@ -45,7 +45,10 @@ class Tools:
         """Your contacts and rooms, with their members. Give an id as `to` in the other tools."""
         chat = self._chat
         active = (each for each in conversations.listing(chat) if each.status == "active")
-        found = [json_fields.of_conversation(each, conversations.members(chat, each.key)) for each in active]
+        checked = names.checked_keys(chat)
+        found = [
+            json_fields.of_conversation(it, conversations.members(chat, it.key), checked) for it in active
+        ]
         return {"connections": found}
 
     async def read_inbox(self, after_id: int | str | None = None) -> Result:

@@ -10,7 +10,7 @@ from muretai_tui.wire.live_invites import LiveInvite
 from muretai_tui.wire.roomtype import write_room_info
 
 
-def of_conversation(conversation: Conversation, members: list[Member]) -> Object:
+def of_conversation(conversation: Conversation, members: list[Member], checked: frozenset[str]) -> Object:
     return {
         "id": conversation.id,
         "kind": conversation.kind,
@@ -19,7 +19,7 @@ def of_conversation(conversation: Conversation, members: list[Member]) -> Object
         "note": conversation.note,
         "unread": conversation.unread,
         "mentions": conversation.mentions,
-        "members": msgspec.to_builtins(members),
+        "members": [msgspec.to_builtins(each) | {"checked": each.did in checked} for each in members],
         "topic": conversation.topic,
         "type": msgspec.to_builtins(conversation.room_type),
     }
@@ -88,6 +88,7 @@ def _of_answer(event: Event) -> Object:
         "timestamp": event.timestamp,
         "lapsed": event.lapse,
         "on_hosts_word": event.on_hosts_word,
+        "checked": event.checked,
     }
 
 

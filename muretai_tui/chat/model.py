@@ -50,6 +50,8 @@ class Conversation(msgspec.Struct, frozen=True):
     hidden: bool
     blocked: bool
     agent: bool  # The other side says that it is a machine.
+    checked: bool  # The user has checked the other side's key.
+    unanswered: bool  # The user began it without an invite, so the other side holds it as a request.
 
     @property
     def label(self) -> str:
@@ -63,6 +65,7 @@ class Quote(msgspec.Struct, frozen=True):
     author_name: str
     line: str
     trust: Trust
+    checked: bool
 
 
 class Turn(msgspec.Struct, frozen=True):
@@ -81,6 +84,7 @@ class Turn(msgspec.Struct, frozen=True):
     timestamp: int | float  # The author's clock: it may be anything within ±2**53.
     arrived: float  # This machine's clock.
     trust: Trust
+    checked: bool  # A key that the user has checked signed it, and none of it is on the host's word.
     reply_to: str | None
     parent: Quote | None  # None with a `reply_to` means that the original is not available.
     replies: int
@@ -121,7 +125,7 @@ class Finding(msgspec.Struct, frozen=True):
 
     heading: str
     text: str
-    tone: Literal["good", "plain", "warning"] = "plain"
+    tone: Literal["good", "checked", "plain", "warning"] = "plain"
 
 
 class Offer(msgspec.Struct, frozen=True):
@@ -139,6 +143,7 @@ class Offer(msgspec.Struct, frozen=True):
     text: str  # What was signed; to be shown beside an offer that is on the host's word.
     words: str = ""  # The text, unless all that it does is spell out the fields above.
     other_fields: str = ""  # The rest of its block, a name and its value on each line.
+    checked: bool = False  # A key that the user has checked vouches for it.
 
 
 class Move(msgspec.Struct, frozen=True):
@@ -174,6 +179,7 @@ class Event(msgspec.Struct, frozen=True):
     words: str  # Its text, unless all that it does is spell out the fields above.
     signed: bool  # Its author's signature covers its block.
     on_hosts_word: bool
+    checked: bool  # A key that the user has checked vouches for it.
     lapse: Lapse | None
     passed_over: bool  # An approval of something other than what was confirmed.
     routine: bool  # A step that the program behind an ask takes by itself. It is not drawn, and is not news.
@@ -276,6 +282,15 @@ class JoinRequest(msgspec.Struct, frozen=True):
     conversation: int
     did: str
     name: str
+
+
+class KeyCheck(msgspec.Struct, frozen=True):
+    """The safety number that the user shares with someone, and whether they have compared it."""
+
+    did: str
+    name: str
+    groups: tuple[str, ...]
+    since: float | None  # When they did.
 
 
 class Decision(msgspec.Struct, frozen=True):

@@ -7,7 +7,7 @@ import click
 from muretai_tui import clock
 from muretai_tui.chat import json_fields, when
 from muretai_tui.chat.client import Client
-from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.conversations import contacts, conversations, names
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns import history, search
 from muretai_tui.cli.arguments import FREE_TEXT, Commands, json_option, text_or_stdin, with_chat, with_client
@@ -37,6 +37,8 @@ async def send(client: Client, target: str, text: str, reply_to: str | None) -> 
     turn = client.send(target, text, reply_to)
     conversation = conversations.get(client.chat, turn.conversation)
     report_turn(await client.deliver_turn(turn))
+    if conversation.unanswered:
+        remark(contacts.waits_as_request(conversation))
     if "@" in text and conversation.kind == "room" and not conversation.member_count:
         remark("The room's host has not said yet who its members are, so this turn mentions no one.")
 
@@ -50,9 +52,11 @@ def list_conversations(chat: Chat, as_json: bool, hidden: bool) -> None:
     found = conversations.listing(chat, hidden)
     for each in found:
         if as_json:
-            result_json(json_fields.of_conversation(each, conversations.members(chat, each.key)))
+            members = conversations.members(chat, each.key)
+            result_json(json_fields.of_conversation(each, members, names.checked_keys(chat)))
             continue
         facts = [
+            "key checked" if each.checked else None,
             "agent" if each.agent else None,
             conversations.describe(each) if each.status == "active" else f"{each.status}: {each.note}",
             f"{each.unread} unread" if each.unread else None,

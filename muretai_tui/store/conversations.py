@@ -219,6 +219,13 @@ def last_deliveries(db: Database, key: int, limit: int) -> list[tuple[str | None
     return db.tuples(sql, key, limit)
 
 
+def only_own_turns(db: Database, key: int, limit: int) -> bool:
+    """Whether it holds fewer than `limit` turns, and all were sent from this profile."""
+    sql = """SELECT count(*) = count(delivery) AND count(*) < ?2
+        FROM (SELECT delivery FROM turns WHERE conversation = ?1 LIMIT ?2)"""
+    return bool(db.value(sql, key, limit))
+
+
 def draft(db: Database, key: int, form: str = "") -> str:
     return str(db.value("SELECT text FROM drafts WHERE conversation = ? AND form = ?", key, form) or "")
 

@@ -370,6 +370,16 @@ ALTER TABLE conversations ADD COLUMN card_floor REAL;
 
 -- The keys whose safety number the user has compared with their holder.
 CREATE TABLE checked (did TEXT PRIMARY KEY, at REAL NOT NULL) WITHOUT ROWID;
+CREATE TRIGGER key_checked AFTER INSERT ON checked
+BEGIN
+    UPDATE names_revision SET revision = random();
+    INSERT INTO changes SELECT NULL, 'conversation', key, NULL FROM conversations;
+END;
+CREATE TRIGGER key_unchecked AFTER DELETE ON checked
+BEGIN
+    UPDATE names_revision SET revision = random();
+    INSERT INTO changes SELECT NULL, 'conversation', key, NULL FROM conversations;
+END;
 
 -- Keys of which something is stored, but which have never been a contact or a member. Oldest first.
 CREATE TABLE strangers (seq INTEGER PRIMARY KEY, me TEXT NOT NULL, did TEXT NOT NULL, UNIQUE (did, me));

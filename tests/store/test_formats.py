@@ -94,10 +94,18 @@ def test_its_outbox_leaves_and_its_room_is_hosted(world, ann):
     ]
 
 
+def without_added_fields(now, before):
+    if isinstance(before, list):
+        return [without_added_fields(new, old) for new, old in zip(now, before, strict=True)]
+    if isinstance(before, dict):
+        return {name: without_added_fields(now[name], old) for name, old in before.items()}
+    return now
+
+
 def test_scripts_read_what_they_read_before(folder, ann):
     for command, before in json.loads((folder / "printed.json").read_text()).items():
         now = shell_of(ann).json(*command.split())
-        assert [{name: new[name] for name in old} for old, new in zip(before, now, strict=True)] == before
+        assert without_added_fields(now, before) == before
 
 
 def test_only_others_messages_count_as_unread(ann):

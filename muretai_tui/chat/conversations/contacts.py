@@ -74,6 +74,11 @@ def reach(chat: Chat, target: str) -> Conversation:
     return conversation_list.find(chat, target)
 
 
+def waits_as_request(conversation: Conversation) -> str:
+    """What to tell one who writes first."""
+    return f"You are writing first, so it waits as a request until {conversation.name} accepts it."
+
+
 def accept(chat: Chat, key: int) -> None:
     with chat.db.transaction():
         if life.advance(chat, chat.row(key), "user_accepts").state != "active":

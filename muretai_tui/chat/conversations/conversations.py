@@ -30,6 +30,7 @@ def _size_and_role(chat: Chat, row: ConversationRow) -> tuple[int, Role | None]:
 def _view(chat: Chat, row: ConversationRow, title: str, hosted: dict[str, str]) -> Conversation:
     count, role = _size_and_role(chat, row) if row.kind == "room" else (2, None)
     room = hosting.get(chat.db, row.peer) if row.peer and row.peer in hosted else None
+    uninvited = row.route == "relay" and row.state == "active" and not row.invited
     conversation = Conversation(
         key=row.key,
         id=row.id,
@@ -53,6 +54,8 @@ def _view(chat: Chat, row: ConversationRow, title: str, hosted: dict[str, str]) 
         hidden=bool(row.hidden),
         blocked=row.state == "blocked",
         agent=row.kind == "direct" and row.id in agents.marked(chat.db, row.key),
+        checked=row.kind == "direct" and row.id in names.checked_keys(chat),
+        unanswered=uninvited and conversations.only_own_turns(chat.db, row.key, _TURNS_LOOKED_AT),
     )
     if room and not count:  # Hosted here without being a member, so no notice has told of it.
         status, note = ("closed", "The room was closed.") if room.closed else (row.status, row.note)

@@ -1,5 +1,6 @@
 """What to call people. A name is only a claim, so one that could be mistaken gets a piece of its DID."""
 
+import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -7,7 +8,7 @@ from functools import lru_cache
 
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import fold, short_did
-from muretai_tui.store import conversations
+from muretai_tui.store import checked, conversations
 from muretai_tui.wire.group import Member
 
 # Letters of other scripts, and digits, that are drawn like a Latin letter.
@@ -17,6 +18,8 @@ _ALIKE = str.maketrans(
 )
 _ALIKE_CAPITALS = str.maketrans("ΗΝΜΖΥ", "HNMZY")
 _BLANK_LETTERS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0"))
+# The sign of a checked key, and what is drawn like it.
+_KEYS = {ord(key): f"<U+{ord(key):04X}>" for key in "🔑🗝🔐⚿⚷"}
 
 
 @lru_cache(maxsize=4096)
@@ -30,9 +33,30 @@ def suffix_of(did: str) -> str:
     return "~" + did[-8:]
 
 
+def without_keys(text: str) -> str:
+    """The text with a stand-in for anything that could pass for the sign of a checked key."""
+    return text if text.isascii() else text.translate(_KEYS)
+
+
+def without_signs(text: str) -> str:
+    """As `without_keys`, and also for the sign's ASCII form, which in most text is harmless."""
+    outline = "".join("|" if _is_a_bracket(char) else "." for char in text)
+    for piece in reversed(list(re.finditer(r"(?<=\|)\.+(?=\|)", outline))):
+        if skeleton(text[piece.start() : piece.end()]) == "key":
+            text = f"{text[: piece.start()]}?{text[piece.end() :]}"
+    return without_keys(text)
+
+
+def _is_a_bracket(char: str) -> bool:
+    return unicodedata.category(char) in ("Ps", "Pe") or char == "|" or "⎛" <= char <= "⎭"
+
+
+@lru_cache(maxsize=4096)
 def _label(name: str, did: str, *, contested: bool) -> str:
     if not skeleton(name):
         return short_did(did)
+    if without_signs(name) != name:
+        name, contested = without_signs(name), True
     plain = unicodedata.normalize("NFKC", name)
     imitates_a_did = any(mark in plain for mark in ("~", "∼", "˜", "...", "did:"))
     return name.removesuffix(suffix_of(did)) + suffix_of(did) if contested or imitates_a_did else name
@@ -67,8 +91,14 @@ def titles(chat: Chat) -> dict[int, str]:
 class Names(dict[str, str]):
     """The name of any DID, as one conversation shows it."""
 
+    checked: frozenset[str] = frozenset()  # The keys that the user has checked.
+
     def __missing__(self, did: str) -> str:
         return short_did(did)
+
+
+def checked_keys(chat: Chat) -> frozenset[str]:
+    return chat.derived("checked", conversations.names_revision(chat.db), lambda: checked.everyone(chat.db))
 
 
 def in_conversation(chat: Chat, key: int) -> Names:
@@ -110,6 +140,7 @@ def among(roster: Sequence[Member]) -> list[Member]:
 
 def _derive(chat: Chat, row: conversations.ConversationRow) -> Names:
     names = Names()
+    names.checked = checked_keys(chat)
     if row.kind == "room":
         holders = _holders(chat, row.key)
         for did, name in conversations.last_names(chat.db, row.key).items():

@@ -38,6 +38,7 @@ def _event(moves: Moves, at: Position, step: Step, verb: Verb, passed_over: bool
     says_why = bool(block.brief or (words and block.type == "cancel"))
     # An answer to an offer that has no tag says what was seen only by its hash.
     vague = at.offer.binding == "unsigned" and not (at.offer.tagged or block.seen or row.delivery)
+    on_hosts_word = step.binding == "unsigned" or (vague and verb == "approve")
     return Event(
         seq=row.seq,
         id=step.id,
@@ -52,7 +53,8 @@ def _event(moves: Moves, at: Position, step: Step, verb: Verb, passed_over: bool
         # A counter ends an ask, and no card shows its terms.
         words=body if verb == "decline" and block.type == "counter" else words,
         signed=step.binding == "signed",
-        on_hosts_word=step.binding == "unsigned" or (vague and verb == "approve"),
+        on_hosts_word=on_hosts_word,
+        checked=not on_hosts_word and step.author in moves.names.checked,
         lapse=moves.tree.lapsed.get(step.digest),
         passed_over=passed_over and verb == "approve",
         routine=by_the_program and not says_why and moves.tree.stands(step),

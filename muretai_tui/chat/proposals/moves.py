@@ -56,6 +56,7 @@ class Moves:
         step, block = at.offer, at.offer.block
         row = self.grown.turn(step)
         goal, body = self.goal_at(at), body_of(row)
+        binding = self.position_of_offer(at).binding
         return Offer(
             seq=row.seq,
             id=step.id,
@@ -65,10 +66,11 @@ class Moves:
             brief=block.brief,
             options=block.choices,
             recommend=block.recommend,
-            binding=self.position_of_offer(at).binding,
+            binding=binding,
             text=row.text,
             words="" if body.strip() == goal else wording.own_words(body, block.type, goal, block),
             other_fields=other_fields(content_of(row).attached.coordination, block),
+            checked=binding in ("signed", "sealed") and step.author in self.names.checked,
         )
 
     def choice_at(self, at: Position) -> Option | None:

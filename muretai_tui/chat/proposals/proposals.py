@@ -110,7 +110,7 @@ def _views(chat: Chat, rows: Iterable[ProposalRow], selected_seq: int | None = N
         if grown is None:
             continue
         here = conversation_of(row.conversation)
-        setting = here.status, here.kind, here.role, names_in(here.key)
+        setting = here.status, here.kind, here.role, names_in(here.key), names_in(here.key).checked
         if selected_seq not in grown.views or grown.views[selected_seq][0] != setting:
             grown.views[selected_seq] = setting, work_out(chat, here, grown, selected_seq)
         _, view = grown.views[selected_seq]

@@ -1,6 +1,6 @@
 """The words for steps and outcomes: in what is signed, on the screen and in commands."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby, product
 
 from msgspec.structs import replace
@@ -53,35 +53,40 @@ def _with_details_sorted(text: str) -> list[list[str]]:
     return [sorted(lines) if indented else list(lines) for indented, lines in runs]
 
 
-def _who(event: Event) -> str:
-    return event.author_name + (HEARSAY if event.on_hosts_word else "")
-
-
-def _with_reasons(events: Iterable[Event]) -> str:
-    return "; ".join(_who(event) + (f": {event.reason}" if event.reason else "") for event in events)
+def _by(events: Iterable[Event], *, with_reasons: bool) -> Iterator[tuple[str, bool]]:
+    lead = "by "
+    for event in events:
+        yield lead + event.author_name + (HEARSAY if event.on_hosts_word else ""), event.checked
+        if with_reasons and event.reason:
+            yield f": {event.reason}", False
+        lead = "; " if with_reasons else ", "
 
 
 def tally(proposal: Proposal) -> str:
     return f"{min(len(proposal.approvals), proposal.need)} of {proposal.need}"
 
 
-def outcome_details(proposal: Proposal) -> str:
-    """What follows the outcome's name: who decided, what they chose, and why."""
+def outcome_pieces(proposal: Proposal) -> Iterator[tuple[str, bool]]:
+    """What follows the outcome's name: who decided, what they chose, and why.
+
+    With each piece comes whether it ends in the name of a checked key.
+    """
     match proposal.outcome:
         case "approved":
-            chosen = f": {proposal.choice.full_name}" if proposal.choice else ""
-            return f"by {', '.join(map(_who, proposal.approvals))}{chosen}"
+            yield from _by(proposal.approvals, with_reasons=False)
+            yield f": {proposal.choice.full_name}" if proposal.choice else "", False
         case "declined":
-            return f"by {_with_reasons(proposal.declines)}"
+            yield from _by(proposal.declines, with_reasons=True)
         case "expired":
-            return f"with {tally(proposal)} approvals" if proposal.approvals else "with no answer"
+            yield f"with {tally(proposal)} approvals" if proposal.approvals else "with no answer", False
         case _:
-            return f"by {_with_reasons(filter(None, [proposal.decided_by]))}"
+            yield from _by(filter(None, [proposal.decided_by]), with_reasons=True)
 
 
 def outcome(proposal: Proposal) -> str:
     """Such as "approved by dana, raj" or "declined by dana: not yet". Empty while there is none."""
-    return f"{proposal.outcome} {outcome_details(proposal)}" if proposal.outcome else ""
+    details = "".join(words for words, _ in outcome_pieces(proposal))
+    return f"{proposal.outcome} {details}" if proposal.outcome else ""
 
 
 def how_it_ended(proposal: Proposal) -> str:

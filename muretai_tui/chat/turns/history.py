@@ -23,6 +23,11 @@ def _gist(row: turns.TurnRow, called: names.Names) -> str:
     return f"{kind}: {step.block.goal}" + (f" (for {audience})" if audience else "")
 
 
+def _is_checked(row: turns.TurnRow, called: names.Names) -> bool:
+    is_signed = row.trust in ("verified", "altered") and row.binding not in ("unsigned", "broken")
+    return is_signed and row.kind == "message" and row.author in called.checked
+
+
 def views(chat: Chat, rows: Sequence[turns.ThreadedRow]) -> list[Turn]:
     called = {key: names.in_conversation(chat, key) for key in {row.conversation for row in rows}}
     wanted = {row.parent for row in rows if row.parent}
@@ -32,6 +37,7 @@ def views(chat: Chat, rows: Sequence[turns.ThreadedRow]) -> list[Turn]:
             called[row.conversation][row.author],
             body_of(row).lstrip()[:_QUOTE_CHARS].partition("\n")[0],
             row.trust,
+            _is_checked(row, called[row.conversation]),
         )
         for row in (turns.some(chat.db, wanted) if wanted else ())
     }
@@ -50,6 +56,7 @@ def views(chat: Chat, rows: Sequence[turns.ThreadedRow]) -> list[Turn]:
             timestamp=row.timestamp,
             arrived=row.arrived,
             trust=row.trust,
+            checked=_is_checked(row, called[row.conversation]),
             reply_to=row.reply_to,
             parent=quotes.get(row.parent or 0),
             replies=row.replies,

@@ -5,7 +5,7 @@ from muretai_tui.chat.model import Finding, Turn
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns import history
 from muretai_tui.chat.when import local_time
-from muretai_tui.store import turns
+from muretai_tui.store import checked, turns
 from muretai_tui.store.database import load
 from muretai_tui.wire.binding import Binding
 
@@ -56,6 +56,17 @@ def _verdict(turn: Turn) -> Finding:
     return Finding("Invalid proof", text, "warning")
 
 
+def _about_the_key(chat: Chat, turn: Turn) -> Finding:
+    since = checked.since(chat.db, turn.author)
+    if since is None:
+        return Finding("Not checked", "You have not compared this key's safety number. /check shows it.")
+    day = local_time(since, "%Y-%m-%d")
+    if turn.checked:
+        text = f"You compared this key's safety number on {day}. That is what the sign beside the name says."
+        return Finding("Checked key", text, "checked")
+    return Finding("No sign", f"You checked this key on {day}, but it does not vouch for all that is here.")
+
+
 def explain(chat: Chat, seq: int) -> list[Finding]:
     turn = history.turn(chat, seq)
     row = chat.row(turn.conversation)
@@ -81,6 +92,7 @@ def explain(chat: Chat, seq: int) -> list[Finding]:
         findings.append(Finding("Route", "Sealed from sender to recipient. The relay could not read it."))
     contact = contacts.direct_row(chat, turn.author)
     if not turn.own and turn.kind == "message":
+        findings.append(_about_the_key(chat, turn))
         known = contact is not None and contact.status == "active"
         name = "The name is the one that you keep for this key." if known else "The name is only a claim."
         whose = "the host's word" if envelope else "the sender's word, sealed but not signed"

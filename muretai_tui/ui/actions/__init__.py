@@ -1,6 +1,6 @@
 """The one table of actions. It feeds the keys, Waiting, the palette, the /commands and the help."""
 
-from muretai_tui.ui.actions import app, conversations, deciding, navigation, turns, writing
+from muretai_tui.ui.actions import app, conversations, deciding, keys, navigation, turns, writing
 from muretai_tui.ui.keys.table import Action
 
 _GROUPS = (
@@ -10,6 +10,7 @@ _GROUPS = (
     deciding.group,
     deciding.in_waiting,
     conversations.group,
+    keys.group,
     app.group,
 )
 ACTIONS: dict[str, Action] = {action.name: action for group in _GROUPS for action in group.actions}

@@ -7,12 +7,13 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from muretai_tui.chat.conversations import contacts, conversations
+from muretai_tui.ui.dialogs.check import check_key
 from muretai_tui.ui.dialogs.endings import block, decline
 from muretai_tui.ui.dialogs.kit.dialog import Dialog, Hint
 from muretai_tui.ui.dialogs.kit.drawing import Drawn, fact_lines
 from muretai_tui.ui.dialogs.kit.questions import ask
 from muretai_tui.ui.session import Session
-from muretai_tui.ui.style.look import BAD, GOOD, styled
+from muretai_tui.ui.style.look import BAD, GOOD, Look, styled
 
 _STATUS = {
     "active": "A contact",
@@ -38,12 +39,14 @@ class ContactPage(Dialog[None]):
 
     def _draw(self, width: int) -> Content:
         contact = self._contact
+        sign = Look(ascii=self._session.chat.config.ascii).sign(contact.checked)
         return fact_lines(
             [
-                ("Name", styled(contact.name, "bold")),
+                ("Name", styled(contact.name, "bold") + sign),
                 ("Status", styled("Blocked", BAD) if contact.blocked else _STATUS[contact.status]),
-                ("", contact.note),
+                ("", contacts.waits_as_request(contact) if contact.unanswered else contact.note),
                 ("Agent", "Its messages are marked as a machine's" if contact.agent else None),
+                ("Key", "You have compared its safety number" if contact.checked else "Not checked"),
                 ("DID", contact.peer),
                 ("Door" if contact.route == "door" else "Relay", contact.relay),
             ],
@@ -57,6 +60,7 @@ class ContactPage(Dialog[None]):
             yield Hint("a", "unblock" if contact.blocked else "accept", accept, weighty=True)
         if contact.status == "request":
             yield Hint("d", "decline", partial(decline, session, contact))
+        yield Hint("v", "check key", partial(check_key, session, contact.id))
         yield Hint("r", "rename", self._rename)
         if not contact.blocked:
             yield Hint("b", "block", partial(block, session, contact))

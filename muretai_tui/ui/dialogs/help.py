@@ -42,6 +42,8 @@ def _lines(look: Look, keymap: Keymap, width: int) -> Iterator[Content]:
         yield from hang(styled(f"{look.glyph(name)} {name:<12}", styles[name]), styled(meaning, MUTED), width)
     bell = styled(look.glyph("bell"), WARNING).truncate(14, pad=True)
     yield from hang(bell, styled("it mentions you", MUTED), width)
+    checked = "after a name: you have compared that key's safety number (/check), and it signed this"
+    yield from hang(look.sign(gap="").truncate(14, pad=True), styled(checked, MUTED), width)
     name_cells = max(len(action.usage) for action in keymap.actions.values()) + 2
     for group, actions in groupby(keymap.actions.values(), lambda action: action.group):
         yield from (Content(), styled(group, "bold"))

@@ -10,9 +10,9 @@ from muretai_tui.chat.turns import history, inspector
 from muretai_tui.ui.dialogs.kit.dialog import Hint, Page, show
 from muretai_tui.ui.dialogs.kit.drawing import Drawn, columns, facts, lines, quoted
 from muretai_tui.ui.session import Session
-from muretai_tui.ui.style.look import GOOD, WARNING, styled
+from muretai_tui.ui.style.look import GOOD, WARNING, Look, styled
 
-_TONES = {"good": ("verified", GOOD), "warning": ("warning", WARNING)}
+_TONES = {"good": ("verified", GOOD), "checked": ("checked", GOOD), "warning": ("warning", WARNING)}
 _EXCERPT_CHARS = 210
 _EXCERPT_LINES = 3
 
@@ -22,8 +22,10 @@ def _verdict(session: Session, finding: Finding) -> Drawn:
 
     Only the heading starts at the margin, so quoted text cannot pass for a finding.
     """
-    mark, style = _TONES[finding.tone]
-    heading = styled(f"{session.glyph(mark)} {finding.heading}", f"bold {style}")
+    name, style = _TONES[finding.tone]
+    look = Look(ascii=session.chat.config.ascii)
+    mark = look.sign(gap="") if name == "checked" else styled(look.glyph(name), f"bold {style}")
+    heading = mark + styled(f" {finding.heading}", f"bold {style}")
 
     def draw(width: int) -> Content:
         indented = columns([Content(), lines(finding.text)], [0, width - 2])

@@ -7,10 +7,11 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from muretai_tui.chat.agents.badges import agents_in
-from muretai_tui.chat.conversations import attention, contacts, conversations
+from muretai_tui.chat.conversations import attention, contacts, conversations, names
 from muretai_tui.chat.model import Conversation, JoinRequest
 from muretai_tui.chat.rooms import commanding, rooms
 from muretai_tui.ui.dialogs import endings
+from muretai_tui.ui.dialogs.check import check_key
 from muretai_tui.ui.dialogs.contact import ContactPage
 from muretai_tui.ui.dialogs.invites import make_invite
 from muretai_tui.ui.dialogs.kit.dialog import Hint, show
@@ -47,6 +48,7 @@ class _Members(ListDialog[Member | JoinRequest, int]):
         self._paused = False
         super().__init__(f"Members of {self._room.label}", "side of-conversation")
         self._muted: frozenset[str] = frozenset()
+        self._checked: frozenset[str] = frozenset()
         self._about = Drawn(self._draw_about, "paragraph")
 
     def body(self) -> ComposeResult:
@@ -77,6 +79,7 @@ class _Members(ListDialog[Member | JoinRequest, int]):
         self._agents = agents_in(chat, key)
         self._muted = attention.muted_in(chat, key)
         self._paused = commanding.is_paused(chat, key)
+        self._checked = names.checked_keys(chat)
         self._about.redraw()
         members = sorted(conversations.members(chat, key), key=lambda member: -RANK[member.role])
         people: list[Member | JoinRequest] = [*rooms.join_requests(chat, key), *members]
@@ -97,9 +100,10 @@ class _Members(ListDialog[Member | JoinRequest, int]):
         look = Look(ascii=self._session.chat.config.ascii)
         kinds = {f"{look.glyph('auto')} agent": self._agents, "muted": self._muted}
         note = ", ".join(kind for kind, dids in kinds.items() if person.did in dids)
+        name = look.clip(styled(person.name, "bold"), width) + look.sign(person.did in self._checked)
         return Content("  ").join(
             [
-                look.clip(styled(person.name, "bold"), width).truncate(width, pad=True),
+                name.truncate(width + look.sign(bool(self._checked)).cell_length, pad=True),
                 role.truncate(12, pad=True),
                 styled(look.glyph("ellipsis") + person.did[-8:], MUTED),
                 styled("you" if person.did == self._session.chat.me else note, MUTED),
@@ -118,6 +122,8 @@ class _Members(ListDialog[Member | JoinRequest, int]):
             yield Hint("d", "refuse", partial(self._refuse, person))
         elif person and person.did != self._session.chat.me:
             yield from self._member_hints(person)
+        if person and person.did != self._session.chat.me:
+            yield Hint("v", "check key", partial(check_key, self._session, person.did))
         if person:
             yield Hint("y", "copy DID", partial(self._copy, person.did))
         if self._may("/invite"):

@@ -59,6 +59,7 @@ class Header(LineView):
             return Content()
         look = self.look
         title = look.clip(styled(title_of(self.conversation), "bold"), self.size.width // 3)
+        title += look.sign(self.conversation.checked)
         if self.in_thread:
             return look.dotted(clickable(title, "back"), styled("thread", ACCENT), look.hint("back", "back"))
         about = [clickable(styled(part, MUTED), "members") for part in conversations.facts(self.conversation)]

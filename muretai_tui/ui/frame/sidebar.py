@@ -13,6 +13,7 @@ from muretai_tui.ui.style.look import FAINT, MUTED, PRIMARY, WARNING, Look, clic
 
 _SECTIONS = ("REQUESTS", "ROOMS", "DIRECT")
 _WHEEL_LINES = 3
+_SHORTEST_NAME = 7  # With its indent. Below that, the marks after it give way.
 Entry = Conversation | str  # A heading, or a blank line.
 
 
@@ -78,9 +79,11 @@ class Sidebar(LineView):
         bar = styled(self.look.glyph("bar") if current else " ", PRIMARY)
         name = styled(title_of(entry) if entry.kind == "room" else f"  {entry.name}", style)
         badge = self._badge(entry) + " "
-        if entry.agent:
-            mark = styled(" " + self.look.glyph("auto"), MUTED)
-            name = self.look.clip(name, self.size.width - 2 - mark.cell_length - badge.cell_length) + mark
+        if entry.checked or entry.agent:
+            auto = styled(" " + self.look.glyph("auto") if entry.agent else "", MUTED)
+            marks = self.look.sign(entry.checked) + auto
+            room = self.size.width - 2 - marks.cell_length - badge.cell_length
+            name = self.look.clip(name, max(room, _SHORTEST_NAME)) + marks
         line = self.look.spread(bar + name, badge, self.size.width)
         background = "on $primary 18%" if current else ""
         return clickable(line.stylize_before(background), "conversation", str(entry.key))

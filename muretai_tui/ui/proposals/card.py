@@ -9,6 +9,7 @@ from textual.style import Style
 
 from muretai_tui import clock
 from muretai_tui.chat import when
+from muretai_tui.chat.conversations.names import without_signs
 from muretai_tui.chat.model import Event, Proposal
 from muretai_tui.chat.proposals import wording
 from muretai_tui.ui.proposals import terms
@@ -21,6 +22,7 @@ from muretai_tui.ui.style.look import (
     PRIMARY,
     WARNING,
     Look,
+    hang,
     styled,
     wrap,
 )
@@ -28,6 +30,7 @@ from muretai_tui.wire.coordination import Option
 
 WIDEST = 88
 _EVENTS_SHOWN = 6
+_OUTCOME_CHARS = 400
 _DEAL_REF = re.compile("deal:[0-9a-f]{64}")
 _DEAL_REF_CHARS = 17
 _OUTCOME_STYLES = {"approved": GOOD, "declined": f"bold {BAD}", "expired": WARNING, "cancelled": MUTED}
@@ -49,7 +52,7 @@ def card_lines(
     inner = width - 4
     option = first_option(proposal) if option is None else option
     lines = list(_offer_lines(proposal, inner, look, option, expanded))
-    for line in _progress(proposal, look, expanded):
+    for line in _progress(proposal, inner, look, expanded):
         lines += wrap(line, inner)
     if approving and proposal.next:
         lines += wrap(
@@ -156,10 +159,14 @@ def outcome_word(proposal: Proposal) -> Content:
     return styled(word.upper() if word == "declined" else word, _OUTCOME_STYLES.get(word, ""))
 
 
-def outcome_line(proposal: Proposal) -> Content:
+def outcome_line(proposal: Proposal, look: Look) -> Content:
     """The outcome, who decided, and why."""
     style = BAD if proposal.outcome == "declined" else MUTED
-    return outcome_word(proposal) + styled(f" {wording.outcome_details(proposal)[:400]}", style)
+    line, room = outcome_word(proposal) + " ", _OUTCOME_CHARS
+    for words, checked in wording.outcome_pieces(proposal):
+        line += styled(without_signs(words[:room]), style) + look.sign(checked and len(words) <= room)
+        room = max(0, room - len(words))
+    return line
 
 
 def _offer_lines(
@@ -172,7 +179,7 @@ def _offer_lines(
     yield from terms.below_the_options(proposal, width, look, expanded)
 
 
-def _progress(proposal: Proposal, look: Look, expanded: bool) -> Iterator[Content]:
+def _progress(proposal: Proposal, width: int, look: Look, expanded: bool) -> Iterator[Content]:
     # The offer on the card has its byline already, and a review stands with its option.
     events = [it for it in proposal.events if it.verb not in ("propose", "review") and not it.routine]
     events = [event for event in events if event.seq != proposal.offer.seq]
@@ -186,8 +193,10 @@ def _progress(proposal: Proposal, look: Look, expanded: bool) -> Iterator[Conten
             if event.signed
             else styled(look.glyph("dot") + " ", MUTED)
         )
-        line = Content.assemble(mark, styled(event.author_name + " ", MUTED), deed(event, look))
-        yield line if expanded else look.clip(line, 240)
+        who = styled(event.author_name, MUTED) + look.sign(event.checked)
+        line = Content.assemble(who, " ", deed(event, look))
+        # A long reason goes on further in, where it cannot pass for another's answer.
+        yield from hang(mark, line if expanded else look.clip(line, 240), width)
     if deal := proposal.deal:
         if deal.status == "signed":
             yield styled(f"{look.glyph('verified')} Deal with {deal.peer_name}: signed by both", GOOD)

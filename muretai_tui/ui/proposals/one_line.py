@@ -39,7 +39,7 @@ def _of_proposal(turn: Turn, proposal: Proposal, room: int, width: int, look: Lo
     goal = turn.body.strip() if offer.binding == "unsigned" else offer.goal
     if offer.author != turn.author and offer.binding != "unsigned":
         goal = f"{offer.author_name}'s counter: {goal}"
-    ending = card.outcome_line(proposal) if proposal.is_over else styled(proposal.state, MUTED)
+    ending = card.outcome_line(proposal, look) if proposal.is_over else styled(proposal.state, MUTED)
     if proposal.binding == "unsigned" and HEARSAY not in ending.plain:
         ending += styled(HEARSAY, WARNING)
     for_the_goal = room - ending.cell_length - look.dot.cell_length

@@ -19,13 +19,19 @@ def on_hosts_word(proposal: Proposal) -> bool:
     return asks or "unsigned" in (proposal.binding, proposal.offer.binding)
 
 
+def by_a_checked_key(proposal: Proposal) -> bool:
+    """Whether a checked key stands behind the offer that is shown."""
+    return proposal.offer.checked and not on_hosts_word(proposal)
+
+
 def above_the_body(proposal: Proposal, width: int, look: Look, expanded: bool) -> Iterator[Content]:
     """The goal, who offers it to whom, and any words of the author's own."""
     offer = proposal.offer
     if offer.goal:
         goal = list(paragraph(offer.goal, "bold", width, look, expanded))
         yield from goal if len(goal) == 1 else _quoted(offer.goal, FAINT, width, look, expanded, "bold")
-    yield from flow((styled(part, MUTED) for part in _byline(proposal, expanded)), width, look.dot)
+    author, *others = (styled(part, MUTED) for part in _byline(proposal, expanded))
+    yield from flow([author + look.sign(by_a_checked_key(proposal)), *others], width, look.dot)
     if offer.words and not on_hosts_word(proposal):
         yield from _quoted(offer.words, FAINT, width, look, expanded)
 

@@ -13,6 +13,7 @@ _GLYPHS = {
     "failed": ("✗", "X"),
     "bell": ("🔔", "@"),
     "auto": ("🤖", "[bot]"),
+    "checked": ("🔑", "[key]"),
     "warning": ("!", "!"),
     "pointer": ("▸", ">"),
     "bar": ("▌", ">"),

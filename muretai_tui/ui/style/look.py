@@ -9,6 +9,7 @@ from textual.content import Content
 from textual.style import Style
 
 from muretai_tui.chat import when
+from muretai_tui.chat.conversations.names import without_keys
 from muretai_tui.chat.model import Turn
 from muretai_tui.chat.text import visible_line
 from muretai_tui.ui.style.glyphs import glyph
@@ -45,6 +46,12 @@ class Look(msgspec.Struct, frozen=True):
         """The style of an author's name. It goes by DID, so a borrowed name does not borrow the colour."""
         colours = _AUTHORS_ON_DARK if self.dark else _AUTHORS_ON_LIGHT
         return f"bold {colours[zlib.crc32(did.encode(errors='replace')) % len(colours)]}"
+
+    def sign(self, checked: bool = True, gap: str = " ") -> Content:
+        """What follows a name whose key is checked. Any text may spell its ASCII form, but not in reverse."""
+        if not checked:
+            return Content()
+        return Content.assemble(gap, (self.glyph("checked"), f"reverse {GOOD}" if self.ascii else ""))
 
     def time_of(self, turn: Turn) -> str:
         """The signed time, with its date if that is not the day on which it came."""
@@ -84,8 +91,8 @@ class Look(msgspec.Struct, frozen=True):
 
 
 def styled(text: str, style: str = "") -> Content:
-    """One line of anyone's text. It is never read as markup, and no control code survives in it."""
-    return Content(visible_line(text)).stylize(style)
+    """One line of anyone's text. It is never read as markup, and no control code or key's sign survives."""
+    return Content(without_keys(visible_line(text))).stylize(style)
 
 
 def clickable(content: Content, action: str, argument: str = "") -> Content:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from textual.content import Content
 
+from muretai_tui.chat.conversations import contacts
 from muretai_tui.chat.model import Connection, Conversation
 from muretai_tui.ui.style.look import ACCENT, BAD, MUTED, PRIMARY, WARNING, Look, clickable, styled
 
@@ -45,6 +46,8 @@ def below(here: Conversation | None, look: Look) -> Iterator[Content]:
         )
     elif here.status == "pending":
         yield styled(here.note or "Waiting for an answer. What you write is sent once it comes.", WARNING)
+    elif here.unanswered:
+        yield styled(contacts.waits_as_request(here), WARNING)
     elif here.status == "closed":
         state = styled(here.note or "This conversation is closed.", WARNING)
         yield look.dotted(state, look.hint("hide", "puts it away"), look.hint("delete", "erases it"))

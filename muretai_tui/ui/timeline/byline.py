@@ -11,13 +11,16 @@ from muretai_tui.ui.timeline.setting import Extras, Setting
 _NAME_COLUMN = 8, 14  # At its narrowest and its widest.
 
 
-def _author(turn: Turn, look: Look, gap: str) -> Content:
+def _author(turn: Turn, extras: Extras, look: Look, gap: str) -> Content:
     style = look.author_style(turn.author) if turn.trust in ("verified", "altered") else f"bold {MUTED}"
-    return styled(turn.author_name, style) + styled(gap + look.glyph("auto") if turn.auto else "", MUTED)
+    step = extras.proposal.event(turn.seq) if extras.proposal and turn.checked else None
+    sign = look.sign(step.checked if step else turn.checked, gap[:1])
+    auto = styled(gap + look.glyph("auto") if turn.auto else "", MUTED)
+    return Content.assemble(styled(turn.author_name, style), sign, auto)
 
 
-def name_and_time(turn: Turn, look: Look) -> Content:
-    return _author(turn, look, "  ") + GAP + styled(look.time_of(turn), MUTED)
+def name_and_time(turn: Turn, extras: Extras, look: Look) -> Content:
+    return _author(turn, extras, look, "  ") + GAP + styled(look.time_of(turn), MUTED)
 
 
 def name_column(setting: Setting) -> int:
@@ -26,9 +29,9 @@ def name_column(setting: Setting) -> int:
     return max(narrowest, min(longest + cell_len(setting.look.glyph("auto")), widest, setting.width // 7))
 
 
-def time_and_name(turn: Turn, setting: Setting) -> Content:
+def time_and_name(turn: Turn, extras: Extras, setting: Setting) -> Content:
     """The compact layout's columns. A long name pushes the text on: its end may tell two members apart."""
-    name, column = _author(turn, setting.look, ""), name_column(setting)
+    name, column = _author(turn, extras, setting.look, ""), name_column(setting)
     return styled(setting.look.time_of(turn), MUTED) + name.pad_left(1 + max(0, column - name.cell_length))
 
 
@@ -72,5 +75,5 @@ def quote(turn: Turn, width: int, look: Look) -> Content:
     style, warning = TRUST[parent.trust]
     doubt = styled(f" ({warning})", style) if warning else ""
     words = styled(f": {parent.line.rstrip()}", f"italic {MUTED}")
-    line = Content.assemble(lead, styled(parent.author_name, MUTED), doubt, words)
+    line = Content.assemble(lead, styled(parent.author_name, MUTED), look.sign(parent.checked), doubt, words)
     return clickable(look.clip(line, width), "parent")

@@ -262,7 +262,7 @@ class Pane(LineView):
         drawn = self._drawings.get(line.row.turn.seq)
         if drawn is None or not drawn.drawing.nameless:
             return _BLANK
-        name = name_and_time(line.row.turn, self.setting.look)
+        name = name_and_time(line.row.turn, drawn.extras, self.setting.look)
         return Content.assemble(" ", name, " ").stylize_before("on $panel")
 
     def _hint(self, arrow: str, label: str, action: str, *, loud: bool) -> Content:

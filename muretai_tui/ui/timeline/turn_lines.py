@@ -68,7 +68,7 @@ def _under_a_name(row: PlacedTurn, extras: Extras, setting: Setting) -> _Said:
     branch, trunk = _guides(row.guides, look)
     width = _width_after(trunk, setting)
     # A long name wraps rather than being cut: its end may be what tells two members apart.
-    parts = byline.name_and_time(turn, look), byline.remarks(turn, extras, setting)
+    parts = byline.name_and_time(turn, extras, look), byline.remarks(turn, extras, setting)
     header = _with_step(wrap(GAP.join(filter(None, parts)), width), row, extras, width, look)
     if _quotes(row, extras):
         room = width - header[-1].cell_length - GAP.cell_length
@@ -106,7 +106,7 @@ def _starts_as_chat(line: str, look: Look) -> bool:
 def _in_columns(row: PlacedTurn, extras: Extras, setting: Setting) -> _Said | None:
     """Draws a turn with its time and name on its first line, if that leaves room for its text."""
     turn, look = row.turn, setting.look
-    name = byline.time_and_name(turn, setting) + " "
+    name = byline.time_and_name(turn, extras, setting) + " "
     blank = Content(" " * name.cell_length)
     branch, trunk = _guides(row.guides, look)
     branch = _sign(row, extras, look) + (trunk if row.run_after else branch)

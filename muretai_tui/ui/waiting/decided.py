@@ -13,7 +13,7 @@ from muretai_tui.ui.dialogs.kit.dialog import Hint, show
 from muretai_tui.ui.dialogs.kit.lists import Finder, ListItem
 from muretai_tui.ui.proposals.card import outcome_line
 from muretai_tui.ui.session import Session
-from muretai_tui.ui.style.look import MUTED, PRIMARY, plural, styled
+from muretai_tui.ui.style.look import MUTED, PRIMARY, Look, plural, styled
 
 _PAGE = 40
 _NONE_YET = "Nothing has been decided yet."
@@ -56,13 +56,17 @@ class _Decided(Finder[Proposal, Proposal]):
         chat = self._session.chat
         moment = proposal.decided_by.timestamp if proposal.decided_by else 0
         doubt = HEARSAY if proposal.binding == "unsigned" else ""
+        look = Look(ascii=chat.config.ascii)
+        opening = proposal.event(proposal.seq)
         return Content.assemble(
             styled(when.local_time(moment, f"%d %b %Y {chat.config.time_format}"), MUTED),
             styled(f"  {conversations.get(chat, proposal.conversation).label}", PRIMARY),
-            styled(f"  {proposal.proposer_name}{doubt}: ", MUTED),
+            styled(f"  {proposal.proposer_name}", MUTED),
+            look.sign(opening is not None and opening.checked and not doubt),
+            styled(f"{doubt}: ", MUTED),
             styled(proposal.leading_offer.goal[:200], "bold"),
             "\n  ",
-            outcome_line(proposal),
+            outcome_line(proposal, look),
         )
 
     def hints(self) -> Iterable[Hint]:

@@ -7,7 +7,7 @@ from textual.content import Content
 
 from muretai_tui import clock
 from muretai_tui.chat import when
-from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.conversations import conversations, names
 from muretai_tui.chat.model import Conversation, Deal, Decision, JoinRequest, Proposal
 from muretai_tui.chat.proposals import wording
 from muretai_tui.chat.session import Chat
@@ -64,16 +64,19 @@ def _line(verb: str, what: str, due: str, overdue: bool, label: str, width: int,
     return look.spread(step + styled(what), Content.assemble(deadline, "  ", where), width)
 
 
-def details(chat: Chat, decision: Decision, width: int) -> Content:
+def details(chat: Chat, decision: Decision, width: int, look: Look) -> Content:
     """Draws the facts of a deal or a request. A proposal is drawn as its card instead."""
     subject, conversation = decision.subject, decision.conversation
+    sign = look.sign(conversation.checked)
     facts: list[tuple[str, str | Content | None]]
     if isinstance(subject, Deal):
-        facts = [("Signed by", subject.peer_name), ("Terms", _preview(subject.terms_text))]
+        facts = [("Signed by", styled(subject.peer_name) + sign), ("Terms", _preview(subject.terms_text))]
     elif isinstance(subject, JoinRequest):
         facts = [("Name", subject.name), ("DID", subject.did), ("Room", conversation.label)]
+        if subject.did in names.checked_keys(chat):
+            facts[0] = "Name", styled(subject.name) + look.sign()
     else:
-        facts = [("Name", conversation.name), ("Note", conversation.note)]
+        facts = [("Name", styled(conversation.name) + sign), ("Note", conversation.note)]
         if conversation.kind == "room":
             members = conversations.members(chat, conversation.key)
             facts.append(("Members", ", ".join(member.name for member in members)))

@@ -148,7 +148,7 @@ class _Waiting(Deciding[Decision], ListDialog[Decision, Decision]):
         if proposal := self.proposal():
             return NEW_LINE.join(self._card(proposal, width))
         if self.rows.selected:
-            return decisions.details(self._session.chat, self.rows.selected, width)
+            return decisions.details(self._session.chat, self.rows.selected, width, self._look)
         return styled(f"Press {self._look.keys['down']} to select one.", MUTED)
 
     def _pair(self, one: str, other: str, label: str) -> Hint:
