@@ -79,7 +79,7 @@ class Turn(msgspec.Struct, frozen=True):
     author: str
     author_name: str
     content: TurnContent
-    body: str  # `text` without a coordination tag that checks out.
+    body: str  # `text` without a coordination tag that checks out, or the tag of a new name.
     gist: str  # For a toast or a list: the body, or a proposal's goal and whom it is for.
     timestamp: int | float  # The author's clock: it may be anything within ±2**53.
     arrived: float  # This machine's clock.

@@ -5,10 +5,13 @@ from typing import Literal
 
 import click
 
+from muretai_tui.chat import renaming
 from muretai_tui.chat.agents import approvers
+from muretai_tui.chat.client import Client
 from muretai_tui.chat.profile import settings
 from muretai_tui.chat.session import Chat, create_profile
-from muretai_tui.cli.arguments import FILE, Commands, chosen_profile, json_option, with_chat
+from muretai_tui.cli.arguments import FILE, Commands, chosen_profile, json_option, with_chat, with_client
+from muretai_tui.cli.delivery import report_obstacles
 from muretai_tui.cli.output import remark, result, result_json
 
 commands = Commands()
@@ -54,15 +57,23 @@ def whoami(chat: Chat, as_json: bool) -> None:
 @click.argument("setting", type=click.Choice(["name", "relay", "approvers"]))
 @click.argument("value")
 @click.option("--forget", metavar="URL", help="Stop listening on this earlier relay, which is gone for good.")
-@with_chat
-def set_value(
-    chat: Chat, setting: Literal["name", "relay", "approvers"], value: str, forget: str | None
+@click.option("--everywhere", is_flag=True, help="Also tell your rooms and contacts of this name.")
+@with_client
+async def set_value(
+    client: Client,
+    setting: Literal["name", "relay", "approvers"],
+    value: str,
+    forget: str | None,
+    everywhere: bool,
 ) -> None:
     """Change the name, the relay, or an agent's approvers.
 
     The relay "local" is the one on this machine, which starts by itself. Approvers are DIDs, with commas
     between them.
     """
+    chat = client.chat
+    if everywhere and setting != "name":
+        raise click.UsageError("Only a name can be told everywhere.")
     if forget and setting != "relay":
         raise click.UsageError("Only a relay can be forgotten.")
     if setting == "approvers":
@@ -71,8 +82,23 @@ def set_value(
         remark(f"The profile {chat.profile.name} is now {kind}.")
         return
     settings.set_value(chat, setting, value)
-    remark(f"New invites and rooms use this {setting}. Existing conversations keep the one they have.")
+    if everywhere:
+        await _tell_name(client)
+    else:
+        remark(f"New invites and rooms use this {setting}. Existing conversations keep the one they have.")
+        if setting == "name" and (whom := renaming.in_words(renaming.untold(chat))):
+            remark(f"To tell {whom} as well, add --everywhere.")
     if setting == "name" and chat.config.approvers:
         remark(f"In every room, only @{chat.config.name} or its DID now prompts this agent.")
     if forget:
         settings.forget_relay(chat, forget)
+
+
+async def _tell_name(client: Client) -> None:
+    await client.sync()  # The mail may say that the user is no longer in a room.
+    told = client.write(renaming.tell_everyone)
+    if not told:
+        remark("No room or contact is left to tell.")
+        return
+    remark(f"Telling {renaming.in_words(told)}. A room shows the name once its host has picked it up.")
+    report_obstacles(await client.sync())

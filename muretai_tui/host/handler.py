@@ -112,7 +112,8 @@ def _handle(sender: RoomSender, mail: Mail) -> None:
         issued = invites.redeem(sender.db, mail, mail.claim, belongs=belongs)
         sender.note_change()
         _join(sender, mail, person, mail.claim.name, issued.serial)
-    elif word == "/join":
+    elif word == "/join" and (group is None or (person and person.membership == "member")):
+        # With a `group` it only renames: its sender takes themself for a member.
         _join(sender, mail, person, lenient.label(rest), None)
     elif word == "/leave" and person and person.membership == "waiting":
         roster.turn_away(sender, person, "You withdrew your request to join.")

@@ -24,7 +24,8 @@ def get(db: Database, command_id: str) -> CommandRow | None:
 
 
 def unanswered_texts(db: Database, key: int) -> list[str]:
-    return db.column("SELECT text FROM commands WHERE conversation = ? AND answered IS NULL", key)
+    sql = "SELECT text FROM commands WHERE conversation = ? AND answered IS NULL ORDER BY rowid"
+    return db.column(sql, key)
 
 
 def set_answer(db: Database, command_id: str, refusal: str | None, now: float) -> None:

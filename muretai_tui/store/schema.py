@@ -427,6 +427,20 @@ CREATE TABLE awaited (
 );
 CREATE INDEX awaited_in_order ON awaited (conversation, place);
 CREATE INDEX awaited_overtaken ON awaited (place) WHERE overtaken;
+-- Where no host keeps a roster: the name that each side last gave the other, and the signed time of that.
+CREATE TABLE known_names (
+    conversation INTEGER NOT NULL REFERENCES conversations ON DELETE CASCADE, did TEXT NOT NULL,
+    name TEXT NOT NULL, signed REAL NOT NULL, PRIMARY KEY (conversation, did)
+) WITHOUT ROWID;
+CREATE TRIGGER known_name_added AFTER INSERT ON known_names
+BEGIN UPDATE names_revision SET revision = random(); END;
+CREATE TRIGGER known_name_changed AFTER UPDATE ON known_names
+BEGIN
+    UPDATE names_revision SET revision = random();
+    INSERT INTO changes VALUES (NULL, 'conversation', new.conversation, NULL);
+END;
+-- The user's earlier names, each with the serial of the last invite that may bear it.
+CREATE TABLE former_names (name TEXT NOT NULL, last_invite INTEGER NOT NULL);
 """
 
 MIGRATIONS = [_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH, _SIXTH]

@@ -18,8 +18,10 @@ async def test_a_member_is_checked_and_then_has_the_sign_wherever_their_key_spea
     ann, bob = room.ann, room.bob
     room.say("said to be his", proof=None)
     room.say("his own")
+    vague = room.offer(author=room.host.member("raj"), tagged=False)
+    room.step(Block("accept", choice="Fri 10:00"), vague, goal="Kick-off slot")
     room.ask()
-    async with running(room.take().ann) as app:
+    async with running(room.take().ann, (120, 50)) as app:
         await app.press("f3", "down", "v")
         await reads(app, " ".join(checks.of(ann, bob.me).groups))
         await app.press("escape")
@@ -32,6 +34,8 @@ async def test_a_member_is_checked_and_then_has_the_sign_wherever_their_key_spea
         await app.press("escape")
         await app.sees("✓ bob 🔑", "asked by bob 🔑")
         assert "🔑" not in app.line_with("unverified")
+        on_hosts_word = [line for line in app.lines() if "approved (on the host's word)" in line]
+        assert ["bob" in line and "🔑" not in line for line in on_hosts_word] == [True, True]
         assert len(conversations.listing(ann)) == 1
         await app.press("f2")
         await reads(app, "asked by bob 🔑")

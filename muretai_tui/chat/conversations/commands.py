@@ -3,11 +3,12 @@
 from muretai_tui import clock
 from muretai_tui.chat.session import Chat
 from muretai_tui.node.outgoing.signing import sign_for
-from muretai_tui.store import commands, hosting, outbox
+from muretai_tui.store import commands, hosting, known_names, outbox
 from muretai_tui.store.conversations import ConversationRow
 from muretai_tui.store.outbox import Outgoing
 from muretai_tui.wire import rpc
 from muretai_tui.wire.commands import read_command
+from muretai_tui.wire.group import Group
 from muretai_tui.wire.signed import Signed
 
 
@@ -22,6 +23,20 @@ def send_claim(chat: Chat, row: ConversationRow, nonce: str, stay: int | None) -
     signed = sign_for(chat.db, chat.identity, row.peer or "", rpc.CLAIM)
     claim = rpc.Claim(nonce, chat.config.name, chat.identity.enc_pub, row.relay, stay)
     _queue(chat, row, signed, rpc.claim_request(signed, claim), quiet=False)
+    known_names.put(chat.db, row.key, chat.me, claim.name)
+
+
+def send_name(chat: Chat, row: ConversationRow) -> None:
+    """Queue the user's name for a room's host. Its `group` says that it is a member's, and never to join."""
+    signed = sign_for(chat.db, chat.identity, row.peer or "", f"/join {chat.config.name}")
+    hints = rpc.Hints(group=Group(row.id, host=row.peer))
+    _queue(chat, row, signed, rpc.send_request(signed, hints), quiet=False)
+
+
+def name_on_its_way(chat: Chat, key: int) -> str | None:
+    """The last name that the user has sent the room's host, while the host has not answered."""
+    given = filter(None, map(read_command, commands.unanswered_texts(chat.db, key)))
+    return next(reversed([name for word, name in given if word == "/join"]), None)
 
 
 def _queue(chat: Chat, row: ConversationRow, signed: Signed, request: bytes, quiet: bool) -> None:

@@ -8,7 +8,7 @@ from muretai_tui.chat.model import Conversation
 from muretai_tui.chat.profile import settings
 from muretai_tui.chat.session import Chat
 from muretai_tui.errors import Refused
-from muretai_tui.store import conversations
+from muretai_tui.store import conversations, known_names
 from muretai_tui.store.config import checked_name
 from muretai_tui.store.conversations import ConversationRow, NewConversation
 from muretai_tui.wire.keys import decode_did
@@ -33,6 +33,7 @@ def add_direct(
     """Add a direct conversation.
 
     A fellow member keeps their name from the room that we share, with any piece of DID that it has there.
+    So does the user.
     """
     rooms = conversations.rooms_shared_with(chat.db, did)
     room = next((row for row in rooms if row.key == via), rooms[0] if rooms else None)
@@ -48,7 +49,9 @@ def add_direct(
         status=status,
         note=f"A request from {whence}." if status == "request" else None,
     )
-    return conversations.add(chat.db, new)
+    row = conversations.add(chat.db, new)
+    known_names.put(chat.db, row.key, chat.me, (room and names.known_as(chat, room)) or chat.config.name)
+    return row
 
 
 def start(chat: Chat, did: str, via: int | None = None) -> int:

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import fold, short_did
-from muretai_tui.store import checked, conversations
+from muretai_tui.store import checked, conversations, known_names
 from muretai_tui.wire.group import Member
 
 # Letters of other scripts, and digits, that are drawn like a Latin letter.
@@ -138,6 +138,29 @@ def among(roster: Sequence[Member]) -> list[Member]:
     ]
 
 
+def apart_from_others(chat: Chat, did: str, name: str) -> str:
+    """A name that someone changes to, with a piece of their DID if it is or was anyone else's.
+
+    Whoever had it first thus keeps it plain, on the screen and as a target.
+    """
+    taken = map(skeleton, [chat.config.name, *known_names.held_by_others(chat.db, did)])
+    return name + suffix_of(did) if skeleton(name) in taken else name
+
+
+def renamed_in_words(did: str, called: str, was: str, now: str) -> str:
+    """The report of a new name. One who is `called` by it already, as a contact, is named as they `was`."""
+    new = _label(now, did, contested=False)
+    return f"{_label(was, did, contested=False) if called == new else called} now goes by {new}."
+
+
+def known_as(chat: Chat, row: conversations.ConversationRow) -> str | None:
+    """The name that the others in a conversation have for the user, if that is known."""
+    if row.kind == "room":
+        return conversations.last_names(chat.db, row.key).get(chat.me)
+    known = known_names.get(chat.db, row.key, chat.me) if row.route == "relay" else None
+    return known.name if known else None
+
+
 def _derive(chat: Chat, row: conversations.ConversationRow) -> Names:
     names = Names()
     names.checked = checked_keys(chat)
@@ -149,5 +172,9 @@ def _derive(chat: Chat, row: conversations.ConversationRow) -> Names:
     if row.peer:
         # A host chooses its room's name freely, and must not pass for a member by it.
         names[row.peer] = ("#" if row.kind == "room" else "") + titles(chat)[row.key]
-    names[chat.me] = chat.config.name
+    own = known_as(chat, row)
+    if not own or own == chat.config.name:
+        names[chat.me] = chat.config.name
+    elif row.kind == "direct":
+        names[chat.me] = _label(own, chat.me, contested=skeleton(own) == skeleton(names[row.id]))
     return names

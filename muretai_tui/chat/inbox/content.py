@@ -4,6 +4,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
+from muretai_tui.chat import renaming
 from muretai_tui.chat.conversations import life
 from muretai_tui.chat.deals import deals
 from muretai_tui.chat.proposals import index
@@ -15,6 +16,7 @@ from muretai_tui.wire.content.attached import describe_part
 from muretai_tui.wire.content.kinds import (
     BrokenStep,
     DealMessage,
+    NewName,
     PlainText,
     ProposalStep,
     TurnContent,
@@ -25,6 +27,7 @@ from muretai_tui.wire.errors import WireError
 from muretai_tui.wire.signed import Signed
 
 _PARTS_NAMED = 2
+_WITHOUT_A_HOST = ("relay", "group")  # The routes on which people give their own names.
 
 
 def take_turn(
@@ -38,6 +41,8 @@ def take_turn(
     if content.attached.parts:
         effect = _with_note(effect, _about_parts(content))
     record_turn(chat, row, envelope, hints, effect, relayed)
+    if isinstance(content, NewName) and row.route in _WITHOUT_A_HOST:
+        renaming.take_name(chat, row, envelope.sender, content.name, envelope.timestamp)
 
 
 def _take(chat: Chat, row: ConversationRow, content: TurnContent, reply_to: str | None) -> Effect:
@@ -56,6 +61,8 @@ def _take(chat: Chat, row: ConversationRow, content: TurnContent, reply_to: str 
             return Effect(note=f"The proposal in this turn {cause}, so it cannot be answered.")
         case DealMessage():
             return _take_deal(chat, row, content, _take(chat, row, content.rest, reply_to))
+        case NewName():
+            return Effect(news=row.route not in _WITHOUT_A_HOST)
         case Unknown(block_fault=fault):
             return Effect(note=f"Shown as plain text. {fault}" if fault else None)
         case _:

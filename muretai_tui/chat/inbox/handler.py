@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import msgspec
 
+from muretai_tui.chat import renaming
 from muretai_tui.chat.conversations import contacts, life, names
 from muretai_tui.chat.inbox import copies, hosted, outcomes, requests, resending
 from muretai_tui.chat.inbox.content import take_turn
@@ -63,7 +64,8 @@ class Inbox:
         settings.note_ended_invite(self._chat, issued.relay)
         row = row or contacts.add_direct(self._chat, sender, issued.relay, "active")
         relay = issued.relay if row.route == "relay" else None
-        row = conversations.update(self._db, row.key, name=claim.name or row.name, relay=relay)
+        renaming.take_claim(self._chat, row, claim.name, mail.signed.timestamp, issued.serial)
+        row = conversations.update(self._db, row.key, relay=relay)
         row = life.advance(self._chat, row, "peer_claims_invite")
         if not known:
             record_report(self._chat, row, f"{names.titles(self._chat)[row.key]} accepted your invite.")

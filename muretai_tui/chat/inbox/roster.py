@@ -78,7 +78,7 @@ def _changes(
             continue
         if member.name != old[did].name:
             name = now[did] if now[did] != was[did] else member.name
-            changes.append(_Change(f"{was[did]} now goes by {name}."))
+            changes.append(_Change(names.renamed_in_words(did, was[did], old[did].name, name)))
         if member.role != old[did].role:
             role = {"owner": "the owner", "admin": "an admin", "member": "a member"}[member.role]
             changes.append(_Change(f"{now[did]} is now {role}."))

@@ -7,7 +7,7 @@ from muretai_tui.chat.session import Chat
 from muretai_tui.errors import Refused
 from muretai_tui.host.sender import RoomSender
 from muretai_tui.net.local_relay import LocalRelay
-from muretai_tui.store import hosting, relays, restores
+from muretai_tui.store import hosting, known_names, relays, restores
 from muretai_tui.store.config import LOCAL, write_settings
 from muretai_tui.wire.address import typed_url
 from muretai_tui.wire.card import make_card
@@ -15,7 +15,11 @@ from muretai_tui.wire.keys import Identity
 
 
 def set_value(chat: Chat, setting: Literal["name", "relay", "theme", "mouse"], value: str | bool) -> None:
+    before = chat.config.name
     write_settings(chat.profile.config_path, **{setting: value})
+    if chat.config.name != before:
+        with chat.db.transaction():
+            known_names.retire_own(chat.db, chat.me, before)
     if setting == "relay":
         listen_at_home(chat)
 

@@ -26,6 +26,7 @@ from muretai_tui.wire.content import writer
 from muretai_tui.wire.content.kinds import (
     BrokenStep,
     DealMessage,
+    NewName,
     PlainText,
     ProposalStep,
     TurnContent,
@@ -97,6 +98,8 @@ def _effect_and_mentions(
             return Effect(answers=block.parent), block.audience
         case DealMessage():
             return Effect(deal=content.terms_hash), ()
+        case NewName():
+            return Effect(), ()
         case BrokenStep() | Unknown():
             raise Refused("This client cannot read that turn, so it does not send it.")
         case _:

@@ -1,8 +1,9 @@
 """Actions on the app and the profile."""
 
+from muretai_tui.chat import renaming
 from muretai_tui.chat.profile import settings
 from muretai_tui.chat.session import Profile, profile_names
-from muretai_tui.ui.actions.asking import ask, choose
+from muretai_tui.ui.actions.asking import ask, choose, confirm
 from muretai_tui.ui.actions.group import ActionGroup
 from muretai_tui.ui.keys.table import Outcome
 from muretai_tui.ui.screen import MainScreen
@@ -45,11 +46,21 @@ async def toggle_mouse(screen: MainScreen, _: str) -> None:
     screen.session.tell("The app has the mouse." if wanted else "The terminal has the mouse.")
 
 
-@group.action("name", "Change your name, for new invites and rooms", takes="NAME")
+@group.action("name", "Change your name, and tell your rooms and contacts", takes="NAME")
 async def set_name(screen: MainScreen, name: str) -> None:
-    if new := name or await ask(screen, "Your name", screen.session.chat.config.name):
-        await screen.session.run(settings.set_value, "name", new)
-        screen.session.tell(f"New invites and rooms will call you {new}.")
+    session = screen.session
+    new = name or await ask(screen, "Your name", session.chat.config.name)
+    if not new:
+        return
+    await session.run(settings.set_value, "name", new)
+    whom = renaming.in_words(renaming.untold(session.chat))
+    meaning = f"You still go by another name with {whom}. Until you tell them, you see that name there too."
+    if whom and await confirm(screen, f"Tell them that you are {new}?", meaning, "Tell them"):
+        await session.run(renaming.tell_everyone)
+        session.tell(f"Telling {whom} that you are {new}.")
+    else:
+        later = " /name offers again to tell the others." if whom else ""
+        session.tell(f"New invites and rooms will call you {new}.{later}")
 
 
 @group.action("relay", "Change the relay, for new invites and rooms", takes="ADDRESS")

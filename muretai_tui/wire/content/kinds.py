@@ -38,13 +38,19 @@ class DealMessage(_Content, frozen=True):
     rest: "TurnContent"  # What the turn says apart from the deal. A peer may send a step and a deal at once.
 
 
+class NewName(_Content, frozen=True):
+    """Its author's word that they go by another name. It counts only where no host keeps the names."""
+
+    name: str
+
+
 class Unknown(_Content, frozen=True):
     """Something that this client cannot read, such as a file part. Its text is shown, and it does nothing."""
 
     block_fault: str | None = None  # Why its proposal cannot be read, if it has one.
 
 
-TurnContent = PlainText | ProposalStep | BrokenStep | DealMessage | Unknown
+TurnContent = PlainText | ProposalStep | BrokenStep | DealMessage | NewName | Unknown
 
 
 def step_in(content: TurnContent) -> ProposalStep | None:
@@ -53,7 +59,7 @@ def step_in(content: TurnContent) -> ProposalStep | None:
             return content
         case DealMessage():
             return step_in(content.rest)
-        case PlainText() | BrokenStep() | Unknown():
+        case PlainText() | BrokenStep() | NewName() | Unknown():
             return None
         case _:
             assert_never(content)

@@ -7,6 +7,7 @@ from muretai_tui.wire.content.attached import NOTHING, Attached
 from muretai_tui.wire.content.kinds import (
     BrokenStep,
     DealMessage,
+    NewName,
     PlainText,
     ProposalStep,
     TurnContent,
@@ -14,6 +15,7 @@ from muretai_tui.wire.content.kinds import (
 )
 from muretai_tui.wire.coordination import read_block
 from muretai_tui.wire.errors import WireError
+from muretai_tui.wire.new_name import read_new_name
 
 
 def read_content(text: str, attached: Attached = NOTHING) -> TurnContent:
@@ -37,4 +39,6 @@ def _apart_from_a_deal(text: str, attached: Attached) -> TurnContent:
             return Unknown(text, attached, block_fault=str(error))
     if attached.parts:
         return Unknown(text, attached)
+    if name := read_new_name(text):
+        return NewName(text, attached, name)
     return PlainText(text, attached)

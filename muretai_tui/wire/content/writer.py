@@ -7,6 +7,7 @@ from muretai_tui.wire.content.kinds import PlainText, TurnContent
 from muretai_tui.wire.content.parser import read_content
 from muretai_tui.wire.coordination import Block, Option, spell_out, write_block
 from muretai_tui.wire.errors import WireError
+from muretai_tui.wire.new_name import write_new_name
 
 
 def reads_as_plain(text: str) -> bool:
@@ -19,7 +20,7 @@ def plain(text: str) -> TurnContent:
     Text that would read as another kind is refused, whoever typed, piped or generated it.
     """
     if not reads_as_plain(text):
-        raise WireError("The last line reads as a proposal's tag. Remove it, or write something after it.")
+        raise WireError("The last line reads as a proposal's tag, or a name's. Remove it, or write after it.")
     return read_content(text)
 
 
@@ -27,6 +28,10 @@ def step(heading: str, block: Block, chosen: Option | None = None) -> TurnConten
     """Make a proposal's step. Its text spells the block out for any reader, and ends in the block's hash."""
     written = write_block(block)
     return read_content(with_tag(spell_out(heading, block, chosen), written), Attached(coordination=written))
+
+
+def new_name(name: str) -> TurnContent:
+    return read_content(write_new_name(name))
 
 
 def deal_offer(receipt: Object, terms: object, salt: str) -> TurnContent:

@@ -110,9 +110,7 @@ def test_only_what_the_checked_key_signed_counts_as_checked(world):
     room.offer(tagged=False)
     room.offer(bend=lambda block: block | {"goal": "bent"})
     signed = room.offer()
-    room.say(
-        "Yes", raj, coordination=write_block(Block("accept", options=("Fri 10:00",))), reply_to=signed.id
-    )
+    room.say("Yes", raj, coordination=write_block(Block("accept", choice="Fri 10:00")), reply_to=signed.id)
     room.take()
     assert [each.offer.checked for each in proposals.listing(ann)] == [False, False]
     checks.record(ann, BOB)

@@ -98,7 +98,7 @@ async def test_a_member_is_offered_only_a_members_keys(world, clipboard):
     room = world.room("launch", bob, ann)
     async with running(ann) as app:
         await app.press("f3")
-        await reads(app, "bob owner", "m message ! mute y copy DID l leave esc")
+        await reads(app, "bob owner", "m message ! mute v check key y copy DID l leave esc")
         await app.press("y", "m")
         await closed(app)
         await app.command("In private")
