@@ -27,13 +27,17 @@ def receipt_payload(receipt: Object) -> bytes:
     return canonical({name: receipt.get(name) for name in _SIGNED_FIELDS})
 
 
+def _check_size(terms: Any) -> None:
+    if len(canonical(terms)) > limits.TEXT_BYTES:
+        raise WireError(f"A deal's terms are at most {limits.TEXT_BYTES:,} bytes.")
+
+
 def make_offer(
     identity: Identity, peer: str, terms: Any, context_id: str, ref: str | None, now: float
 ) -> Object:
     terms = portable(terms)
     salt = to_base64(secrets.token_bytes(_SALT_BYTES))
-    if len(canonical(terms)) > limits.TEXT_BYTES:
-        raise WireError(f"A deal's terms are at most {limits.TEXT_BYTES:,} bytes.")
+    _check_size(terms)
     receipt: Object = {
         "type": "DealReceipt",
         "partyA": identity.did,
@@ -87,6 +91,7 @@ def read_offer(value: Any, sender: str, recipient: str) -> Object:
     receipt = read_receipt(deal.get("receipt"), co_signed=False)
     if (receipt["partyA"], receipt["partyB"]) != (sender, recipient):
         raise WireError("The deal is not between its sender and you.")
+    _check_size(deal.get("terms"))
     check_terms(receipt, deal.get("terms"), deal.get("salt"))
     return receipt
 
