@@ -2,20 +2,20 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 from muretai_tui.errors import Refused
-from muretai_tui.store import conversations
+from muretai_tui.store import conversations, staging
 from muretai_tui.store.config import Config, checked_name, checked_relay, read_config, write_settings
 from muretai_tui.store.database import Database
-from muretai_tui.store.files import write_private
 from muretai_tui.store.keyfile import key_text, read_key
 from muretai_tui.store.profile import Profile, profile_names
+from muretai_tui.store.reading import opened
 from muretai_tui.wire.keys import Identity
 
-__all__ = ["Chat", "Config", "Profile", "create_profile", "profile_names"]
+__all__ = ["Chat", "Config", "Profile", "create_profile", "opened", "profile_names"]
 
 T = TypeVar("T")
 
@@ -30,23 +30,22 @@ def create_profile(
     approvers: Sequence[str] = (),
     proxy: str = "",
 ) -> str:
-    """Make a profile, and return its DID. The key is written last, so a profile with a key is whole."""
-    if profile.key_path.exists():
-        raise Refused(f"The profile {profile.name} already exists. Choose another with --profile NAME.")
-    if profile.database_path.exists():
-        raise Refused(f"{profile.key_path} is missing, but its history is there. Put the key back.")
+    """Make a profile, and return its DID."""
     settings = {"name": checked_name(name)} | ({"relay": checked_relay(relay)} if relay else {})
     settings |= {"proxy": proxy} if proxy else {}
     identity = read_key(key_file) if key_file else Identity.generate()
-    profile.make_folders()
-    write_settings(profile.config_path, **settings, **({"approvers": approvers} if approvers else {}))
-    try:
-        Database(profile.database_path, create=True).close()
-    except BaseException:
-        profile.database_path.unlink(missing_ok=True)
-        raise
-    write_private(profile.key_path, key_text(identity).encode())
+    with staging.new_profile(profile, "Choose another with --profile NAME.") as staged:
+        staged.key_path.write_bytes(key_text(identity).encode())
+        with closing(Database(staged.database_path, create=True)) as db:
+            db.scrub()  # Closing empties the log too, but does not say if the disk is full.
+        write_settings(profile.config_path, **settings, **({"approvers": approvers} if approvers else {}))
     return identity.did
+
+
+def read_identity(profile: Profile) -> Identity:
+    if not profile.exists():
+        raise Refused(f"There is no profile called {profile.name}. Make it with: init --name NAME")
+    return read_key(profile.key_path)
 
 
 class Chat:
@@ -55,16 +54,16 @@ class Chat:
     Each is for one thread only. Any number may be open on a profile, in any number of processes.
     """
 
-    def __init__(self, profile: Profile) -> None:
-        if not profile.exists():
-            raise Refused(f"There is no profile called {profile.name}. Make it with: init --name NAME")
+    def __init__(self, profile: Profile, *, or_read_only: bool = False) -> None:
+        """With `or_read_only` it opens on a full disk too, and then refuses every write until closed."""
         self.profile = profile
-        self.identity = read_key(profile.key_path)
+        self.identity = read_identity(profile)
         self.me = self.identity.did
         self._config = read_config(profile.config_path)
         self._config_version: tuple[int, int] | None = None
         self._derived: OrderedDict[Hashable, tuple[object, Any]] = OrderedDict()  # Least lately used first.
-        self.db = Database(profile.database_path)
+        staging.finish(profile)
+        self.db = Database(profile.database_path, or_read_only=or_read_only)
 
     def close(self) -> None:
         self.db.close()

@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 from muretai_tui.errors import Refused
+from muretai_tui.wire.times import utc_moment
 
 _UNITS = {
     **dict.fromkeys(("s", "sec", "secs", "second", "seconds"), 1),
@@ -104,8 +105,20 @@ def parse_day(text: str, now: float) -> date:
     return readings[0]
 
 
+def _present_zone() -> tzinfo:
+    """For times that the system cannot make local. On Windows, those are before 1970 and after 3000."""
+    return datetime.now().astimezone().tzinfo or UTC
+
+
+def _timestamp(moment: datetime) -> float:
+    try:
+        return moment.timestamp()
+    except OSError:
+        return moment.replace(tzinfo=_present_zone()).timestamp()
+
+
 def start_of(day: date) -> float:
-    return datetime.combine(day, time.min).timestamp()
+    return _timestamp(datetime.combine(day, time.min))
 
 
 def _moment(text: str, now: datetime) -> datetime:
@@ -136,8 +149,8 @@ def parse_due(text: str, now: float) -> int:
     typed = _tidy(text)
     try:
         seconds = _duration(typed.removeprefix("in ").removeprefix("+"))
-        due = now + seconds if seconds else _moment(typed, datetime.fromtimestamp(now)).timestamp()
-    except (ValueError, OverflowError, OSError) as error:
+        due = now + seconds if seconds else _timestamp(_moment(typed, datetime.fromtimestamp(now)))
+    except (ValueError, OverflowError) as error:
         raise Refused(
             f"“{text}” is not a deadline that has one reading."
             " Write it like 2h, tomorrow 17:00, friday 9am or 2031-03-25 17:00."
@@ -167,8 +180,15 @@ def utc_time(timestamp: float) -> str:
     return local_time(timestamp, "%Y-%m-%d %H:%M:%S UTC", UTC)
 
 
+def _in_zone(timestamp: float, zone: tzinfo | None) -> datetime:
+    try:
+        return datetime.fromtimestamp(timestamp, zone)
+    except OSError:
+        return utc_moment(timestamp).astimezone(zone or _present_zone())
+
+
 def local_time(timestamp: float, time_format: str, zone: tzinfo | None = None) -> str:
     try:
-        return datetime.fromtimestamp(timestamp, zone).strftime(time_format)
-    except (ValueError, OverflowError, OSError):
+        return _in_zone(timestamp, zone).strftime(time_format)
+    except (ValueError, OverflowError):
         return "??:??"

@@ -12,7 +12,7 @@ from typing import BinaryIO, Concatenate, ParamSpec, TypeVar
 import click
 
 from muretai_tui.chat.client import Client
-from muretai_tui.chat.session import Chat, Profile
+from muretai_tui.chat.session import Chat, Profile, opened
 from muretai_tui.errors import Refused
 from muretai_tui.wire import limits
 
@@ -20,6 +20,7 @@ P = ParamSpec("P")
 Command = TypeVar("Command", bound=Callable[..., None])
 
 FILE = click.Path(path_type=Path, readable=False)
+STDIN = Path("-")
 # For commands that take free text, which may well start with two dashes.
 FREE_TEXT = {"ignore_unknown_options": True}
 
@@ -50,9 +51,11 @@ def chosen_profile() -> Profile:
 
 
 def with_chat(command: Callable[Concatenate[Chat, P], None]) -> Callable[P, None]:
+    """Run a command with an open `Chat`. One that only reads works on a full disk too."""
+
     @wraps(command)
     def run(*args: P.args, **kwargs: P.kwargs) -> None:
-        with closing(Chat(chosen_profile())) as chat:
+        with closing(Chat(chosen_profile(), or_read_only=True)) as chat:
             command(chat, *args, **kwargs)
 
     return run
@@ -83,6 +86,14 @@ def _read_text(stream: BinaryIO, source: str) -> str:
         raise Refused(f"{source} is not UTF-8. Convert it, or save it as UTF-8.") from error
 
 
+def read_start(file: Path, size: int) -> tuple[bytes, str]:
+    """Up to `size` bytes of a file, or for `-` of stdin, and what to call it."""
+    if file == STDIN:
+        return sys.stdin.buffer.read(size), "<stdin>"
+    with opened(file) as stream:
+        return stream.read(size), str(file)
+
+
 def text_or_stdin(text: str) -> str:
     """The text itself, or for `-` all of stdin without its last line ending."""
     if text != "-":
@@ -100,10 +111,10 @@ def read_body(body: str | None, body_file: Path | None) -> str | None:
     """A proposal's body, whole. CRLF becomes LF only if it ends every line: a diff may be about it."""
     if body is not None and body_file is not None:
         raise click.UsageError("Give --body or --body-file, not both.")
-    if body == "-" or body_file == Path("-"):
+    if body == "-" or body_file == STDIN:
         text = _read_text(sys.stdin.buffer, "The body on stdin")
     elif body_file is not None:
-        with body_file.open("rb") as stream:
+        with opened(body_file) as stream:
             text = _read_text(stream, str(body_file))
     else:
         return body

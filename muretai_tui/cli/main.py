@@ -56,6 +56,8 @@ class _Commands(click.Group):
             from muretai_tui.chat.text import visible_line
 
             raise click.ClickException(visible_line(str(error))) from error
+        except MemoryError:
+            raise click.ClickException("There is not enough memory for this.") from None
 
 
 @click.group(

@@ -1,7 +1,7 @@
 """Writing, answering and listing proposals."""
 
 from pathlib import Path
-from typing import Any, BinaryIO, get_args
+from typing import Any, get_args
 
 import click
 import msgspec
@@ -15,11 +15,13 @@ from muretai_tui.chat.proposals import answers, bundle, offers, proposals, wordi
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.when import countdown, local_time, parse_due
 from muretai_tui.cli.arguments import (
+    FILE,
     Command,
     Commands,
     body_options,
     json_option,
     read_body,
+    read_start,
     with_chat,
     with_client,
 )
@@ -43,7 +45,7 @@ _DRAFT_OPTIONS = (
         type=click.Choice(get_args(OnTimeout)),
         help="Reported when it is due; never acted on.",
     ),
-    click.option("--file", type=click.File("rb"), metavar="JSON", help="A whole bundle; - is stdin."),
+    click.option("--file", type=FILE, metavar="JSON", help="A whole bundle; - is stdin."),
 )
 
 
@@ -54,7 +56,7 @@ def _draft_options(command: Command) -> Command:
 
 
 def _draft(
-    file: BinaryIO | None,
+    file: Path | None,
     due: str | None,
     options: tuple[str, ...],
     body: str | None,
@@ -62,7 +64,7 @@ def _draft(
     **typed: Any,
 ) -> Draft:
     """Build a draft from the file and the flags. A flag overrides the file, but options add to the file's."""
-    draft = bundle.read_bundle(file.read(bundle.LARGEST + 1), file.name) if file else Draft()
+    draft = bundle.read_bundle(*read_start(file, bundle.LARGEST + 1)) if file else Draft()
     typed["brief"] = read_body(body, body_file)
     given = {name: value for name, value in typed.items() if value}
     if due is not None:

@@ -38,13 +38,12 @@ def key() -> None:
 
 @key.command("export")
 @click.argument("file", type=FILE, required=False)
-@with_chat
-def export_key(chat: Chat, file: Path | None) -> None:
+def export_key(file: Path | None) -> None:
     """Print the secret key as a muretai key file, or write it to a new FILE."""
     if file:
-        backups.export_key(chat, file)
+        backups.export_key(chosen_profile(), file)
     else:
-        click.echo(backups.exported_key(chat), nl=False)
+        click.echo(backups.exported_key(chosen_profile()), nl=False)
     remark("Whoever has this key can read your mail and sign as you.")
 
 

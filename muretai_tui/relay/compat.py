@@ -3,6 +3,7 @@
 import asyncio
 import socket
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from types import FrameType
 
 import uvicorn
@@ -42,7 +43,8 @@ class EventDrivenServer(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         for listening in sockets or ():
-            asyncio.get_running_loop().remove_reader(listening)
+            with suppress(NotImplementedError):  # The loop on Windows has no readers.
+                asyncio.get_running_loop().remove_reader(listening)
         # A connection that asyncio has just accepted takes two more turns to reach uvicorn's list.
         for _ in range(3):
             await asyncio.sleep(0)

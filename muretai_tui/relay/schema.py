@@ -91,6 +91,7 @@ def open_database(path: Path) -> sqlite3.Connection:
             for suffix in ("", "-wal", "-shm"):
                 with suppress(FileNotFoundError):
                     Path(f"{path}{suffix}").chmod(0o600)
+            db.execute("PRAGMA fullfsync = ON")  # On macOS, fsync leaves the data in the drive's cache.
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")
             # Some builds overwrite every freed page, which triples the cost of an acknowledgement.

@@ -1,6 +1,7 @@
 """`config.toml`: what a person may set by hand."""
 
 import ipaddress
+import os
 import re
 import tomllib
 from collections.abc import Callable, Sequence
@@ -11,13 +12,15 @@ from urllib.parse import urlsplit
 import msgspec
 
 from muretai_tui.errors import Refused
-from muretai_tui.store.files import read_bounded, write_private
+from muretai_tui.store.files import write_private
+from muretai_tui.store.reading import read_bounded
 from muretai_tui.wire import limits
 from muretai_tui.wire.address import typed_url
 from muretai_tui.wire.keys import is_did
 
 LOCAL = "local"
 _LARGEST = 1 << 20
+_MOST_DOTS = 1000  # In a line. The memory that a dotted key takes grows with the square of its parts.
 
 
 class Config(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -90,12 +93,21 @@ def _text_of(path: Path) -> str:
         raise Refused(f"{path}, line {line}: it is not UTF-8. Save the file as UTF-8.") from error
 
 
+def _values_in(text: str, path: Path) -> dict[str, Any]:
+    too_deep = f"{path}: it is nested too deeply to be read."
+    if any(line.count(".") > _MOST_DOTS for line in text.split("\n")):
+        raise Refused(too_deep)
+    try:
+        return tomllib.loads(text)
+    except RecursionError as error:
+        raise Refused(too_deep) from error
+    except ValueError as error:
+        raise Refused(f"{path}: {error}") from error
+
+
 def read_config(path: Path) -> Config:
     text = _text_of(path)
-    try:
-        values = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise Refused(f"{path}: {error}") from error
+    values = _values_in(text, path)
     for key, value in values.items():
         try:
             if key not in Config.__struct_fields__:
@@ -117,13 +129,16 @@ def write_settings(path: Path, **settings: str | bool | Sequence[str]) -> None:
     import tomlkit  # Only here: it is slow to import.
 
     checked = {key: _CHECKS.get(key, str)(value) for key, value in settings.items()}
+    text = _text_of(path) if path.exists() else ""
+    _values_in(text, path)
     try:
-        document = tomlkit.parse(_text_of(path) if path.exists() else "")
-    except tomlkit.exceptions.TOMLKitError as error:
+        document = tomlkit.parse(text)
+        document.update(checked)
+        changed = tomlkit.dumps(document)
+    except (tomlkit.exceptions.TOMLKitError, RecursionError) as error:
         raise Refused(f"{path}: {error}") from error
-    document.update(checked)
     # Resolved, so that a config kept among dotfiles stays a link.
-    write_private(path.resolve(), tomlkit.dumps(document).encode(), replace=True)
+    write_private(Path(os.path.realpath(path)), changed.encode(), replace=True)
 
 
 _CHECKS: dict[str, Callable[[Any], object]] = {

@@ -1,6 +1,8 @@
 """One connection to a profile's database, for one thread."""
 
+import errno
 import json
+import os
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
@@ -24,11 +26,24 @@ _TROUBLES = {
     "SQLITE_IOERR": "cannot be read or written: the disk is full or failing",
     "SQLITE_BUSY": "is locked by another program. Close that one and try again",
     "SQLITE_PROTOCOL": "is locked by another program. Close that one and try again",
-    "SQLITE_READONLY": "is read-only",
-    "SQLITE_CANTOPEN": "is missing or cannot be opened. Put it back, or restore a backup",
+    "SQLITE_READONLY": "is read-only, or the disk is full",
+    "SQLITE_CANTOPEN": "cannot be opened: the disk is full, or you lack the permission",
     "SQLITE_CORRUPT": "is damaged. It was left as it is; restore a backup under another profile",
     "SQLITE_NOTADB": "is damaged. It was left as it is; restore a backup under another profile",
 }
+_CANNOT_WRITE = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN")
+_TARGETS_FAULTS = {"SQLITE_FULL": errno.ENOSPC, "SQLITE_IOERR_WRITE": errno.EIO}
+_SETTINGS = (
+    "fullfsync=ON",  # On macOS, a plain fsync leaves the data in the drive's cache.
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "foreign_keys=ON",
+    "secure_delete=ON",
+)
+
+
+class _Unwritable(StoreError):
+    """The database cannot be written, but can perhaps be read."""
 
 
 def dump(value: Any) -> str | None:
@@ -48,11 +63,24 @@ def columns(row_type: type[msgspec.Struct], **expressions: str) -> str:
 class Database:
     """A SQLite connection that migrates on opening, and turns failures of the file into `StoreError`."""
 
-    def __init__(self, path: Path, *, create: bool = False) -> None:
+    def __init__(self, path: Path, *, create: bool = False, or_read_only: bool = False) -> None:
+        """With `or_read_only`, a database that cannot be written is opened for reading."""
         self.path = path
         self._create = create
+        self._or_read_only = or_read_only
+        self._unlocked_at: int | None = None  # The file's time, if it is read without locks.
         if create:
             path.touch(mode=0o600)  # SQLite gives its journal files the same mode.
+        if not path.is_file():
+            raise StoreError(f"{path} is missing, or is not a file. Put it back, or restore a backup.")
+        try:
+            self._open_to_write()
+        except _Unwritable:
+            if not or_read_only:
+                raise
+            self._open_to_read()
+
+    def _open_to_write(self) -> None:
         try:
             is_current = self._connect() == len(schema.MIGRATIONS)
         except Locked:  # Perhaps by a long upgrade in another process, for which `_upgrade` waits.
@@ -62,24 +90,62 @@ class Database:
             self._upgrade()
             self._connect()
 
-    def _connect(self) -> int:
-        """Open and check the database, and return the version of its format."""
+    def _open_to_read(self) -> None:
+        """Even a reader needs 32 KiB on the disk, to index the write-ahead log. These two ways need none."""
+        try:
+            # The index is kept in memory. The locks still hold, so others may write meanwhile.
+            version = self._connect("readonly_shm=1")
+        except _Unwritable:  # Not even an empty file can be made.
+            log = Path(f"{self.path}-wal")
+            if log.exists() and log.stat().st_size:
+                raise
+            self._unlocked_at = self.path.stat().st_mtime_ns
+            version = self._connect("immutable=1")
+        if version < len(schema.MIGRATIONS):
+            self._upgrade_in_memory(version)
+
+    def _connect(self, read_only: str = "") -> int:
+        """Open and check the database, and return the version of its format.
+
+        `read_only` is the option by which SQLite is to read it without writing.
+        """
+        options = f"mode=ro&{read_only}" if read_only else "mode=rw"
         with self._explained():
-            address = f"{self.path.absolute().as_uri()}?mode=rw"
+            address = f"{self.path.absolute().as_uri()}?{options}"
             self._connection = sqlite3.connect(address, uri=True, isolation_level=None, timeout=BUSY_SECONDS)
         try:
+            if self._or_read_only:
+                self.run("PRAGMA temp_store=MEMORY")  # Or a large sort needs room on the disk.
+            if read_only:
+                self.run("BEGIN")  # One view throughout, or the log is indexed again and again.
             version: int = self.value("PRAGMA user_version")
             is_new = self._create and version == 0
-            if self.value("PRAGMA application_id") != schema.APPLICATION_ID and not is_new:
+            if version < 0 or (self.value("PRAGMA application_id") != schema.APPLICATION_ID and not is_new):
                 raise StoreError(f"{self.path} {_TROUBLES['SQLITE_NOTADB']}.")
             if version > len(schema.MIGRATIONS):
                 raise StoreError(f"{self.path} was written by a newer muretai-tui. Upgrade to open it.")
-            for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
-                self.run(f"PRAGMA {pragma}")
+            if not read_only:
+                for setting in _SETTINGS:
+                    self.run(f"PRAGMA {setting}")
         except BaseException:
             self.close()
             raise
         return version
+
+    def _upgrade_in_memory(self, version: int) -> None:
+        """Read an upgraded copy, and leave the file as it is."""
+        copy = sqlite3.connect(":memory:", isolation_level=None)
+        with closing(self), self._explained():
+            self._connection.backup(copy)
+        self._refuse_if_changed()
+        self._connection, self._unlocked_at = copy, None
+        self.run("PRAGMA temp_store=MEMORY")
+        self._migrate(version)
+        self.run("PRAGMA query_only=ON")
+
+    def _refuse_if_changed(self) -> None:
+        if self._unlocked_at is not None and self.path.stat().st_mtime_ns != self._unlocked_at:
+            raise StoreError(f"{self.path} was changed while it was being read. Try again.")
 
     def _upgrade(self) -> None:
         """Migrate under a lock. Of several processes that start at once, one migrates and the others wait."""
@@ -108,16 +174,22 @@ class Database:
             ) from None
 
     def _migrate(self, version: int) -> None:
-        with self.transaction():
-            for script in schema.MIGRATIONS[version:]:
+        try:
+            with self.transaction():
+                for script in schema.MIGRATIONS[version:]:
+                    self._run_script(script)
+                self.run(f"PRAGMA application_id={schema.APPLICATION_ID}")
+                self.run(f"PRAGMA user_version={len(schema.MIGRATIONS)}")
+        except sqlite3.Error as error:
+            raise StoreError(f"{self.path} cannot be upgraded, and was left as it is: {error}.") from error
+
+    def _run_script(self, script: str) -> None:
+        statement = ""
+        for line in script.splitlines(keepends=True):  # executescript would commit first.
+            statement += line
+            if sqlite3.complete_statement(statement):
+                self.run(statement)
                 statement = ""
-                for line in script.splitlines(keepends=True):  # executescript would commit first.
-                    statement += line
-                    if sqlite3.complete_statement(statement):
-                        self.run(statement)
-                        statement = ""
-            self.run(f"PRAGMA application_id={schema.APPLICATION_ID}")
-            self.run(f"PRAGMA user_version={len(schema.MIGRATIONS)}")
 
     def close(self) -> None:
         self._connection.close()
@@ -126,6 +198,8 @@ class Database:
         name = getattr(error, "sqlite_errorname", "")
         trouble = _TROUBLES.get("_".join(name.split("_")[:2]))
         kind = Locked if name.startswith("SQLITE_BUSY") else StoreError
+        if name.startswith(_CANNOT_WRITE):
+            kind = _Unwritable
         return kind(f"{self.path} {trouble}.") if trouble else error
 
     @contextmanager
@@ -148,6 +222,8 @@ class Database:
             return self.run(sql, *values).fetchall()
         except sqlite3.Error as error:
             raise self._trouble(error) from None
+        finally:
+            self._refuse_if_changed()
 
     def rows(self, make: Callable[..., T], sql: str, *values: object) -> list[T]:
         return [make(*row) for row in self.tuples(sql, *values)]
@@ -212,6 +288,14 @@ class Database:
         return [fault for fault in self.column("PRAGMA integrity_check") if fault != "ok"]
 
     def copy_to(self, path: Path) -> None:
-        """Write a consistent copy of the database to `path`, even while others write."""
-        with self._explained(), closing(sqlite3.connect(path)) as target:
-            self._connection.backup(target)
+        """Write a consistent copy to `path`, even while others write. No room for it is an `OSError`."""
+        path.touch(0o600)
+        try:
+            with closing(sqlite3.connect(path)) as target:
+                target.executescript("PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF")
+                self._connection.backup(target)
+        except sqlite3.Error as error:
+            if number := _TARGETS_FAULTS.get(error.sqlite_errorname):
+                raise OSError(number, os.strerror(number)) from None
+            raise self._trouble(error) from None
+        self._refuse_if_changed()

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from muretai_tui.errors import Refused
-from muretai_tui.store.files import read_bounded
+from muretai_tui.store.reading import read_bounded
 from muretai_tui.wire import lenient
 from muretai_tui.wire.canonical import parse
 from muretai_tui.wire.errors import WireError

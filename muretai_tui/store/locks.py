@@ -1,7 +1,7 @@
 """Locks among a profile's processes. The system frees one when its holder dies."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from muretai_tui.store.errors import StoreError
@@ -20,9 +20,12 @@ class Lock:
     def try_take(self) -> bool:
         return self.held or self._take(blocking=False)
 
+    def take(self) -> None:
+        self._take(blocking=True)
+
     @contextmanager
     def waited_for(self) -> Iterator[None]:
-        self._take(blocking=True)
+        self.take()
         try:
             yield
         finally:
@@ -40,3 +43,9 @@ class Lock:
     def release(self) -> None:
         if self.held:
             self._lock.release()
+
+    def remove(self) -> None:
+        """Delete the lock's file, and release it. Whoever waits for it then makes another."""
+        with suppress(OSError):  # Windows deletes no open file. There, releasing does it.
+            Path(self._lock.lock_file).unlink()
+        self.release()

@@ -427,6 +427,7 @@ CREATE TABLE awaited (
 );
 CREATE INDEX awaited_in_order ON awaited (conversation, place);
 CREATE INDEX awaited_overtaken ON awaited (place) WHERE overtaken;
+
 -- Where no host keeps a roster: the name that each side last gave the other, and the signed time of that.
 CREATE TABLE known_names (
     conversation INTEGER NOT NULL REFERENCES conversations ON DELETE CASCADE, did TEXT NOT NULL,
@@ -441,6 +442,9 @@ BEGIN
 END;
 -- The user's earlier names, each with the serial of the last invite that may bear it.
 CREATE TABLE former_names (name TEXT NOT NULL, last_invite INTEGER NOT NULL);
+
+-- A room that is no longer hosted here, until its file is known to be on disk.
+CREATE TABLE exports (room TEXT PRIMARY KEY, file BLOB NOT NULL);
 """
 
 MIGRATIONS = [_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH, _SIXTH]

@@ -1,6 +1,5 @@
 """The `coordination` block: its shape, and the text that spells it out."""
 
-from datetime import UTC, datetime
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -8,6 +7,7 @@ import msgspec
 from muretai_tui.wire import lenient, limits
 from muretai_tui.wire.canonical import Object, canonical, check_nesting, portable
 from muretai_tui.wire.errors import WireError
+from muretai_tui.wire.times import utc_moment
 
 StepType = Literal["propose", "counter", "accept", "confirm", "deliver", "complete", "cancel"]
 OnTimeout = Literal["hold", "cancel", "escalate"]
@@ -167,7 +167,7 @@ def spell_out(heading: str, block: Block, chosen: Option | None = None) -> str:
     if block.needed > 1:
         lines.append(f"Needs: {block.needed} approvals")
     if block.due is not None:
-        lines.append(f"Due: {datetime.fromtimestamp(block.due, UTC):%Y-%m-%d %H:%M} UTC")
+        lines.append(f"Due: {utc_moment(block.due):%Y-%m-%d %H:%M} UTC")
     if block.on_timeout:
         lines.append(f"On timeout: {block.on_timeout}")
     return "\n".join(filter(None, lines))

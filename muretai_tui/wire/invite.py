@@ -14,6 +14,7 @@ from muretai_tui.wire.canonical import Object, canonical
 from muretai_tui.wire.errors import BAD_SIGNATURE, WireError
 from muretai_tui.wire.keys import Identity, is_did, signed_by
 from muretai_tui.wire.roomtype import RoomInfo, read_room_info, write_room_info
+from muretai_tui.wire.times import utc_moment
 
 DEFAULT_SECONDS = 7 * 86_400
 NEVER = 253_402_300_799  # The last second of the year 9999.
@@ -50,7 +51,7 @@ def make_link(
         "url": "",
         "specialty": "general",
         "nonce": nonce,
-        "exp": datetime.fromtimestamp(min(expires, NEVER), UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
+        "exp": utc_moment(min(expires, NEVER)).strftime("%Y-%m-%dT%H:%M:%SZ"),
         "relay": relay,
         "enc_pub": identity.enc_pub,
     }

@@ -69,6 +69,7 @@ def test_key_and_history_are_their_owners_alone(profile):
         settings.set_value(chat, "relay", "relay.test")
         assert {path.stat().st_mode & 0o077 for path in (profile.folder, *profile.folder.iterdir())} == {0}
         assert chat.db.value("PRAGMA synchronous") == 2
+        assert chat.db.value("PRAGMA fullfsync") == 1
 
 
 def test_a_key_file_is_imported_only_if_its_did_matches(tmp_path):
@@ -105,7 +106,7 @@ def test_a_newer_database_is_refused_untouched(profile):
 def test_a_migration_is_all_or_nothing(profile, monkeypatch):
     current, step = schema.MIGRATIONS, "CREATE TABLE added (x);\n"
     monkeypatch.setattr(schema, "MIGRATIONS", [*current, step + "CREATE TABLE turns (x);\n"])
-    with pytest.raises(sqlite3.OperationalError):
+    with pytest.raises(Refused, match=r"cannot be upgraded.*already exists"):
         Database(profile.database_path)
     assert run_sql(profile, "PRAGMA user_version") == [(len(current),)]
     monkeypatch.setattr(schema, "MIGRATIONS", [*current, step])

@@ -3,7 +3,10 @@
 import asyncio
 import logging
 import os
+import shutil
 import signal
+import subprocess
+import sys
 from collections.abc import Coroutine, Sequence
 from contextlib import suppress
 from typing import Any, Self, TypeVar, cast
@@ -58,6 +61,8 @@ class Program:
     @classmethod
     async def start(cls, command: Sequence[str], folder: str) -> Self:
         pipe = asyncio.subprocess.PIPE
+        if sys.platform == "win32":  # Only `which` finds gemini.cmd by the name gemini.
+            command = [shutil.which(command[0]) or command[0], *command[1:]]
         try:
             # In a session of its own, so that what it starts can be ended with it.
             process = await asyncio.create_subprocess_exec(
@@ -191,18 +196,21 @@ class Program:
     async def end(self) -> None:
         """End the process, and whatever it has started."""
         try:
-            self._signal(signal.SIGTERM)
+            self._stop(by_force=False)
             await self._wait_for_end()
         finally:  # Also after a second ctrl+c.
-            self._signal(signal.SIGKILL)
+            self._stop(by_force=True)
         await self._wait_for_end()
         with suppress(ConnectionError, TimeoutError):
             async with asyncio.timeout(_ENDING_SECONDS):
                 await asyncio.gather(self._agent.close(), self._logging)
 
-    def _signal(self, how: signal.Signals) -> None:
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(self._process.pid, how)
+    def _stop(self, *, by_force: bool) -> None:
+        if sys.platform != "win32":
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL if by_force else signal.SIGTERM)
+        elif self._process.returncode is None:  # Windows cannot ask a program without a window to end.
+            subprocess.run(["taskkill", "/T", "/F", "/PID", str(self._process.pid)], capture_output=True)
 
     async def _wait_for_end(self) -> None:
         with suppress(TimeoutError):

@@ -1,57 +1,65 @@
 """A whole profile as one zip file: its key, its config and its database."""
 
-import io
+import errno
+import os
 import shutil
-import tempfile
 import zipfile
 import zlib
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from muretai_tui.chat.backups import rosters
-from muretai_tui.chat.session import Chat, Profile
+from muretai_tui.chat.session import Chat, Profile, read_identity
 from muretai_tui.errors import Refused
-from muretai_tui.net.local_relay import PORT_FILE
-from muretai_tui.store import conversations, restores
-from muretai_tui.store.files import write_private
+from muretai_tui.net.local_relay import PORT_FILE, LocalRelay
+from muretai_tui.store import conversations, restores, staging
+from muretai_tui.store.files import AlreadyExists, drafted, write_private
 from muretai_tui.store.keyfile import key_text
+from muretai_tui.store.reading import opened
+
+_HISTORY = "history.db"
+_LARGEST_OTHER_FILE = 1 << 20
+# What zipfile makes of a damaged file. It seeks wherever the file says, hence the last three.
+_DAMAGE = (
+    zipfile.BadZipFile,
+    KeyError,
+    EOFError,
+    zlib.error,
+    RuntimeError,
+    ValueError,
+    OverflowError,
+    OSError,
+)
 
 
 def _files(profile: Profile) -> dict[str, Path]:
-    """A profile's files, by their names in a backup.
-
-    The key is last, since a profile that has one counts as whole.
-    """
-    return {
-        "config.toml": profile.config_path,
-        "history.db": profile.database_path,
-        "key.json": profile.key_path,
-    }
+    """A profile's files, by their names in a backup."""
+    return {"config.toml": profile.config_path, _HISTORY: profile.database_path, "key.json": profile.key_path}
 
 
-def exported_key(chat: Chat) -> str:
-    return key_text(chat.identity)
+def exported_key(profile: Profile) -> str:
+    """It needs only the key file, so it works when the config or the history does not."""
+    return key_text(read_identity(profile))
 
 
-def export_key(chat: Chat, path: Path) -> None:
-    write_private(path, exported_key(chat).encode())
+def export_key(profile: Profile, path: Path) -> None:
+    write_private(path, exported_key(profile).encode())
 
 
 def back_up(chat: Chat, path: Path) -> None:
+    """The history is copied beside `path` first, since the profile's own disk may be full."""
     profile = chat.profile
-    data = io.BytesIO()
-    with tempfile.TemporaryDirectory(dir=profile.folder) as folder:
-        snapshot = Path(folder, "history.db")
+    with drafted(path) as draft:
+        snapshot = draft.with_name(_HISTORY)
         chat.db.copy_to(snapshot)
         with zipfile.ZipFile(
-            data, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False
+            draft, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False
         ) as archive:
-            for name, file in (_files(profile) | {"history.db": snapshot}).items():
+            for name, file in (_files(profile) | {_HISTORY: snapshot}).items():
                 archive.write(file, name)
-            # Conversations on the local relay name its port.
-            if (profile.home / PORT_FILE).exists():
+            if LocalRelay(profile.home).port() is not None:  # Conversations on the local relay name it.
                 archive.write(profile.home / PORT_FILE, PORT_FILE)
-    write_private(path, data.getvalue())
 
 
 def restore(profile: Profile, path: Path) -> str:
@@ -59,46 +67,60 @@ def restore(profile: Profile, path: Path) -> str:
 
     Nothing is put in place until the whole backup has been opened and checked.
     """
-    if profile.exists():
-        raise Refused(
-            f"The profile {profile.name} already exists, and is never overwritten."
-            " Restore under another name: muretai-tui --profile NAME restore FILE"
-        )
-    profile.make_folders()
-    with tempfile.TemporaryDirectory(dir=profile.folder) as folder:
-        staged = Profile(home=Path(folder))
-        did = _unpack(path, staged)
+    advice = "Restore under another name: muretai-tui --profile NAME restore FILE"
+    with staging.new_profile(profile, advice) as staged:
+        with opened(path) as file:
+            try:
+                _unpack(file, staged)
+                did = _make_ready(staged)
+            except Refused as error:
+                reason = str(error).replace(f"{staged.folder}{os.sep}", "Its ")
+                reason = reason.replace(f"{staged.home}{os.sep}", "Its ")
+                raise Refused(f"{path} was not restored. {reason}") from error
         if (staged.home / PORT_FILE).exists():
-            with suppress(FileExistsError):
-                (profile.home / PORT_FILE).hardlink_to(staged.home / PORT_FILE)
-        if not profile.config_path.exists():  # One that came with the user's dotfiles stays.
-            write_private(profile.config_path, staged.config_path.read_bytes())
-        profile.database_path.hardlink_to(staged.database_path)
-        write_private(profile.key_path, staged.key_path.read_bytes())
+            with suppress(AlreadyExists):
+                write_private(profile.home / PORT_FILE, (staged.home / PORT_FILE).read_bytes())
+        with suppress(AlreadyExists):  # One that came with the user's dotfiles stays.
+            write_private(Path(os.path.realpath(profile.config_path)), staged.config_path.read_bytes())
     return did
 
 
-def _unpack(path: Path, staged: Profile) -> str:
-    staged.make_folders()
+def _unpack(file: BinaryIO, staged: Profile) -> None:
+    if not file.seekable():
+        raise Refused("A backup cannot be read from a pipe. Save it as a file first.")
     try:
-        with zipfile.ZipFile(path) as archive:
+        with zipfile.ZipFile(file) as archive:
             optional = {PORT_FILE: staged.home / PORT_FILE} if PORT_FILE in archive.namelist() else {}
-            for name, file in (_files(staged) | optional).items():
-                if archive.getinfo(name).file_size > shutil.disk_usage(staged.home).free:
-                    raise Refused("There is not enough free space for it.")
-                file.touch(0o600)
-                with archive.open(name) as source, file.open("wb") as target:
-                    shutil.copyfileobj(source, target)
-        with closing(Chat(staged)) as chat:
-            if faults := chat.db.faults():
-                raise Refused(f"Its database is damaged: {faults[0]}")
-            with chat.db.transaction():
-                restores.mark(chat.db)
-                for row in conversations.every(chat.db):
-                    rosters.doubt(chat, row)
-            return chat.me
-    except Refused as error:
-        reason = str(error).replace(f"{staged.folder}/", "Its ")
-        raise Refused(f"{path} was not restored. {reason}") from error
-    except (zipfile.BadZipFile, KeyError, EOFError, zlib.error, RuntimeError) as error:
-        raise Refused(f"{path} is not a backup that `backup` wrote, or it is damaged.") from error
+            for name, path in (_files(staged) | optional).items():
+                _extract(archive, archive.getinfo(name), path)
+    except _DAMAGE as error:
+        if isinstance(error, OSError) and error.errno != errno.EINVAL:
+            raise Refused(f"{error.strerror}.") from error
+        raise Refused("It is not a backup that `backup` wrote, or it is damaged.") from error
+
+
+def _extract(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, path: Path) -> None:
+    """zipfile gives no more than the size that an entry states, whatever it holds."""
+    if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise zipfile.BadZipFile  # The other kinds are unpacked in memory, with no limit.
+    if entry.filename != _HISTORY and entry.file_size > _LARGEST_OTHER_FILE:
+        raise Refused(f"Its {entry.filename} is larger than {_LARGEST_OTHER_FILE:,} bytes.")
+    if entry.file_size > shutil.disk_usage(path.parent).free:
+        raise Refused("There is not enough free space for it.")
+    path.touch(0o600)
+    with archive.open(entry) as source, path.open("wb") as target:
+        shutil.copyfileobj(source, target)
+
+
+def _make_ready(staged: Profile) -> str:
+    """Check the unpacked profile, and mark what may have changed since the backup. Returns its DID."""
+    LocalRelay(staged.home).port()
+    with closing(Chat(staged)) as chat:
+        if faults := chat.db.faults():
+            raise Refused(f"Its database is damaged: {faults[0]}")
+        with chat.db.transaction():
+            restores.mark(chat.db)
+            for row in conversations.every(chat.db):
+                rosters.doubt(chat, row)
+        chat.db.scrub()  # Last, since only the database's main file is put in place.
+        return chat.me

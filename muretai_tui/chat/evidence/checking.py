@@ -10,7 +10,7 @@ from muretai_tui.chat.deals.views import terms_text
 from muretai_tui.chat.evidence import transcript
 from muretai_tui.chat.evidence.decisions import DecisionReport, decisions_in
 from muretai_tui.errors import Refused
-from muretai_tui.store.files import read_bounded
+from muretai_tui.store.reading import read_bounded
 from muretai_tui.wire import lenient
 from muretai_tui.wire.canonical import Object, parse
 from muretai_tui.wire.deal import check_terms, read_receipt

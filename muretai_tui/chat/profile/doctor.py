@@ -17,7 +17,7 @@ from muretai_tui.net.http import Http
 from muretai_tui.net.local_relay import LocalRelay
 from muretai_tui.net.mailbox import Mailbox
 from muretai_tui.net.relay import CLOCK_TOLERANCE_SECONDS, Relays
-from muretai_tui.store import outbox, relays, unreadable
+from muretai_tui.store import exports, outbox, relays, staging, unreadable
 from muretai_tui.store.config import LOCAL, read_config
 from muretai_tui.store.database import Database
 from muretai_tui.store.keyfile import read_key
@@ -37,11 +37,12 @@ async def examine(profile: Profile) -> list[Check]:
     if not profile.exists():
         remedy = "muretai-tui init --name NAME"
         return [Check("problem", "profile", f"{profile.name} does not exist.", remedy)]
+    staging.finish(profile)
     opening = [_key(profile), _config(profile), _database(profile)]
     checks = [*opening, *_permissions(profile)]
     if all(check.verdict == "ok" for check in opening):
         with closing(Chat(profile)) as chat:
-            checks += [*await _relays(chat), *_outbox(chat), _unreadable(chat)]
+            checks += [*await _relays(chat), *_outbox(chat), *_exports(chat), _unreadable(chat)]
     return checks
 
 
@@ -147,6 +148,13 @@ def _outbox(chat: Chat) -> list[Check]:
         else:
             checks.append(Check("note", "outbox", text, remedy))
     return checks or [Check("ok", "outbox", "Empty.")]
+
+
+def _exports(chat: Chat) -> list[Check]:
+    return [
+        Check("problem", "export", f"That of {room} was cut short.", f"muretai-tui room export {room} FILE")
+        for room in exports.unfinished(chat.db)
+    ]
 
 
 def _unreadable(chat: Chat) -> Check:

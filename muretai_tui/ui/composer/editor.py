@@ -2,7 +2,9 @@
 
 import os
 import shlex
+import shutil
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -27,13 +29,23 @@ def edit(app: App[Any], draft: str) -> str:
             problem = "cannot run in this terminal"
         if problem:
             raise Refused(f"{editor} {problem}. The draft is as it was.")
-        return path.read_text(encoding="utf-8", errors="replace").rstrip("\n")
+        return path.read_text(encoding="utf-8-sig", errors="replace").rstrip("\n")
+
+
+def _words(editor: str) -> list[str]:
+    if sys.platform != "win32":
+        return shlex.split(editor)
+    # A backslash is part of a path there, and a path alone is seldom quoted, even with spaces in it.
+    reader = shlex.shlex(f'"{editor}"' if shutil.which(editor) else editor, posix=True)
+    reader.whitespace_split, reader.commenters, reader.escape, reader.quotes = True, "", "", '"'
+    program, *options = reader
+    return [shutil.which(program) or program, *options]  # Only `which` finds code.cmd by the name code.
 
 
 def _run(editor: str, path: Path) -> str | None:
     """Runs the editor, and returns what went wrong, if anything did."""
     try:
-        status = subprocess.call([*shlex.split(editor), str(path)])
+        status = subprocess.call([*_words(editor), str(path)])
     except (OSError, ValueError) as error:
         return f"did not start ({error})"
     if status:
