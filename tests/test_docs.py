@@ -21,6 +21,8 @@ from tests.world import eventually
 ROOT = Path(__file__).parents[1]
 PATH = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
 
+PAGES_WITH_EXAMPLES = ("rooms", "team", "proposals", "configuration")
+
 needs_jq = pytest.mark.skipif(not shutil.which("jq"), reason="the examples use jq")
 
 
@@ -29,11 +31,11 @@ def page(name):
 
 
 def blocks(name, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", page(name), re.DOTALL | re.MULTILINE)
+    return re.findall(rf"^ *```{language}\n(.*?)^ *```", page(name), re.DOTALL | re.MULTILINE)
 
 
 @needs_jq
-@pytest.mark.parametrize("name", ["README.md", "docs/rooms.md", "docs/proposals.md", "docs/configuration.md"])
+@pytest.mark.parametrize("name", ["README.md", *(f"docs/{page}.md" for page in PAGES_WITH_EXAMPLES)])
 def test_the_examples_run(name, tmp_path):
     home, script = tmp_path / "home", "\n".join(blocks(name, "sh"))
     assert "muretai-tui" in script

@@ -15,7 +15,7 @@ from unittest.mock import patch
 
 import pytest
 
-from muretai_tui.chat.profile import backups
+from muretai_tui.chat.backups import backups
 from muretai_tui.chat.session import Chat, Profile
 from muretai_tui.errors import Refused
 from tests.shell import Shell, shell_of

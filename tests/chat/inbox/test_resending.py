@@ -5,13 +5,13 @@ from contextlib import closing
 
 import pytest
 
+from muretai_tui.chat.backups import backups
 from muretai_tui.chat.conversations import contacts, conversations
 from muretai_tui.chat.conversations.commands import being_removed
 from muretai_tui.chat.inbox import resending
 from muretai_tui.chat.inbox.handler import Inbox
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Draft
-from muretai_tui.chat.profile import backups
 from muretai_tui.chat.proposals import offers, proposals
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.session import Chat, Profile
