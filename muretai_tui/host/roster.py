@@ -64,8 +64,10 @@ def hold_request(
     if did not in waiting and len(waiting) >= MOST_WAITING:
         raise not_allowed("Too many are waiting to join this room. Try again later.")
     person = Person(did, name, "member", "waiting", dump([request_id, result]), until=until)
-    hosting.put_person(sender.db, sender.did, person)
-    if did not in waiting:
+    if did in waiting:
+        hosting.renew_request(sender.db, sender.did, person)
+    else:
+        hosting.put_person(sender.db, sender.did, person)
         sender.signal(sender.admins, JoinSignal(did, name))
 
 

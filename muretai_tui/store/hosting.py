@@ -105,6 +105,12 @@ def put_person(db: Database, room: str, someone: Person) -> None:
     db.run(sql, room, *msgspec.structs.astuple(someone))
 
 
+def renew_request(db: Database, room: str, someone: Person) -> None:
+    """Unlike `put_person`, this adds nothing to the log of changes, however often someone asks."""
+    sql = "UPDATE room_people SET name = ?, request = ?, until = ? WHERE me = ? AND did = ?"
+    db.run(sql, someone.name, someone.request, someone.until, room, someone.did)
+
+
 def change_member(db: Database, room: str, member: Member) -> None:
     sql = "UPDATE room_people SET name = ?, role = ? WHERE me = ? AND did = ?"
     db.run(sql, member.name, member.role, room, member.did)

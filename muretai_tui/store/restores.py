@@ -47,5 +47,12 @@ def is_stale(db: Database, me: str) -> bool:
     return bool(db.value("SELECT 1 FROM restores WHERE me = ? AND stale", me))
 
 
+def paused_rooms(db: Database) -> list[tuple[str, str]]:
+    """The DID and the name of each."""
+    return db.tuples(
+        "SELECT DISTINCT me, name FROM rooms JOIN restores USING (me) WHERE stale AND NOT closed"
+    )
+
+
 def remove(db: Database, me: str, url: str) -> None:
     db.run("DELETE FROM restores WHERE me = ? AND url = ?", me, url)

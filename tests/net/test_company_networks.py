@@ -16,7 +16,7 @@ from muretai_tui.chat.session import Profile
 from muretai_tui.chat.turns import writing
 from muretai_tui.chat.visit import visit
 from muretai_tui.errors import Refused
-from muretai_tui.net import tls
+from muretai_tui.net import guard, tls
 from muretai_tui.net.errors import NetError, Undeliverable, Unreachable
 from muretai_tui.net.http import Http
 from muretai_tui.store.config import read_config, write_settings
@@ -256,6 +256,16 @@ async def test_a_forbidden_number_is_not_sent_to_the_proxy_in_any_spelling(proxi
         with pytest.raises(Undeliverable, match="never dialled"):
             await proxied.request(url)
     assert proxy.requests == []
+
+
+async def test_a_name_is_judged_by_where_it_leads_only_without_a_proxy(http, proxied, monkeypatch):
+    async def link_local(*_):
+        return ["fe80::7"]
+
+    monkeypatch.setattr(guard, "system_resolver", link_local)
+    with pytest.raises(Undeliverable, match="never dialled"):
+        await http.check("http://relay.test")
+    await proxied.check("http://relay.test")
 
 
 async def test_an_ipv6_address_is_not_garbled_for_the_proxy(proxied, proxy):

@@ -116,9 +116,9 @@ def test_a_restore_keeps_a_config_that_is_in_place_and_overwrites_no_profile(wor
     shell_of(ann)("backup", file)
     new.make_folders()
     new.config_path.write_text('name = "from my dotfiles"\n')
-    for half in (new.key_path, new.database_path):
+    for half, refusal in ((new.key_path, "already exists"), (new.database_path, "its history is there")):
         half.write_text("precious")
-        assert "already exists" in Shell(new.home).fails("restore", file)
+        assert refusal in Shell(new.home).fails("restore", file)
         assert (half.read_text(), len(list(new.folder.iterdir()))) == ("precious", 2)
         half.unlink()
     assert Shell(new.home)("restore", file) == ann.me

@@ -7,7 +7,8 @@ from muretai_tui.chat.turns import mentions
 from muretai_tui.host import handler, roster
 from muretai_tui.net import door, http
 from muretai_tui.node import invites
-from muretai_tui.store import unreadable
+from muretai_tui.node.incoming import keystates
+from muretai_tui.store import seen, strangers, unreadable
 from muretai_tui.wire import limits
 from tests.security.pages import stated_limits
 
@@ -32,7 +33,19 @@ def test_the_stated_limits_are_those_of_the_code():
         "Members of a room or group": (limits.MEMBERS,),
         "Mentions in a turn": (limits.MENTIONS, mentions._MOST_SIGNS),
         "Requests to join one room": (roster.MOST_WAITING,),
-        "Held requests; turns in each": (requests.MOST_REQUESTS, requests.MOST_HELD_TURNS),
+        "Held requests from a stranger; a fellow member; a contact": tuple(requests.MOST_FROM_ONE.values()),
+        "Strangers with a held request; fellow members with one": (requests.SLOTS, requests.SLOTS),
+        "Turns in a held request": (requests.MOST_HELD_TURNS,),
+        "Declined requests, apart from contacts'": (requests.MOST_DECLINED,),
+        "Strangers who are remembered; messages of each, and refused ones of anyone": (
+            strangers.REMEMBERED,
+            seen.KEPT_FROM_ONE,
+        ),
+        "A stranger's KeyState": (keystates.STRANGERS_RECORD_BYTES,),
+        "Keys that a peer has revoked; that a stranger has": (
+            keystates.MOST_REVOKED,
+            keystates.MOST_REVOKED_BY_STRANGER,
+        ),
         "Copies that wait for their author to be on the roster": (
             copies.MOST_EARLY_FROM_ONE,
             copies.MOST_EARLY,

@@ -18,6 +18,7 @@ from muretai_tui.wire.keys import new_id
 from muretai_tui.wire.roomtype import NAMED_TYPES
 from tests.security.evidence import deposits, in_relay, on_disk, opened
 from tests.security.pages import numbers_in, passages
+from tests.shell import shell_of
 from tests.world import key_of, messages, notices, sync, texts, with_client
 
 
@@ -94,18 +95,42 @@ def test_the_relay_can_hide_a_public_room_or_serve_its_older_card(world):
     assert topics() == []
 
 
+def test_the_relay_can_read_and_use_a_shortened_invite(world):
+    ann, operator = world.person("ann"), world.person("operator")
+    world.room("Nightjar", ann, topic="Layoffs")
+    shell_of(ann)("invite", "--room", "Nightjar", "--short")
+    ((code, card),) = in_relay(world, "SELECT code, card FROM invite")
+    assert b"Nightjar" in card
+    shell_of(operator)("accept", f"{world.url}/i/{code}")
+    world.settle()
+    assert conversations.find(operator, "Nightjar").status == "active"
+
+
+def test_the_relay_sees_when_a_private_rooms_members_change(world):
+    ann, bob = world.person("ann"), world.person("bob")
+    room = world.room("team", ann, bob)
+
+    def changed():
+        return world.http.get(f"{world.url}/card/{room}").json()["card"]["changed"]
+
+    before = changed()
+    rooms.kick(ann, key_of(ann, room), bob.me)
+    world.settle()
+    assert changed() > before
+
+
 def test_only_its_sender_can_tell_that_the_relay_dropped_a_turn(world, contacts):
     ann, bob, key = contacts
     before = notices(bob, "ann")
-    sent = say(ann, key, "delayed", "dropped", "first")
-    delayed, dropped, first = waiting_for(world, bob)
+    sent = say(ann, key, "delayed", "first", "dropped")
+    delayed, _, dropped = waiting_for(world, bob)
     in_relay(world, "DELETE FROM mail WHERE seq = ?", dropped)
-    in_relay(world, "UPDATE mail SET seq = ? WHERE seq = ?", first + 1, delayed)
+    in_relay(world, "UPDATE mail SET seq = ? WHERE seq = ?", dropped + 1, delayed)
     world.settle()
     shown = [(turn.text, turn.trust, turn.note) for turn in messages(bob, "ann")]
     assert shown == [("first", "verified", None), ("delayed", "verified", None)]
     assert (notices(bob, "ann"), unreadable.count(bob.db)) == (before, 0)
-    assert [history.turn(ann, turn.seq).delivery for turn in sent] == ["received", "sent", "received"]
+    assert [history.turn(ann, turn.seq).delivery for turn in sent] == ["received", "received", "sent"]
 
 
 def test_the_relay_can_withhold_a_decline_until_the_confirm_has_gone(world, contacts):

@@ -35,7 +35,7 @@ async def test_a_member_is_checked_and_then_has_the_sign_wherever_their_key_spea
         await app.sees("✓ bob 🔑", "asked by bob 🔑")
         assert "🔑" not in app.line_with("unverified")
         on_hosts_word = [line for line in app.lines() if "approved (on the host's word)" in line]
-        assert ["bob" in line and "🔑" not in line for line in on_hosts_word] == [True, True]
+        assert ["bob" in line and "🔑" not in line for line in on_hosts_word] == [True]
         assert len(conversations.listing(ann)) == 1
         await app.press("f2")
         await reads(app, "asked by bob 🔑")

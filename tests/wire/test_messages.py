@@ -161,5 +161,6 @@ def test_each_role_has_its_commands():
         return {command for command in COMMANDS if why_not(role, command) is None}
 
     assert allowed("member") == {"/help", "/members", "/join", "/leave"}
-    assert allowed("admin") - allowed("member") == {"/invite", "/kick", "/admit", "/refuse", "/topic"}
+    for_admins = {"/invite", "/invites", "/revoke", "/kick", "/admit", "/refuse", "/topic"}
+    assert allowed("admin") - allowed("member") == for_admins
     assert allowed("owner") - allowed("admin") == {"/role", "/close"}

@@ -17,7 +17,7 @@ from muretai_tui.net.http import Http
 from muretai_tui.net.local_relay import LocalRelay
 from muretai_tui.net.mailbox import Mailbox
 from muretai_tui.net.relay import CLOCK_TOLERANCE_SECONDS, Relays
-from muretai_tui.store import exports, outbox, relays, staging, unreadable
+from muretai_tui.store import exports, outbox, relays, restores, staging, unreadable
 from muretai_tui.store.config import LOCAL, read_config
 from muretai_tui.store.database import Database
 from muretai_tui.store.keyfile import read_key
@@ -42,7 +42,8 @@ async def examine(profile: Profile) -> list[Check]:
     checks = [*opening, *_permissions(profile)]
     if all(check.verdict == "ok" for check in opening):
         with closing(Chat(profile)) as chat:
-            checks += [*await _relays(chat), *_outbox(chat), *_exports(chat), _unreadable(chat)]
+            checks += [*await _relays(chat), *_outbox(chat), *_paused_rooms(chat), *_exports(chat)]
+            checks.append(_unreadable(chat))
     return checks
 
 
@@ -148,6 +149,14 @@ def _outbox(chat: Chat) -> list[Check]:
         else:
             checks.append(Check("note", "outbox", text, remedy))
     return checks or [Check("ok", "outbox", "Empty.")]
+
+
+def _paused_rooms(chat: Chat) -> list[Check]:
+    remedy = "Remove whoever should not be a member. Then: muretai-tui room resume"
+    return [
+        Check("problem", "room", f"#{name} is paused, since its backup was out of date.", f"{remedy} {did}")
+        for did, name in restores.paused_rooms(chat.db)
+    ]
 
 
 def _exports(chat: Chat) -> list[Check]:

@@ -13,6 +13,7 @@ from muretai_tui.chat.session import Chat, Profile
 from muretai_tui.chat.turns import history, writing
 from muretai_tui.store import outbox, peers
 from muretai_tui.wire.roomtype import NAMED_TYPES, RoomType
+from tests.security.evidence import in_relay
 from tests.shell import shell_of
 from tests.world import accept, eventually, key_of, messages, notices, sync, texts
 
@@ -171,6 +172,16 @@ def test_a_relay_cannot_bring_a_member_back_by_repeating_an_old_notice(world, re
     assert texts(ann, "team") == ["not for cy"]
 
 
+def test_a_copied_folder_is_not_found_out_as_a_member(world):
+    ann, bob, cy = team(world, SECRET)
+    shutil.copytree(bob.profile.home, world.folder / "copy")
+    kick(world, ann, cy)
+    bob = replace(world, bob, Profile(home=world.folder / "copy"))
+    say(bob, "on the old roster")
+    sync(bob)
+    assert len(at_relay(world, cy.me)) == 1
+
+
 # A host
 
 
@@ -190,10 +201,12 @@ def test_a_stale_host_waits_until_its_roster_has_been_checked(world, kind):
         assert "#team is paused" in shell_of(ann).fails("sync")
     assert at_relay(world, cy.me) == []
     assert "This room is paused" in notices(ann, "team")[-1]
+    assert "#team is paused" in shell_of(ann).run("doctor", code=1).output
     shell_of(ann)("room", "kick", "team", "cy")
     assert "Its members are: ann, bob." in shell_of(ann).run("room", "resume", "team").stderr
     world.settle()
     assert [texts(who, "team") for who in (ann, cy)] == [["not for cy"], []]
+    assert "paused" not in shell_of(ann)("doctor")
     assert "no such room that is paused" in shell_of(ann).fails("room", "resume", "team")
     assert sync(Backup(world, ann).restore()) == []
 
@@ -351,6 +364,35 @@ def test_a_relay_that_cannot_vouch_for_a_backup_lets_nothing_go_on(world, link, 
     assert sync(ann) and is_paused(ann) == (answer != "down")
     sync(bob)
     assert history.turn(bob, turn.seq).delivery == "sent"
+
+
+def test_a_relay_that_serves_an_older_card_hides_that_a_backup_is_stale(world):
+    ann, _, cy = team(world, RoomType())
+    room, backup = conversations.find(ann, "team").id, Backup(world, ann)
+    ((older,),) = in_relay(world, "SELECT envelope FROM card WHERE did = ?", room)
+    kick(world, ann, cy)
+    in_relay(world, "UPDATE card SET envelope = ? WHERE did = ?", older, room)
+    ann = backup.restore()
+    assert (sync(ann), is_paused(ann)) == ([], False)
+
+
+def test_one_who_joined_after_the_backup_needs_a_new_invite(world):
+    ann, dee = world.person("ann"), world.person("dee")
+    key = key_of(ann, world.room("team", ann))
+    backup = Backup(world, ann)
+    accept(dee, rooms.own_invite(ann, key))
+    world.settle()
+    ann = backup.restore()
+    sync(ann)
+    shell_of(ann)("room", "resume", "team")
+    turn = say(dee, "still here?")
+    world.settle()
+    assert history.turn(dee, turn.seq).delivery == "failed"
+    accept(dee, rooms.own_invite(ann, key))
+    world.settle()
+    say(dee, "back")
+    world.settle()
+    assert texts(ann, "team") == ["back"]
 
 
 def test_a_room_that_never_reached_its_relay_goes_on(world):

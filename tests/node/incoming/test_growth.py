@@ -167,6 +167,18 @@ def test_one_who_was_a_stranger_once_is_remembered_for_good(world, ann, became, 
     assert texts(ann, sam.me) == ["new"]
 
 
+def test_a_forgotten_strangers_old_message_is_a_new_request(world, ann):
+    post, sam = Post(world, ann), world.foreigner("sam")
+    old = post.item(sam, "old")
+    post.take(old)
+    conversations.delete(ann, key_of(ann, sam.me))
+    post.take(old)
+    assert conversations.listing(ann) == []
+    flood(post, "crowd")
+    post.take(old)
+    assert (texts(ann, sam.me), conversations.find(ann, sam.me).status) == (["old"], "request")
+
+
 def test_a_stranger_is_not_forgotten_while_blocked_or_waiting(world, ann):
     post, room, sam = Post(world, ann), room_of(world, ann, "request"), world.foreigner("sam")
     post.take(post.item(sam, "first"))
