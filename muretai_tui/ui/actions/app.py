@@ -54,7 +54,7 @@ async def set_name(screen: MainScreen, name: str) -> None:
         return
     await session.run(settings.set_value, "name", new)
     whom = renaming.in_words(renaming.untold(session.chat))
-    meaning = f"You still go by another name with {whom}. Until you tell them, you see that name there too."
+    meaning = f"Not yet told: {whom}. Until then you see your old name there, as they do."
     if whom and await confirm(screen, f"Tell them that you are {new}?", meaning, "Tell them"):
         await session.run(renaming.tell_everyone)
         session.tell(f"Telling {whom} that you are {new}.")

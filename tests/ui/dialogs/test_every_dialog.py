@@ -29,6 +29,7 @@ OFFER = Block("propose", HOSTILE, HOSTILE, (OPTION, f"b{HOSTILE}"), "a")
 WAYS = [
     (["f3"], "Members of"),
     (["f3", "l"], "Leave"),
+    (["f3", "end", "v"], "Safety number"),
     (["f2"], "Waiting"),
     (["f2", "end"], "read and sign"),
     (["f2", "end", "s"], "Deal with"),
