@@ -7,6 +7,8 @@ from muretai_tui.wire.commands import read_command
 
 
 def was_received(db: Database, mail: Mail) -> bool:
-    if command := read_command(mail.signed.text):
-        return command[0] != "/join"  # Its response may still wait for an admin.
-    return hosting.has_turn_id(db, mail.signed.to, mail.signed.id)
+    word, _ = read_command(mail.signed.text) or ("", "")
+    if word == "/join":  # For anyone but a member, its response may still wait for an admin.
+        person = hosting.person(db, mail.signed.to, mail.signed.sender)
+        return person is not None and person.membership == "member"
+    return bool(word) or hosting.has_turn_id(db, mail.signed.to, mail.signed.id)

@@ -16,8 +16,10 @@ from muretai_tui.wire import rpc
 
 MOST_REPEATS = 3  # Some peers never answer a repeat.
 KEPT_SECONDS = 30 * 86_400  # As long as a relay holds mail.
-# The answer to joining may wait for an admin, and the others would be stale by the time they were repeated.
-_NEVER_REPEATED = (rpc.CLAIM, "/join", "/leave", "/invite", "/members", "/help")
+# The answer to a claim may wait for an admin, and the others would be stale by the time they were repeated.
+_NEVER_REPEATED = (rpc.CLAIM, "/leave", "/invite", "/invites", "/members", "/help")
+# Another admin may have undone these meanwhile, or the user, after the backup from which this profile came.
+_GRANTS = ("/admit", "/role")
 
 
 def _gets_responses(row: ConversationRow) -> bool:
@@ -52,7 +54,7 @@ def resend_overtaken(chat: Chat) -> None:
     forget_old(chat)
     for lost in awaited.take_overtaken(chat.db):
         row = chat.row(lost.conversation)
-        if lost.repeats >= MOST_REPEATS or not _is_still_meant(chat, row, lost):
+        if not _is_still_meant(chat, row, lost):
             awaited.remove(chat.db, row.key, lost.id)
         elif not _waits_for_a_later_step(chat, lost):
             awaited.count_repeat(chat.db, row.key, lost.id)
@@ -64,18 +66,27 @@ def _is_still_meant(chat: Chat, row: ConversationRow, lost: Awaited) -> bool:
     if not row.live:
         return False
     if lost.turn:
-        return _gets_responses(row)
+        return _gets_responses(row) and lost.repeats < MOST_REPEATS
     command = commands.get(chat.db, lost.id)
     if command is None or word_of(command) in _NEVER_REPEATED:
         return False
-    if _subject(command.text) not in map(_subject, awaited.later_commands(chat.db, row.key, command.id)):
-        return True
-    commands.set_answer(chat.db, command.id, None, clock.now())
-    text = (
-        f"The host did not answer “{command.text}”. It is not sent again, since a later command replaces it."
-    )
-    record_report(chat, row, text)
-    return False
+    if word_of(command) == "/join" and row.state == "pending":  # A member's only renames.
+        return False
+    reason = _why_not_again(chat, command, lost.repeats)
+    if reason:
+        text = f"The host did not answer “{command.text}”. It is not sent again, since {reason}."
+        commands.set_answer(chat.db, command.id, text, clock.now())
+        record_report(chat, row, text)
+    return reason is None
+
+
+def _why_not_again(chat: Chat, command: commands.CommandRow, repeats: int) -> str | None:
+    later = awaited.later_commands(chat.db, command.conversation, command.id)
+    if _subject(command.text) in map(_subject, later):
+        return "a later command replaces it"
+    if word_of(command) in _GRANTS:
+        return "it could undo a later decision"
+    return f"{repeats} repeats had no answer either" if repeats >= MOST_REPEATS else None
 
 
 def _subject(command: str) -> str:

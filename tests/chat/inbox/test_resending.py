@@ -5,17 +5,19 @@ from contextlib import closing
 
 import pytest
 
+from muretai_tui.chat import renaming
 from muretai_tui.chat.backups import backups
 from muretai_tui.chat.conversations import contacts, conversations
-from muretai_tui.chat.conversations.commands import being_removed
+from muretai_tui.chat.conversations.commands import being_removed, name_on_its_way
 from muretai_tui.chat.inbox import resending
 from muretai_tui.chat.inbox.handler import Inbox
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Draft
+from muretai_tui.chat.profile import settings
 from muretai_tui.chat.proposals import offers, proposals
-from muretai_tui.chat.rooms import rooms
+from muretai_tui.chat.rooms import commanding, rooms
 from muretai_tui.chat.session import Chat, Profile
-from muretai_tui.chat.turns import history, writing
+from muretai_tui.chat.turns import history, unsent, writing
 from muretai_tui.store import outbox
 from muretai_tui.wire import rpc
 from muretai_tui.wire.roomtype import NAMED_TYPES, RoomType
@@ -265,3 +267,107 @@ def test_a_restored_backup_doubles_nothing(world, talk, tmp_path):
         world.settle(bob, restored)
         assert deliveries(restored, ann.row(key).id) == ["received"] * 2
     assert texts(bob, there) == ["one", "two"]
+
+
+def test_a_lost_request_for_the_list_of_invites_is_not_given_again(world, admin):
+    ann, _, key = admin
+    commanding.send(ann, key, "/invites")
+    sync(ann)
+    lose_the_mail(world)
+    send(ann, key, "later")
+    world.settle()
+    assert "Live invites" not in str(notices(ann, "launch"))
+
+
+def test_a_lost_admission_never_brings_back_one_who_was_removed_since(world):
+    owner, ann, eve = map(world.person, ("owner", "ann", "eve"))
+    own = rooms.create(owner, "launch", RoomType(join="request"))
+    for asker in (ann, eve):
+        accept(asker, rooms.own_invite(owner, own))
+    world.settle()
+    rooms.admit(owner, own, ann.me)
+    world.settle()
+    rooms.set_role(owner, own, ann.me, "admin")
+    world.settle()
+    rooms.admit(ann, key_of(ann, "launch"), eve.me)
+    sync(ann)
+    lose_the_mail(world)
+    for decide in (rooms.admit, rooms.kick):
+        decide(owner, own, eve.me)
+        world.settle()
+    send(ann, key_of(ann, "launch"), "hello")
+    world.settle()
+    assert [member.name for member in conversations.members(owner, own)] == ["owner", "ann"]
+    assert "is not sent again" in notices(ann, "launch")[-1]
+
+
+def test_a_restore_gives_no_role_that_was_taken_back_since(world, admin, tmp_path):
+    ann, bob, key = admin
+    rooms.set_role(ann, key, bob.me, "admin")
+    sync(ann)
+    lose_the_mail(world)
+    backups.back_up(ann, tmp_path / "ann.zip")
+    for role in ("admin", "member"):
+        rooms.set_role(ann, key, bob.me, role)
+        world.settle()
+    profile = Profile(home=tmp_path / "restored")
+    backups.restore(profile, tmp_path / "ann.zip")
+    with closing(Chat(profile)) as restored:
+        send(restored, key, "hello")
+        world.settle(restored, world.people[0], bob)
+    assert conversations.find(bob, "launch").role == "member"
+
+
+def rename(chat, name):
+    settings.set_value(chat, "name", name)
+    renaming.tell_everyone(chat)
+    sync(chat)
+
+
+@pytest.mark.parametrize("lost", ["the name", "its response"])
+def test_a_room_is_told_a_lost_name_again(world, admin, lost):
+    ann, bob, key = admin
+    rename(ann, "Ann B")
+    if lost == "its response":
+        sync(world.people[0])
+    lose_the_mail(world)
+    send(ann, key, "hello")
+    world.settle()
+    assert messages(bob, "launch")[-1].author_name == "Ann B"
+    assert name_on_its_way(ann, key) is None
+
+
+def test_a_lost_name_does_not_undo_a_later_one_or_stay_on_its_way(world, admin):
+    ann, bob, _ = admin
+    rename(ann, "Ann B")
+    lose_the_mail(world)
+    rename(ann, "Ann C")
+    world.settle()
+    assert conversations.members(bob, key_of(bob, "launch"))[0].name == "Ann C"
+    assert renaming.untold(ann) == []
+
+
+def test_a_command_that_is_given_up_is_reported_and_can_be_given_anew(world):
+    ann = world.person("ann")
+    host = world.foreign_host("launch", ann)
+    rename(ann, "Ann B")
+    for _ in range(resending.MOST_REPEATS + 1):
+        answer(host, ann, *send(ann, key_of(ann, "launch"), "more"))
+        sync(ann)
+    assert "did not answer “/join Ann B”" in notices(ann, "launch")[-1]
+    assert [each.name for each in renaming.untold(ann)] == ["launch"]
+
+
+@pytest.mark.parametrize("how", ["discarded", "deleted"])
+def test_no_copy_of_an_awaited_turn_outlasts_it(pair, how):
+    ann, sam, key = pair
+    one, two = send(ann, key, "the secret word", "two")
+    Inbox(ann).answered(sam.me, rpc.Response(two, {"received": two}))
+    resending.resend_overtaken(ann)
+    if how == "discarded":
+        Inbox(ann).answered(sam.me, rpc.Response(one, refusal="No."))
+        unsent.discard(ann, messages(ann, "sam")[0].seq)
+        ann.db.scrub()
+    else:
+        conversations.delete(ann, key)
+    assert not any(b"secret word" in file.read_bytes() for file in ann.profile.folder.glob("history.db*"))
