@@ -16,6 +16,8 @@ _AHEAD_SECONDS = 3600  # A wrong clock, or a stolen operational key, shuts a sen
 
 _SURPLUS = """SELECT id, timestamp FROM forgettable WHERE me = ? AND sender = ?
     ORDER BY refusal IS NULL DESC, timestamp DESC, id DESC LIMIT -1 OFFSET ?"""
+# A held copy is bounded where it is held. Forgetting it would refuse others signed in that second.
+_HELD = "SELECT count(*) FROM early_copies WHERE sender = ?"
 _RAISE_MARK = """INSERT INTO forgotten VALUES (?, ?, ?)
     ON CONFLICT (me, sender) DO UPDATE SET up_to = max(up_to, excluded.up_to)"""
 
@@ -37,7 +39,7 @@ def keep_briefly(db: Database, message: Signed, refusal: Refusal | None, now: fl
     reason, code = (refusal.reason, refusal.code) if refusal else (None, None)
     sql = "REPLACE INTO forgettable VALUES (?, ?, ?, ?, ?, ?)"
     db.run(sql, me, sender, message.id, message.timestamp, reason, code)
-    for old_id, timestamp in db.tuples(_SURPLUS, me, sender, KEPT_FROM_ONE):
+    for old_id, timestamp in db.tuples(_SURPLUS, me, sender, KEPT_FROM_ONE + db.value(_HELD, sender)):
         db.run(_RAISE_MARK, me, sender, min(timestamp, now + _AHEAD_SECONDS))
         for table in ("forgettable", "seen"):
             db.run(f"DELETE FROM {table} WHERE me = ? AND sender = ? AND id = ?", me, sender, old_id)

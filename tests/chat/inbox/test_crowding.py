@@ -2,6 +2,7 @@
 
 import pytest
 
+from muretai_tui import clock
 from muretai_tui.chat.conversations import contacts, conversations
 from muretai_tui.chat.inbox import copies, requests
 from muretai_tui.chat.rooms import rooms
@@ -176,6 +177,17 @@ def test_throwaway_keys_leave_room_for_the_early_copies_of_others(world, ann, po
         host.notice(ann, "Two joined.")
     sync(ann)
     assert (texts(ann, "one"), texts(ann, "other")) == (["sam"], ["bob"] * 3)
+
+
+def test_a_newcomers_burst_of_early_copies_is_held_whole(world, ann, post):
+    host = world.foreign_host("one", ann, room_type=NAMED_TYPES["secret"])
+    sam, now = world.foreigner("sam"), clock.now()
+    said = [str(number) for number in range(copies.MOST_EARLY_FROM_ONE)]
+    post.take(*(post.item(sam, text, now, group={"room_id": host.me}) for text in said))
+    host.member("sam")
+    host.notice(ann, "sam joined.")
+    sync(ann)
+    assert texts(ann, "one") == said
 
 
 def test_a_strangers_room_holds_few_early_copies(world, ann, post, monkeypatch):
