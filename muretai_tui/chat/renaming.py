@@ -31,6 +31,8 @@ def _can_be_told(conversation: Conversation) -> bool:
 
 
 def _name_given(chat: Chat, conversation: Conversation) -> str | None:
+    if conversation.route == "group" and (known := known_names.get(chat.db, conversation.key, chat.me)):
+        return known.name
     on_its_way = commands.name_on_its_way(chat, conversation.key)
     return on_its_way or names.known_as(chat, chat.row(conversation.key))
 

@@ -6,7 +6,7 @@ from muretai_tui.store.database import Database
 
 
 class Known(NamedTuple):
-    name: str
+    name: str  # Empty if the message that announced it was discarded.
     signed: float  # The time on the message that announced it, or 0 if none did.
 
 
@@ -40,8 +40,16 @@ def hold(db: Database, key: int, did: str, name: str) -> None:
 
 
 def held_by_others(db: Database, did: str) -> list[str]:
-    """Every name that anyone else has or has had in this profile, the user and the rooms included."""
-    sql = """SELECT name FROM past_names WHERE did != ?1 UNION SELECT name FROM former_names
-        UNION SELECT name FROM conversations WHERE peer IS NOT ?1
+    """Every name that anyone else has or has had in this profile, the user and the rooms included.
+
+    What the user never accepted holds none, or a stranger could take a name ahead of a contact.
+    """
+    sql = """WITH accepted AS (
+            SELECT * FROM conversations WHERE coalesce(ending, status) NOT IN ('request', 'declined')
+                AND NOT (ending IS 'blocked' AND EXISTS (SELECT 1 FROM strangers WHERE did = peer))
+        )
+        SELECT name FROM past_names WHERE did != ?1 AND conversation IN (SELECT key FROM accepted)
+        UNION SELECT name FROM former_names
+        UNION SELECT name FROM accepted WHERE peer IS NOT ?1
         UNION SELECT alias FROM conversations WHERE peer IS NOT ?1 AND alias IS NOT NULL"""
     return db.column(sql, did)

@@ -4,8 +4,8 @@ from muretai_tui.chat.model import Turn
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns import history, writing
 from muretai_tui.errors import Refused
-from muretai_tui.store import deals, outbox, turns
-from muretai_tui.wire.content.kinds import DealMessage, step_in
+from muretai_tui.store import deals, known_names, outbox, turns
+from muretai_tui.wire.content.kinds import DealMessage, NewName, step_in
 
 
 def count_queued(chat: Chat) -> int:
@@ -28,7 +28,14 @@ def discard(chat: Chat, seq: int) -> None:
             raise Refused("Some members already have this turn, so it cannot be taken back.")
         if isinstance(turn.content, DealMessage):
             _take_back_signature(chat, turn.content.terms_hash)
+        if _is_latest_name(chat, turn):  # So that they are among those who are yet to be told.
+            known_names.put(chat.db, turn.conversation, chat.me, "")
         turns.delete(chat.db, seq)
+
+
+def _is_latest_name(chat: Chat, turn: Turn) -> bool:
+    known = known_names.get(chat.db, turn.conversation, chat.me)
+    return isinstance(turn.content, NewName) and known is not None and known.name == turn.content.name
 
 
 def _take_back_signature(chat: Chat, terms_hash: str) -> None:
@@ -48,6 +55,8 @@ def retry(chat: Chat, seq: int) -> Turn:
         turn = _unsent(chat, seq)
         if turn.delivery == "queued":
             return turn
+        if isinstance(turn.content, NewName) and not _is_latest_name(chat, turn):
+            raise Refused("You have given another name since, so this one is not sent again.")
         step = step_in(turn.content)
         if step and step.block.ask:
             raise Refused("The program that asked is no longer waiting. Run it again.")

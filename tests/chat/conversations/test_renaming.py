@@ -9,7 +9,7 @@ from muretai_tui.chat.conversations.names import suffix_of
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.profile import settings
 from muretai_tui.chat.rooms import rooms
-from muretai_tui.chat.turns import writing
+from muretai_tui.chat.turns import unsent, writing
 from muretai_tui.errors import Refused
 from muretai_tui.store import hosting
 from muretai_tui.wire.new_name import write_new_name
@@ -182,3 +182,44 @@ def test_the_command_reads_of_a_removal_before_it_tells_the_room(world):
     room.host.notice(room.ann, "ann left.")
     shell_of(room.ann)("set", "name", "Ann B", "--everywhere")
     assert room.posts() == []
+
+
+@pytest.mark.parametrize("then", [None, contacts.decline, contacts.block])
+def test_a_stranger_cannot_take_a_name_ahead_of_a_contact(world, then):
+    ann, eve = world.person("ann"), world.foreigner("eve")
+    dana, address = contact_of(world, ann, "dana")
+    eve.say(address, write_new_name("Dana K"))
+    sync(ann)
+    if then:
+        then(ann, key_of(ann, eve.me))
+    dana.say(address, write_new_name("Dana K"))
+    sync(ann)
+    assert conversations.find(ann, "Dana K").id == dana.me
+    assert conversations.find(ann, eve.me).name == "Dana K" + suffix_of(eve.me)
+
+
+@pytest.mark.parametrize("place", ["direct", "group"])
+def test_a_name_that_was_discarded_can_be_told_again(world, place):
+    dana, raj = world.person("dana"), world.person("raj")
+    key, there = world.befriend(dana, raj)[0], dana.me
+    if place == "group":
+        key, there = rooms.create_group(dana, "trip", [raj.me]), "trip"
+        writing.send(dana, key, "Where to?")
+        world.settle()
+    rename(dana, "Dana K")
+    unsent.discard(dana, messages(dana, dana.row(key).id)[-1].seq)
+    assert [each.key for each in renaming.tell_everyone(dana)] == [key]
+    world.settle()
+    assert conversations.members(raj, key_of(raj, there))[place == "direct"].name == "Dana K"
+    assert notices(raj, there)[-1] == "dana now goes by Dana K."
+
+
+def test_an_older_name_that_failed_is_not_retried_over_a_later_one(world):
+    dana, raj = world.person("dana"), world.person("raj")
+    _, theirs = world.befriend(dana, raj)
+    for name, change in (("D", contacts.block), ("Dana K", contacts.accept)):
+        change(raj, theirs)
+        rename(dana, name)
+        world.settle()
+    with pytest.raises(Refused, match="another name"):
+        unsent.retry(dana, messages(dana, "raj")[0].seq)
