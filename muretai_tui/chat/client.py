@@ -14,7 +14,7 @@ from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Attempt, Connection, Draft, Invitation, Turn
 from muretai_tui.chat.profile import settings
 from muretai_tui.chat.proposals import offers, proposals, upkeep
-from muretai_tui.chat.rooms import rooms
+from muretai_tui.chat.rooms import commanding, rooms
 from muretai_tui.chat.session import Chat, Profile
 from muretai_tui.chat.turns import history, writing
 from muretai_tui.errors import Refused
@@ -142,6 +142,12 @@ class Client:
             )
             errors = await self.deliver(key)
         return Attempt(history.turn(self.chat, turn.seq), errors[0] if errors else None)
+
+    async def compare_as_host(self, key: int) -> None:
+        """Pause a room that is hosted here if it is a stale copy. After a change, it would look current."""
+        if room := commanding.hosted_room(self.chat, key):
+            with suppress(Refused):  # What stands in the way is said when its mail is to leave.
+                await self._network.staleness.check(room.me, room.relay)
 
     async def deliver_as_host(self, key: int) -> list[Refused]:
         """Try once to send what a room that is hosted here has for its members."""

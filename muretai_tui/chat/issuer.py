@@ -38,8 +38,10 @@ async def revoke(
         raise Refused("This is neither an invite nor its id, which is 12 characters that `invites` lists.")
     if key is None:
         client.write(issued.revoke_own, wanted_id)
-    elif not client.write(issued.revoke_in_hosted_room, key, wanted_id):
-        return await _command(client, key, "/revoke", wanted_id) is not None
+    else:
+        await client.compare_as_host(key)
+        if not client.write(issued.revoke_in_hosted_room, key, wanted_id):
+            return await _command(client, key, "/revoke", wanted_id) is not None
     await client.publish_cards()
     return True
 

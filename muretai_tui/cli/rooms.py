@@ -34,12 +34,13 @@ def room() -> None:
 
 
 async def _command(client: Client, key: int, act: Callable[..., None], *arguments: str) -> None:
-    as_host = commanding.acts_as_host(client.chat, key)
+    if as_host := commanding.acts_as_host(client.chat, key):
+        await client.compare_as_host(key)
     client.write(act, key, *arguments)
     if not as_host:
         report_command(await client.deliver(key), conversations.get(client.chat, key))
     elif commanding.is_paused(client.chat, key):
-        remark("Done. The room stays paused until: muretai-tui room resume")
+        remark("Done. The room is paused, since this copy is out of date, until: muretai-tui room resume")
     else:
         report_obstacles(await client.deliver_as_host(key))
 
@@ -177,7 +178,8 @@ async def resume(client: Client, target: str) -> None:
     """Let a room go on that was restored from a stale backup."""
     key = conversations.find(client.chat, target).key
     members = conversations.members(client.chat, key)
-    await _command(client, key, rooms.resume)
+    client.write(rooms.resume, key)
+    report_obstacles(await client.deliver_as_host(key))
     remark(f"Its members are: {', '.join(each.name for each in members)}.")
 
 

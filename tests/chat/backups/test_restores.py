@@ -334,6 +334,23 @@ def test_any_older_copy_of_a_room_is_found_out(world, copy):
     assert at_relay(world, cy.me) == []
 
 
+@pytest.mark.parametrize("command", ["topic", "revoke"])
+def test_a_change_before_the_first_sync_does_not_hide_that_a_copied_folder_is_stale(world, command):
+    server, ann, bob = map(world.person, ("server", "ann", "bob"))
+    key = rooms.create(server, "team", RoomType(), owner=ann.me)
+    for member in (ann, bob):
+        accept(member, rooms.own_invite(server, key))
+    link = rooms.own_invite(server, key)
+    world.settle()
+    shutil.copytree(server.profile.home, world.folder / "copy")
+    kick(world, server, bob)
+    server = replace(world, server, Profile(home=world.folder / "copy"))
+    shell_of(server)(*{"topic": ("room", "topic", "team", "Back again"), "revoke": ("revoke", link)}[command])
+    say(ann, "not for bob")
+    sync(ann), sync(server)
+    assert (is_paused(server), at_relay(world, bob.me)) == (True, [])
+
+
 def test_the_old_machine_is_paused_if_it_takes_back_a_room_that_went_on_elsewhere(world, running):
     old, _, cy = team(world, RoomType())
     engine = running(old)
