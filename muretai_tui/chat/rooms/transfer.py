@@ -9,6 +9,7 @@ import msgspec
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.session import Chat
 from muretai_tui.errors import Refused
+from muretai_tui.host.sender import RoomSender
 from muretai_tui.store import conversations, exports, hosting, restores
 from muretai_tui.store.errors import StoreError
 from muretai_tui.store.files import shorten, write_private
@@ -108,4 +109,5 @@ def _import(chat: Chat, exported: _RoomFile) -> hosting.Room:
         raise Refused("It does not hold the room's key.")
     msgspec.convert(msgspec.to_builtins(room), hosting.Room)  # SQLite takes any value in any column.
     restores.mark(chat.db, room.me)  # The file may be an old one, and the room have gone on elsewhere.
+    RoomSender.of(chat.db, room).note_change()  # Or a backup of its last host would host it too.
     return room

@@ -351,6 +351,19 @@ def test_a_change_before_the_first_sync_does_not_hide_that_a_copied_folder_is_st
     assert (is_paused(server), at_relay(world, bob.me)) == (True, [])
 
 
+def test_a_backup_from_before_a_room_moved_does_not_host_it_too(world):
+    ann, bob, _ = team(world, RoomType())
+    server, backup = world.person("server"), Backup(world, ann)
+    transfer.export_room(ann, key_of(ann, "team"), world.folder / "team.room")
+    transfer.import_room(server, world.folder / "team.room")
+    assert sync(server) == []
+    ann = backup.restore()
+    assert sync(ann) and is_paused(ann)
+    say(bob, "through the server")
+    sync(bob), sync(server), sync(ann)
+    assert texts(ann, "team") == ["through the server"]
+
+
 def test_the_old_machine_is_paused_if_it_takes_back_a_room_that_went_on_elsewhere(world, running):
     old, _, cy = team(world, RoomType())
     engine = running(old)
