@@ -10,15 +10,19 @@ from muretai_tui.wire import rpc
 
 def resume(db: Database, room: hosting.Room) -> None:
     """Take the stored roster as checked, and tell the members what it is."""
+    drop_unchecked_mail(db, room.me)
     sender = RoomSender.of(db, room)
-    members = {member.did for member in sender.roster}
-    for lane in outbox.lanes(db):
-        for row in outbox.whole_lane(db, lane.me, lane.peer) if lane.me == room.me else ():
-            if not _is_still_due(row, members):
-                outbox.remove(db, row.seq)
     restores.remove(db, room.me, room.relay)
     sender.announce("The room was restored from a backup, and its earlier invites no longer work.")
     outbox.add(db, room.me, sender.out, clock.now())
+
+
+def drop_unchecked_mail(db: Database, room: str) -> None:
+    members = {member.did for member in hosting.roster(db, room)}
+    for lane in outbox.lanes(db):
+        for row in outbox.whole_lane(db, lane.me, lane.peer) if lane.me == room else ():
+            if not _is_still_due(row, members):
+                outbox.remove(db, row.seq)
 
 
 def _is_still_due(row: OutboxRow, members: set[str]) -> bool:

@@ -142,7 +142,10 @@ def leave(chat: Chat, key: int) -> None:
 
 
 def close(chat: Chat, key: int) -> None:
-    commanding.give(chat, key, "/close")
+    with chat.db.transaction():
+        if commanding.is_paused(chat, key):  # Closing lets its mail leave, as resuming does.
+            resuming.drop_unchecked_mail(chat.db, chat.row(key).peer or "")
+        commanding.give(chat, key, "/close")
 
 
 def resume(chat: Chat, key: int) -> None:

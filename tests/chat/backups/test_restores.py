@@ -226,6 +226,20 @@ def test_no_member_hears_of_a_roster_that_was_not_checked(world):
     assert conversations.find(dee, "team").status == "closed"
 
 
+def test_nor_does_closing_a_paused_room_tell_of_one(world):
+    ann, bob, cy, dee = map(world.person, ("ann", "bob", "cy", "dee"))
+    world.room("team", ann, bob, cy, dee, room_type=SECRET)
+    backup = Backup(world, ann)
+    kick(world, ann, cy), kick(world, ann, dee)
+    ann, told = backup.restore(), notices(bob, "team")
+    sync(ann)
+    for command in (("kick", "team", "cy"), ("close", "team")):
+        shell_of(ann)("room", *command)
+    world.settle()
+    assert notices(bob, "team")[len(told) :] == ["The room was closed."]
+    assert notices(dee, "team").count("You joined.") == 1
+
+
 def test_turns_in_a_stale_hosts_outbox_go_only_to_those_who_stay(world, link):
     ann, bob, cy = team(world, RoomType())
     room = conversations.find(ann, "team").id
