@@ -5,6 +5,7 @@ from muretai_tui.chat.invites import issued
 from muretai_tui.chat.rooms import commanding
 from muretai_tui.errors import Refused
 from muretai_tui.store.commands import CommandRow
+from muretai_tui.wire.invite import holds_invite
 from muretai_tui.wire.live_invites import LiveInvite, is_invite_id
 
 _NO_ANSWER = "The room's host has not answered. Try again when it runs."
@@ -29,6 +30,8 @@ async def revoke(
 
     `key` is the room that it must be to. Without that, an id that is not known here goes to `likely_room`.
     """
+    if len(set(filter(holds_invite, typed.split()))) > 1:  # Only the first would end.
+        raise Refused("Revoke one invite at a time. Nothing was revoked.")
     wanted_id = typed.strip().lower()
     if is_invite_id(wanted_id):
         key = key or issued.room_with(client.chat, wanted_id, likely_room)

@@ -254,3 +254,13 @@ def test_a_relay_that_makes_no_short_links_leaves_the_whole_one(world, link):
     made = shell_of(ann).run("invite", "--short")
     assert "makes no short links" in made.stderr
     assert outcome(world, [ann], made.stdout) is None
+
+
+def test_two_links_at_once_are_refused_rather_than_one_left_live(world):
+    shell = shell_of(world.person("ann"))
+    first, second, short = shell("invite"), shell("invite"), shell("invite", "--short")
+    assert "one invite at a time" in shell.fails("revoke", first, second)
+    assert "one invite at a time" in shell.fails("revoke", "-", stdin=f"{short}\n{first}\n")
+    assert len(shell.json("invites")) == 3
+    shell("revoke", f"[{short}]({short})")
+    assert len(shell.json("invites")) == 2
