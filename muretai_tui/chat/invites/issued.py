@@ -78,8 +78,9 @@ def room_with(chat: Chat, wanted_id: str, otherwise: int | None) -> int | None:
     if invites.nonce_of(chat.db, chat.me, wanted_id):
         return None
     for did in hosting.seeds(chat.db):
-        if invites.nonce_of(chat.db, did, wanted_id):
-            return _rooms_of(chat, did)[0]
+        # A closed room stays hosted after its conversation is deleted.
+        if invites.nonce_of(chat.db, did, wanted_id) and (keys := _rooms_of(chat, did)):
+            return keys[0]
     return otherwise
 
 

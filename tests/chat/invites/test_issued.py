@@ -264,3 +264,14 @@ def test_two_links_at_once_are_refused_rather_than_one_left_live(world):
     assert len(shell.json("invites")) == 3
     shell("revoke", f"[{short}]({short})")
     assert len(shell.json("invites")) == 2
+
+
+def test_the_id_of_an_invite_to_a_deleted_room_is_refused(world):
+    ann = world.person("ann")
+    shell, room = shell_of(ann), world.room("launch", ann)
+    shell("invite", "--room", room)
+    (invite,) = shell.json("invites", "--room", room)
+    shell("room", "close", room)
+    world.settle()
+    conversations.delete(ann, key_of(ann, room))
+    assert "no such invite" in shell.fails("revoke", invite["id"])
