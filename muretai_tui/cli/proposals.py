@@ -15,7 +15,6 @@ from muretai_tui.chat.proposals import answers, bundle, offers, proposals, wordi
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.when import countdown, local_time, parse_due
 from muretai_tui.cli.arguments import (
-    FILE,
     Command,
     Commands,
     body_options,
@@ -35,6 +34,8 @@ commands = Commands()
 
 _STEPS: dict[str, StepType] = {"approve": "accept", "decline": "cancel"}
 _STEPS |= {step: step for step in get_args(StepType) if step != "propose"}
+# Scripts count on a missing file being wrong usage.
+_BUNDLE_FILE = click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path)
 _DRAFT_OPTIONS = (
     body_options,
     click.option("--option", "options", multiple=True, metavar="TEXT", help="One option; give it for each."),
@@ -45,7 +46,7 @@ _DRAFT_OPTIONS = (
         type=click.Choice(get_args(OnTimeout)),
         help="Reported when it is due; never acted on.",
     ),
-    click.option("--file", type=FILE, metavar="JSON", help="A whole bundle; - is stdin."),
+    click.option("--file", type=_BUNDLE_FILE, metavar="JSON", help="A whole bundle; - is stdin."),
 )
 
 

@@ -40,11 +40,16 @@ def test_what_is_no_file_is_refused_by_every_command(ann, odd):
         (new, "restore"),
         (new, "init", "--name", "bob", "--key"),
         (ann, "room", "import"),
-        (ann, "propose", "bob", "--file"),
         (ann, "propose", "bob", "Goal", "--body-file"),
     ):
         refusal = shell.fails(*command, path)
         assert str(path) in refusal and cause in refusal
+
+
+def test_a_bundle_that_cannot_be_opened_is_wrong_usage(ann, odd):
+    path, cause = odd
+    code = 1 if cause in ("is a device", "is a pipe") else 2
+    assert str(path) in ann.fails("propose", "bob", "--file", path, code=code)
 
 
 def test_what_is_no_file_is_refused_in_a_profile(ann, odd):
