@@ -24,7 +24,10 @@ async def visit(link: str, name: str, seconds: int, usual: Profile) -> AsyncIter
     If this process is killed, a host of ours takes the seat back after so many seconds. Of the
     `usual` profile, which need not exist, only the proxy is used.
     """
-    proxy = read_config(usual.config_path).proxy if usual.config_path.exists() else ""
+    proxy = ""
+    with suppress(OSError):  # In a container, the home often cannot be read.
+        if usual.config_path.exists():
+            proxy = read_config(usual.config_path).proxy
     with tempfile.TemporaryDirectory(prefix="muretai-visit-") as home:
         profile = Profile(home=Path(home))
         create_profile(profile, name, proxy=proxy)

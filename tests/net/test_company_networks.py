@@ -207,6 +207,14 @@ def test_a_new_agent_and_a_throwaway_key_use_the_profiles_proxy(world, proxy, ou
     assert read_config(Profile("coder", ann.profile.home).config_path).proxy == proxy.setting
 
 
+async def test_a_throwaway_key_needs_no_home_that_can_be_read(world, tmp_path):
+    ann = world.person("ann")
+    link = rooms.own_invite(ann, rooms.create(ann, "deploys", RoomType(), ""))
+    unreadable = Profile(home=tmp_path / ("x" * 300))  # Unlike permissions, this stops root too.
+    async with visit(link, "ci", 60, unreadable) as (client, key):
+        assert await client.deliver(key) == []
+
+
 async def test_loopback_is_never_sent_to_the_proxy(proxied, proxy, site):
     own = site(hello)
     for host in "127.0.0.1", "localhost":
