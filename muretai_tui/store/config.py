@@ -67,7 +67,9 @@ def checked_proxy(text: str) -> str:
 
 
 def _is_proxy(url: str) -> bool:
-    form = re.fullmatch(r"https?://(?:[^\s/?#]*@)?(?P<host>[\w.-]+|\[[\w:.]+\])(?::\d+)?/?", url, re.ASCII)
+    form = re.fullmatch(
+        r"https?://(?:[^\s/?#]*@)?(?P<host>[\w.-]+|\[[\da-fA-F:.]+\])(?::\d+)?/?", url, re.ASCII
+    )
     if form is None or not url.isprintable():
         return False
     try:

@@ -1,9 +1,7 @@
 """Reading a file that a person has named, which may be anything: huge, a folder, a device or a pipe."""
 
 import os
-import select
 import stat
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,32 +9,25 @@ from typing import BinaryIO
 
 from muretai_tui.errors import Refused
 
-_WRITER_SECONDS = 3.0
 _CHUNK_BYTES = 1 << 20
-
-
-def _without_waiting(path: str, flags: int) -> int:
-    """Opening a pipe would otherwise wait for a writer, perhaps for ever."""
-    return os.open(path, flags | getattr(os, "O_NONBLOCK", 0))
 
 
 @contextmanager
 def opened(path: Path) -> Iterator[BinaryIO]:
-    """A file, a terminal, or a pipe that has a writer, such as the shell's `<(command)`."""
     try:
-        with open(path, "rb", opener=_without_waiting) as file:
-            mode = os.fstat(file.fileno()).st_mode
-            if (stat.S_ISCHR(mode) or stat.S_ISBLK(mode)) and not file.isatty():
+        with path.open("rb") as file:
+            if _is_endless(file):
                 raise Refused(f"{path} is a device, not a file.")
-            if sys.platform != "win32":
-                os.set_blocking(file.fileno(), True)
-                if stat.S_ISFIFO(mode):
-                    select.select([file], [], [], _WRITER_SECONDS)
-                    if not file.peek(1):
-                        raise Refused(f"{path} is a pipe that nothing was written to.")
             yield file
     except OSError as error:
         raise Refused(f"{path} cannot be read: {error.strerror}.") from error
+
+
+def _is_endless(file: BinaryIO) -> bool:
+    """A terminal's input ends, and so does /dev/null's."""
+    status = os.fstat(file.fileno())
+    is_device = stat.S_ISCHR(status.st_mode) or stat.S_ISBLK(status.st_mode)
+    return is_device and not file.isatty() and not os.path.samestat(status, Path(os.devnull).stat())
 
 
 def read_bounded(path: Path, limit: int) -> bytes:

@@ -5,6 +5,7 @@ import subprocess
 import threading
 import tracemalloc
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -17,14 +18,12 @@ def ann(world):
     return shell_of(world.person("ann"))
 
 
-@pytest.fixture(params=["is a device", "is a pipe", "Is a directory", "No such file", "Too many levels"])
-def odd(request, tmp_path, monkeypatch):
+@pytest.fixture(params=["is a device", "Is a directory", "No such file", "Too many levels"])
+def odd(request, tmp_path):
     """A path that is no file, and the cause that its refusal gives."""
-    monkeypatch.setattr(reading, "_WRITER_SECONDS", 0)
     path = tmp_path / "odd"
     makers = {
         "is a device": lambda: path.symlink_to("/dev/zero"),
-        "is a pipe": lambda: os.mkfifo(path),
         "Is a directory": path.mkdir,
         "No such file": lambda: None,
         "Too many levels": lambda: path.symlink_to(path),
@@ -48,7 +47,7 @@ def test_what_is_no_file_is_refused_by_every_command(ann, odd):
 
 def test_a_bundle_that_cannot_be_opened_is_wrong_usage(ann, odd):
     path, cause = odd
-    code = 1 if cause in ("is a device", "is a pipe") else 2
+    code = 1 if cause == "is a device" else 2
     assert str(path) in ann.fails("propose", "bob", "--file", path, code=code)
 
 
@@ -67,6 +66,10 @@ def test_a_pipe_is_read_though_its_writer_comes_late(ann, tmp_path):
     assert Shell(ann.home, "new")("init", "--name", "ann", "--key", pipe) == ann.json("whoami")[0]["did"]
     threading.Timer(0, pipe.write_text, ["PK"]).start()
     assert "Save it as a file" in Shell(ann.home, "other").fails("restore", pipe)
+
+
+def test_the_null_device_is_an_empty_file():
+    assert reading.read_bounded(Path(os.devnull), 10) == b""
 
 
 def test_reading_takes_only_the_memory_that_the_file_needs(ann, tmp_path):

@@ -9,10 +9,14 @@ from contextlib import closing
 
 import pytest
 
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.session import Chat, Profile
+from muretai_tui.errors import Refused
 from muretai_tui.store import exports, hosting
 from muretai_tui.store.files import drafted, write_private
 from muretai_tui.store.scratch import scratch
+from muretai_tui.wire.roomtype import RoomType
 from tests.shell import Shell, shell_of
 
 STEPS = {"open", "mkdir", "rmdir", "link", "rename", "replace", "unlink", "truncate", "fsync", "execute"}
@@ -136,6 +140,16 @@ def test_doctor_names_an_export_that_was_cut_short_until_the_room_is_back(world,
     assert f"room export {room} FILE" in ann.run("doctor", code=1).stdout
     ann("room", "import", file)
     assert hosting_and_exporting(ann) == (True, False)
+
+
+def test_a_room_whose_export_was_cut_short_cannot_be_deleted(world):
+    server = world.person("server")
+    key = rooms.create(server, "launch", RoomType(), owner=world.person("ann").me)
+    room = conversations.get(server, key).id
+    exports.keep(server.db, room, b"its file")
+    hosting.erase(server.db, room)
+    with pytest.raises(Refused, match="cut short"):
+        conversations.delete(server, key)
 
 
 @pytest.mark.parametrize("gone", [["key.json"], ["key.json", "history.db"]])

@@ -315,7 +315,7 @@ async def test_a_proxys_failure_may_pass_and_never_shows_the_password(proxy, com
         *("http://ann:1/hunter2@proxy.test", "http://ann:1#hunter2@proxy.test", "http://ann:hunter2@"),
         *("http://ann:[hunter2]@proxy.test", "http://ann:hunter2@proxy.test:99999"),
         *("http://ann:hunter2@proxy.test/proxy.pac", "http://ann:hunter2\\u0007@proxy.test"),
-        "http://ann:hunter2@999.1.1.1",
+        *("http://ann:hunter2@999.1.1.1", "http://ann:hunter2@[v1.a]:1"),
     ],
 )
 def test_a_bad_setting_is_refused_by_its_line_without_being_shown(tmp_path, setting):

@@ -16,10 +16,8 @@ from muretai_tui.wire.card import Card
 
 log = logging.getLogger(__name__)
 
-_PAUSED = (
-    "is paused, and its invites are revoked: it may have changed since this copy of it was made. Remove"
-    " whoever should not be a member. Then use /resume, or: muretai-tui room resume"
-)
+_PAUSED = "is paused, and its invites are revoked: it may have changed since this copy of it was made."
+_WHAT_TO_DO = "Remove whoever should not be a member. Then use /resume, or: muretai-tui room resume"
 
 
 class Staleness:
@@ -51,14 +49,16 @@ class Staleness:
             if not (room.closed or (me, room.relay) in self._current or restores.is_stale(self._db, me)):
                 self._compare_room(me, await self._relays.own_card(room.relay, me))
             if restores.is_stale(self._db, me) and not room.closed:
-                raise NetError(f"#{room.name} {_PAUSED} {me}")
+                raise NetError(f"#{room.name} {_PAUSED} {_WHAT_TO_DO} {me}")
             self._current.add((me, room.relay))
         self._current.add((me, url))
 
     def _is_stale(self, me: str, url: str, card: Card | None) -> bool:
         restore = restores.get(self._db, me, url)
-        if card is None:  # A relay that has lost the card cannot vouch for a backup.
-            return bool(restore and restore.changed and restore.published)
+        if card is None:
+            # A relay that has lost the card cannot vouch for a backup. The local one is new in a new home.
+            had_it = restore and restore.changed and restore.published
+            return bool(had_it) and not settings.is_local(self._chat, url)
         return card.changed > (restore.changed if restore else restores.stamp(self._db, me))
 
     def _revoke_restored_invites(self, me: str, url: str, card: Card | None) -> None:
@@ -95,4 +95,4 @@ class Staleness:
         subject = f"paused {room.me} {restores.stamp(self._db, room.me)}"
         for row in conversations.with_peer(self._db, room.me):
             rosters.doubt(self._chat, row)
-            record_alarm(self._chat, row, subject, f"This room {_PAUSED} {room.me}", None)
+            record_alarm(self._chat, row, subject, f"This room {_PAUSED}", None)

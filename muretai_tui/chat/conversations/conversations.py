@@ -9,7 +9,7 @@ from muretai_tui.chat.profile import settings
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import fold
 from muretai_tui.errors import Refused
-from muretai_tui.store import agents, conversations, hosting, outbox, relays, restores
+from muretai_tui.store import agents, conversations, exports, hosting, outbox, relays, restores
 from muretai_tui.store.conversations import ConversationRow
 from muretai_tui.wire.group import Member, Role
 from muretai_tui.wire.roomtype import AXES, RoomType
@@ -229,6 +229,8 @@ def delete(chat: Chat, key: int) -> None:
     """Erase a conversation with its history, unsent turns and deals."""
     with chat.db.transaction():
         conversation = get(chat, key)
+        if conversation.peer in exports.unfinished(chat.db):  # Only by it can the export be finished.
+            raise Refused("This room's export was cut short. Run `room export` again first.")
         if must_leave_first(conversation):
             raise Refused("You are still a member of this room. Leave it first.")
         if conversation.status == "pending" and conversation.peer:

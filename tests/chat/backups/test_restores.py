@@ -365,6 +365,20 @@ def test_a_change_before_the_first_sync_does_not_hide_that_a_copied_folder_is_st
     assert (is_paused(server), at_relay(world, bob.me)) == (True, [])
 
 
+def test_a_change_offline_hides_that_a_copied_folder_is_stale(world, link, later):
+    server, ann = world.person("server", relay=link.url), world.person("ann")
+    accept(ann, rooms.own_invite(server, rooms.create(server, "team", RoomType(), owner=ann.me)))
+    world.settle()
+    shutil.copytree(server.profile.home, world.folder / "copy")
+    kick(world, server, ann)
+    later(5)
+    server = replace(world, server, Profile(home=world.folder / "copy"))
+    link.answer = lambda request: (503, b"")
+    shell_of(server)("room", "topic", "team", "Offline")
+    link.mend()
+    assert (sync(server), is_paused(server)) == ([], False)
+
+
 def test_a_backup_from_before_a_room_moved_does_not_host_it_too(world):
     ann, bob, _ = team(world, RoomType())
     server, backup = world.person("server"), Backup(world, ann)
@@ -437,6 +451,19 @@ def test_one_who_joined_after_the_backup_needs_a_new_invite(world):
     say(dee, "back")
     world.settle()
     assert texts(ann, "team") == ["back"]
+
+
+@pytest.mark.parametrize("relay_is_new", [False, True])
+def test_the_local_relay_pauses_a_room_only_if_it_has_a_later_card(world, relay_is_new):
+    ann, _, cy = team(world, RoomType())
+    (ann.profile.home / "relay.port").write_text(str(world.relay.settings.port))
+    backup = Backup(world, ann)
+    kick(world, ann, cy)
+    if relay_is_new:
+        in_relay(world, "DELETE FROM card")
+    ann = backup.restore()
+    sync(ann)
+    assert is_paused(ann) != relay_is_new
 
 
 def test_a_room_that_never_reached_its_relay_goes_on(world):
