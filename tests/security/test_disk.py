@@ -9,12 +9,14 @@ import pytest
 
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.deals import deals
+from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.session import Chat, Profile
 from muretai_tui.chat.turns import writing
+from muretai_tui.wire.roomtype import NAMED_TYPES
 from muretai_tui.wire.signed import signing_payload
 from tests.security.evidence import on_disk, room_key
 from tests.shell import Shell, shell_of
-from tests.world import eventually, key_of, messages, sync, texts
+from tests.world import accept, eventually, key_of, messages, sync, texts
 
 WORDS = (b"A turn to keep", b"A draft to keep", b"Terms to keep", b"roberto")
 
@@ -63,6 +65,33 @@ def test_no_key_on_a_stolen_disk_signs_as_a_member_of_its_room(world):
         )
     sync(bob)
     assert [turn.trust for turn in messages(bob, room)] == ["invalid"] * 2
+
+
+@pytest.mark.parametrize("kind", ["default", "secret"])
+def test_no_turn_is_sent_to_a_removed_owners_key_and_its_invite_lets_no_other_in(world, later, kind):
+    """The thief reads the mailbox itself, since this client would hide a turn that came after the removal."""
+    server, ann, bob = map(world.person, ("server", "ann", "bob"))
+    key = rooms.create(server, "team", NAMED_TYPES[kind], owner=ann.me)
+    for member in (ann, bob):
+        accept(member, rooms.own_invite(server, key))
+    world.settle()
+    request = rooms.request_invite(ann, key_of(ann, "team"), None, None)
+    world.settle()
+    stolen, fresh = world.foreigner("ann"), world.foreigner("fresh")
+    fresh.publish_card()
+    later(61)  # The relay forgets that Ann was listening.
+
+    def say(text):
+        world.settle(server, bob)
+        writing.send(bob, key_of(bob, "team"), text)
+        world.settle(bob, server)
+        return [text in str(thief.take()) for thief in (stolen, fresh)]
+
+    assert say("Turn before") == [True, False]
+    rooms.kick(server, key, ann.me)
+    address = fresh.claim(rooms.requested_invite(ann, request))
+    stolen.say(address, "/join ann")
+    assert say("Turn after") == [False, False]
 
 
 def test_a_deleted_conversation_is_overwritten_while_the_app_runs(lived_in, running, tmp_path):

@@ -26,7 +26,7 @@ from muretai_tui.wire.card import card_payload, make_card, read_card, sign_card
 from muretai_tui.wire.coordination import Option
 from muretai_tui.wire.deposit import make_deposit
 from muretai_tui.wire.keys import new_id
-from muretai_tui.wire.roomtype import RoomInfo, RoomType
+from muretai_tui.wire.roomtype import NAMED_TYPES, RoomInfo, RoomType
 from tests.node.outgoing.test_doors import Door, look_up
 from tests.security.pages import stated
 from tests.shell import shell_of
@@ -218,6 +218,20 @@ def test_an_id_a_did_or_an_address_that_is_too_long_is_refused_or_ignored(world)
         base_url(address + "x")
     cards = (read_card(make_card(host.identity, "", relay, 1)) for relay in (address, address + "x"))
     assert [card.relay for card in cards] == [address, None]
+
+
+def test_a_copy_that_has_waited_too_long_is_not_shown_though_its_author_joins(world, later):
+    ann = world.person("ann")
+    *_, longest = stated("Copies that wait")
+    host, sam = world.foreign_host("board", ann, room_type=NAMED_TYPES["secret"]), world.foreigner("sam")
+    for text, wait in (("too early", 120), ("in time", longest - 60)):
+        sam.say(ann, text, group={"room_id": host.me})
+        sync(ann)
+        later(wait)
+    host.member("sam")
+    host.notice(ann, "sam joined.")
+    sync(ann)
+    assert (texts(ann, "board"), unreadable.count(ann.db)) == (["in time"], 1)
 
 
 def test_a_silent_connection_is_given_up_after_the_stated_time_and_tried_again(

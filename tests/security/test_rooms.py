@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.conversations import checks, conversations
 from muretai_tui.chat.deals import deals
 from muretai_tui.chat.model import Draft
 from muretai_tui.chat.proposals import answers, asking, offers, proposals
@@ -223,6 +223,27 @@ def test_a_member_can_take_any_name_and_time_and_others_can_prove_what_they_wrot
     outsider("verify", kept)
     kept.write_text(kept.read_text().replace("I owe you 5", "I owe you 50"))
     outsider.fails("verify", kept)
+
+
+def test_a_name_like_yours_is_marked_on_a_contact_and_in_a_room_that_calls_you_otherwise(world):
+    ann, namesake = world.person("ann"), world.person("ann", seed="a contact")
+    key, _ = world.befriend(ann, namesake)
+    assert conversations.get(ann, key).name == f"ann~{namesake.me[-8:]}"
+
+    bob = world.person("bob")
+    host = world.foreigner("launch")
+    members = [{"did": bob.me, "name": "guest"}, {"did": ann.me, "name": "bob"}]
+    host.say(bob, "Welcome.", group={"room_id": host.me, "host": host.me, "members": members})
+    sync(bob)
+    assert names_in(bob, host.me) == ["guest", f"bob~{ann.me[-8:]}"]
+
+
+def test_a_room_that_takes_a_checked_key_as_its_id_does_not_get_the_sign(world):
+    ann, bob, host = world.person("ann"), world.foreigner("bob"), world.foreigner("host")
+    checks.record(ann, bob.me)
+    host.say(ann, "Welcome.", group={"room_id": bob.me, "name": "bob", "host": host.me})
+    sync(ann)
+    assert [(each.id, each.checked) for each in conversations.listing(ann)] == [(bob.me, False)]
 
 
 def test_a_rare_look_alike_letter_passes_for_another_name(world):

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from muretai_tui.chat.backups import backups
-from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.conversations import commands, conversations
 from muretai_tui.chat.rooms import commanding, rooms, transfer
 from muretai_tui.chat.session import Chat, Profile
 from muretai_tui.chat.turns import history, writing
@@ -438,11 +438,14 @@ def test_one_who_joined_after_the_backup_needs_a_new_invite(world):
     ann, dee = world.person("ann"), world.person("dee")
     key = key_of(ann, world.room("team", ann))
     backup = Backup(world, ann)
-    accept(dee, rooms.own_invite(ann, key))
+    old_link = rooms.own_invite(ann, key, uses=5)
+    accept(dee, old_link)
     world.settle()
     ann = backup.restore()
     sync(ann)
     shell_of(ann)("room", "resume", "team")
+    commands.send_command(dee, dee.row(key_of(dee, "team")), "/join dee")
+    accept(dee, old_link)
     turn = say(dee, "still here?")
     world.settle()
     assert history.turn(dee, turn.seq).delivery == "failed"
