@@ -123,3 +123,15 @@ def test_an_admin_still_cannot_remove_the_owner(world):
     eve.say(address, f"/kick {ann.me}"), eve.say(address, f"/role {eve.me} owner")
     world.settle()
     assert roles(server) == {"ann": "owner", "eve": "admin"}
+
+
+def test_anothers_invite_in_a_stolen_history_outlasts_the_removal_of_the_key(world):
+    ann, bob, thief = map(world.person, ("ann", "bob", "thief"))
+    key = key_of(ann, world.room("team", ann, bob))
+    writing.send(ann, key, rooms.own_invite(ann, key))
+    world.settle()
+    rooms.kick(ann, key, bob.me)
+    world.settle()
+    accept(thief, texts(bob, "team")[-1])
+    world.settle()
+    assert roles(ann) == {"ann": "owner", "thief": "member"}

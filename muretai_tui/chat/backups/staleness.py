@@ -57,7 +57,8 @@ class Staleness:
         restore = restores.get(self._db, me, url)
         if card is None:
             # A relay that has lost the card cannot vouch for a backup. The local one is new in a new home.
-            had_it = restore and restore.changed and restore.published
+            # An older version gave a room no stamp, and a private one no card.
+            had_it = restore and restore.published and (restore.changed or me == self._chat.me)
             return bool(had_it) and not settings.is_local(self._chat, url)
         return card.changed > (restore.changed if restore else restores.stamp(self._db, me))
 

@@ -287,6 +287,23 @@ def test_an_invite_works_after_a_restore_only_if_the_backup_is_current(world, to
     ]
 
 
+@pytest.mark.parametrize("copy", ["backup", "folder"])
+def test_a_spent_invite_of_ones_own_stays_spent_with_the_card_lost_but_not_in_a_copied_folder(world, copy):
+    ann, bob, eve = map(world.person, ("ann", "bob", "eve"))
+    link = shell_of(ann)("invite")
+    sync(ann)
+    backup = Backup(world, ann)
+    shutil.copytree(ann.profile.home, world.folder / "copy")
+    accept(bob, link)
+    world.settle(bob, ann)
+    if copy == "backup":
+        in_relay(world, "DELETE FROM card")
+    ann = backup.restore() if copy == "backup" else replace(world, ann, Profile(home=world.folder / "copy"))
+    key = accept(eve, link)
+    world.settle(eve, ann)
+    assert conversations.get(eve, key).status == ("closed" if copy == "backup" else "active")
+
+
 def test_an_invite_that_was_spent_on_a_request_to_join_is_a_change_too(world):
     ann, bob = world.person("ann"), world.person("bob")
     key = key_of(ann, world.room("team", ann, room_type=RoomType(join="request")))
