@@ -116,8 +116,8 @@ async def mute(screen: MainScreen, name: str) -> None:
     else:
         raise Refused("/mute needs a member's name, or one of their turns selected.")
     is_muted = did not in attention.muted_in(chat, key)
+    screen.to_composer()  # First: a turn that is still selected at the redraw would not fold with the rest.
     await screen.session.run(attention.set_muted, key, did, is_muted)
-    screen.to_composer()
     screen.session.tell(
         f"{name} is muted here. /mute {name} undoes it." if is_muted else f"{name} is unmuted."
     )
