@@ -64,7 +64,7 @@ def test_a_pipe_is_read_though_its_writer_comes_late(ann, tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     threading.Timer(0.1, pipe.write_text, [ann("key", "export")]).start()
     assert Shell(ann.home, "new")("init", "--name", "ann", "--key", pipe) == ann.json("whoami")[0]["did"]
-    threading.Timer(0, pipe.write_text, ["PK"]).start()
+    threading.Timer(0, pipe.write_text, [""]).start()  # Any bytes could meet a pipe that is closed already.
     assert "Save it as a file" in Shell(ann.home, "other").fails("restore", pipe)
 
 
