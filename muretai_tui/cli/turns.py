@@ -50,10 +50,10 @@ async def send(client: Client, target: str, text: str, reply_to: str | None) -> 
 def list_conversations(chat: Chat, as_json: bool, hidden: bool) -> None:
     """List the conversations, latest first."""
     found = conversations.listing(chat, hidden)
+    checked = names.checked_keys(chat)
     for each in found:
         if as_json:
-            members = conversations.members(chat, each.key)
-            result_json(json_fields.of_conversation(each, members, names.checked_keys(chat)))
+            result_json(json_fields.of_conversation(each, conversations.members(chat, each.key), checked))
             continue
         facts = [
             "key checked" if each.checked else None,

@@ -9,10 +9,10 @@ import msgspec
 from muretai_tui.errors import Refused
 from muretai_tui.net.errors import NetError, Undeliverable
 from muretai_tui.net.http import Http, ProxySetting, Reply
+from muretai_tui.net.relay import json_of
 from muretai_tui.wire import lenient
 from muretai_tui.wire.address import is_loopback, typed_url
 from muretai_tui.wire.canonical import Object, parse
-from muretai_tui.wire.errors import WireError
 
 REPLY_SECONDS = 180.0
 _ROUTE = "/chat/completions"
@@ -83,10 +83,7 @@ class Model:
 
 def _json_of(reply: Reply) -> Object:
     """In any encoding: an endpoint is no peer, and nothing in its reply is signed."""
-    try:
-        return lenient.mapping(parse(reply.body))
-    except WireError:
-        return {}
+    return json_of(reply, parse)
 
 
 def _read_choice(choice: dict[str, Any]) -> Answer:

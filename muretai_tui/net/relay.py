@@ -1,5 +1,6 @@
 """A relay's routes for deposits, cards, rooms and short links."""
 
+from collections.abc import Callable
 from typing import Any
 from urllib.parse import quote, urlsplit
 
@@ -22,9 +23,9 @@ CLOCK_TOLERANCE_SECONDS = 90
 _PERMANENT = (400, 401, 413)
 
 
-def json_of(reply: Reply) -> Object:
+def json_of(reply: Reply, read: Callable[[bytes], Any] = parse_body) -> Object:
     try:
-        return lenient.mapping(parse_body(reply.body))
+        return lenient.mapping(read(reply.body))
     except WireError:
         return {}
 

@@ -15,7 +15,7 @@ from muretai_tui.chat.engine import Engine
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import visible
 from muretai_tui.ui.compat import withdraw_toast
-from muretai_tui.ui.style.glyphs import glyph
+from muretai_tui.ui.style.look import Look
 from muretai_tui.ui.terminal.output import under_tmux
 
 P = ParamSpec("P")
@@ -72,8 +72,13 @@ class Session:
             self._tmux_needs_telling = False
             self.tell(_REMOTE_TMUX, about="tmux")
 
+    @property
+    def look(self) -> Look:
+        """Enough to draw marks in a dialog. It knows neither the theme nor the keys."""
+        return Look(ascii=self.chat.config.ascii)
+
     def glyph(self, name: str) -> str:
-        return glyph(name, self.chat.config.ascii)
+        return self.look.glyph(name)
 
 
 def _copy_to_system(text: str) -> None:

@@ -55,8 +55,8 @@ def _is_a_bracket(char: str) -> bool:
 def _label(name: str, did: str, *, contested: bool) -> str:
     if not skeleton(name):
         return short_did(did)
-    if without_signs(name) != name:
-        name, contested = without_signs(name), True
+    if (harmless := without_signs(name)) != name:
+        name, contested = harmless, True
     plain = unicodedata.normalize("NFKC", name)
     imitates_a_did = any(mark in plain for mark in ("~", "∼", "˜", "...", "did:"))
     return name.removesuffix(suffix_of(did)) + suffix_of(did) if contested or imitates_a_did else name

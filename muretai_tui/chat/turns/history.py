@@ -8,22 +8,16 @@ from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns.record import body_of, content_of, is_own
 from muretai_tui.errors import Refused
 from muretai_tui.store import turns
-from muretai_tui.wire.content.kinds import NewName, step_in
-from muretai_tui.wire.new_name import TAG
+from muretai_tui.wire.content.kinds import step_in
 
 _QUOTE_CHARS = 200
 _PAGE = 1000
 
 
-def _body(row: turns.TurnRow) -> str:
-    gives_a_name = row.text.endswith(TAG) and isinstance(content_of(row), NewName)
-    return row.text.removesuffix(TAG) if gives_a_name else body_of(row)
-
-
 def _gist(row: turns.TurnRow, called: names.Names) -> str:
     step = step_in(content_of(row)) if row.binding in ("signed", "sealed") else None
     if step is None or step.block.type != "propose" or not step.block.goal:
-        return _body(row)
+        return body_of(row)
     audience = ", ".join(called[did] for did in step.block.audience)
     kind = "Ask" if step.block.ask else "Proposal"
     return f"{kind}: {step.block.goal}" + (f" (for {audience})" if audience else "")
@@ -57,7 +51,7 @@ def views(chat: Chat, rows: Sequence[turns.ThreadedRow]) -> list[Turn]:
             author=row.author,
             author_name=called[row.conversation][row.author],
             content=content_of(row),
-            body=_body(row),
+            body=body_of(row),
             gist=_gist(row, called[row.conversation]),
             timestamp=row.timestamp,
             arrived=row.arrived,

@@ -12,11 +12,11 @@ from muretai_tui.store import muted, proposals, turns
 from muretai_tui.store.conversations import ConversationRow
 from muretai_tui.store.database import dump, load
 from muretai_tui.store.turns import Delivery, NewTurn, Passage, TurnRow
-from muretai_tui.wire import rpc
+from muretai_tui.wire import new_name, rpc
 from muretai_tui.wire.binding import bind, digest, split_tag
 from muretai_tui.wire.canonical import canonical, short_hash
 from muretai_tui.wire.content.attached import NOTHING, Attached
-from muretai_tui.wire.content.kinds import DealMessage, TurnContent
+from muretai_tui.wire.content.kinds import DealMessage, NewName, TurnContent
 from muretai_tui.wire.content.parser import read_content
 from muretai_tui.wire.keys import new_id
 from muretai_tui.wire.proof import Trust, Verdict
@@ -165,7 +165,9 @@ def record_alarm(
 
 
 def body_of(row: TurnRow) -> str:
-    """A stored turn's text, without a coordination tag that checks out."""
+    """A stored turn's text, without a coordination tag that checks out, or the tag of a new name."""
+    if row.text.endswith(new_name.TAG) and isinstance(content_of(row), NewName):
+        return row.text.removesuffix(new_name.TAG)
     return split_tag(row.text)[0] if row.binding == "signed" else row.text
 
 

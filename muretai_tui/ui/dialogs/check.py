@@ -7,6 +7,7 @@ from textual.content import Content
 
 from muretai_tui.chat import when
 from muretai_tui.chat.conversations import checks
+from muretai_tui.chat.model import KeyCheck
 from muretai_tui.ui.dialogs.kit.dialog import Consent, Hint, show
 from muretai_tui.ui.dialogs.kit.drawing import NEW_LINE, Drawn, facts, paragraph
 from muretai_tui.ui.session import Session
@@ -18,10 +19,10 @@ _GROUPS_A_LINE = 4
 class _Check(Consent[bool]):
     """Its result is whether the key is to count as checked."""
 
-    def __init__(self, session: Session, did: str) -> None:
+    def __init__(self, key: KeyCheck, look: Look) -> None:
         super().__init__("Safety number")
-        self._key = checks.of(session.chat, did)
-        self._look = Look(ascii=session.chat.config.ascii)
+        self._key = key
+        self._look = look
 
     def body(self) -> ComposeResult:
         key = self._key
@@ -45,8 +46,8 @@ class _Check(Consent[bool]):
 
 
 async def check_key(session: Session, did: str) -> None:
-    is_checked = await show(session, _Check(session, did))
+    key = checks.of(session.chat, did)
+    is_checked = await show(session, _Check(key, session.look))
     if is_checked is not None:
         await session.run(checks.record if is_checked else checks.undo, did)
-        name = checks.of(session.chat, did).name
-        session.tell(f"The key of {name} is {'checked' if is_checked else 'no longer checked'}.")
+        session.tell(f"The key of {key.name} is {'checked' if is_checked else 'no longer checked'}.")

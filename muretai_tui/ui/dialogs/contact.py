@@ -13,7 +13,7 @@ from muretai_tui.ui.dialogs.kit.dialog import Dialog, Hint
 from muretai_tui.ui.dialogs.kit.drawing import Drawn, fact_lines
 from muretai_tui.ui.dialogs.kit.questions import ask
 from muretai_tui.ui.session import Session
-from muretai_tui.ui.style.look import BAD, GOOD, Look, styled
+from muretai_tui.ui.style.look import BAD, GOOD, styled
 
 _STATUS = {
     "active": "A contact",
@@ -39,7 +39,7 @@ class ContactPage(Dialog[None]):
 
     def _draw(self, width: int) -> Content:
         contact = self._contact
-        sign = Look(ascii=self._session.chat.config.ascii).sign(contact.checked)
+        sign = self._session.look.sign(contact.checked)
         return fact_lines(
             [
                 ("Name", styled(contact.name, "bold") + sign),

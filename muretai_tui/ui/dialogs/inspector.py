@@ -10,7 +10,7 @@ from muretai_tui.chat.turns import history, inspector
 from muretai_tui.ui.dialogs.kit.dialog import Hint, Page, show
 from muretai_tui.ui.dialogs.kit.drawing import Drawn, columns, facts, lines, quoted
 from muretai_tui.ui.session import Session
-from muretai_tui.ui.style.look import GOOD, WARNING, Look, styled
+from muretai_tui.ui.style.look import GOOD, WARNING, styled
 
 _TONES = {"good": ("verified", GOOD), "checked": ("checked", GOOD), "warning": ("warning", WARNING)}
 _EXCERPT_CHARS = 210
@@ -23,7 +23,7 @@ def _verdict(session: Session, finding: Finding) -> Drawn:
     Only the heading starts at the margin, so quoted text cannot pass for a finding.
     """
     name, style = _TONES[finding.tone]
-    look = Look(ascii=session.chat.config.ascii)
+    look = session.look
     mark = look.sign(gap="") if name == "checked" else styled(look.glyph(name), f"bold {style}")
     heading = mark + styled(f" {finding.heading}", f"bold {style}")
 

@@ -25,7 +25,7 @@ from muretai_tui.ui.dialogs.kit.form import Form
 from muretai_tui.ui.dialogs.kit.questions import confirm
 from muretai_tui.ui.dialogs.relay import outage_warning, relay_is_settled
 from muretai_tui.ui.session import Session
-from muretai_tui.ui.style.look import BAD, GOOD, MUTED, WARNING, Look, plural, styled
+from muretai_tui.ui.style.look import BAD, GOOD, MUTED, WARNING, plural, styled
 from muretai_tui.wire.address import is_loopback
 from muretai_tui.wire.invite import Invite
 from muretai_tui.wire.roomtype import AXES, RoomType
@@ -59,7 +59,7 @@ async def preview(session: Session, invitation: Invitation) -> int | None:
         verb = "ask to join"
     name = ("#" if invitation.kind == "room" else "") + (invitation.name or "Someone with no name")
     key = Content.assemble(styled(invitation.did), (" " + session.glyph("verified"), GOOD))
-    sign = Look(ascii=session.chat.config.ascii).sign(invitation.did in checked_keys(session.chat))
+    sign = session.look.sign(invitation.did in checked_keys(session.chat))
     question = Question(
         title,
         verb,

@@ -13,7 +13,7 @@ from muretai_tui.ui.dialogs.kit.dialog import Hint, show
 from muretai_tui.ui.dialogs.kit.lists import Finder, ListItem
 from muretai_tui.ui.proposals.card import outcome_line
 from muretai_tui.ui.session import Session
-from muretai_tui.ui.style.look import MUTED, PRIMARY, Look, plural, styled
+from muretai_tui.ui.style.look import MUTED, PRIMARY, plural, styled
 
 _PAGE = 40
 _NONE_YET = "Nothing has been decided yet."
@@ -56,7 +56,7 @@ class _Decided(Finder[Proposal, Proposal]):
         chat = self._session.chat
         moment = proposal.decided_by.timestamp if proposal.decided_by else 0
         doubt = HEARSAY if proposal.binding == "unsigned" else ""
-        look = Look(ascii=chat.config.ascii)
+        look = self._session.look
         opening = proposal.event(proposal.seq)
         return Content.assemble(
             styled(when.local_time(moment, f"%d %b %Y {chat.config.time_format}"), MUTED),

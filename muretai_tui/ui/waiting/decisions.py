@@ -72,9 +72,8 @@ def details(chat: Chat, decision: Decision, width: int, look: Look) -> Content:
     if isinstance(subject, Deal):
         facts = [("Signed by", styled(subject.peer_name) + sign), ("Terms", _preview(subject.terms_text))]
     elif isinstance(subject, JoinRequest):
-        facts = [("Name", subject.name), ("DID", subject.did), ("Room", conversation.label)]
-        if subject.did in names.checked_keys(chat):
-            facts[0] = "Name", styled(subject.name) + look.sign()
+        name = styled(subject.name) + look.sign(subject.did in names.checked_keys(chat))
+        facts = [("Name", name), ("DID", subject.did), ("Room", conversation.label)]
     else:
         facts = [("Name", styled(conversation.name) + sign), ("Note", conversation.note)]
         if conversation.kind == "room":

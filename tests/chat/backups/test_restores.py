@@ -1,7 +1,6 @@
 """A restore undoes no removal, and revives no invite."""
 
 import shutil
-import sqlite3
 from contextlib import closing
 
 import pytest
@@ -57,11 +56,9 @@ def team(world, room_type):
 
 
 def at_relay(world, did):
-    with closing(sqlite3.connect(world.settings.db)) as db:
-        rows = db.execute(
-            "SELECT recipient, sender, id, from_enc, sig, blob FROM mail WHERE recipient = ?", (did,)
-        )
-        return [dict(zip(("to", "from", "id", "from_enc", "sig", "blob"), row, strict=True)) for row in rows]
+    sql = "SELECT recipient, sender, id, from_enc, sig, blob FROM mail WHERE recipient = ?"
+    fields = ("to", "from", "id", "from_enc", "sig", "blob")
+    return [dict(zip(fields, row, strict=True)) for row in in_relay(world, sql, did)]
 
 
 # A member
@@ -211,13 +208,20 @@ def test_a_stale_host_waits_until_its_roster_has_been_checked(world, kind):
     assert sync(Backup(world, ann).restore()) == []
 
 
-def test_no_member_hears_of_a_roster_that_was_not_checked(world):
+@pytest.fixture
+def paused(world):
+    """Ann's room from before she removed Cy and Dee, and the notices that Bob has had so far."""
     ann, bob, cy, dee = map(world.person, ("ann", "bob", "cy", "dee"))
     world.room("team", ann, bob, cy, dee, room_type=SECRET)
     backup = Backup(world, ann)
     kick(world, ann, cy), kick(world, ann, dee)
     ann, told = backup.restore(), notices(bob, "team")
     sync(ann)
+    return ann, bob, dee, told
+
+
+def test_no_member_hears_of_a_roster_that_was_not_checked(world, paused):
+    ann, bob, dee, told = paused
     for command in (("kick", "team", "cy"), ("kick", "team", "dee"), ("resume", "team")):
         shell_of(ann)("room", *command)
     world.settle()
@@ -226,13 +230,8 @@ def test_no_member_hears_of_a_roster_that_was_not_checked(world):
     assert conversations.find(dee, "team").status == "closed"
 
 
-def test_nor_does_closing_a_paused_room_tell_of_one(world):
-    ann, bob, cy, dee = map(world.person, ("ann", "bob", "cy", "dee"))
-    world.room("team", ann, bob, cy, dee, room_type=SECRET)
-    backup = Backup(world, ann)
-    kick(world, ann, cy), kick(world, ann, dee)
-    ann, told = backup.restore(), notices(bob, "team")
-    sync(ann)
+def test_nor_does_closing_a_paused_room_tell_of_one(world, paused):
+    ann, bob, dee, told = paused
     for command in (("kick", "team", "cy"), ("close", "team")):
         shell_of(ann)("room", *command)
     world.settle()
