@@ -15,6 +15,7 @@ from contextlib import asynccontextmanager
 
 from rich.cells import cell_len
 from textual import events
+from textual._context import visible_screen_stack
 from textual.keys import _character_to_key
 
 from muretai_tui.ui.app import ChatApp
@@ -71,10 +72,15 @@ class Driver:
     def toasts(self):
         return [toast.message for toast in self.app._notifications]
 
-    def lines(self):
-        """The top screen as it is painted."""
+    def strips(self, screen=None):
+        """A screen as it is painted: by default the top one."""
         with self.app._context():
-            return [strip.text for strip in self.app.screen._compositor.render_strips()]
+            # As Textual does before it paints. By an older stack, two dialogs could be each other's backdrop.
+            visible_screen_stack.set([] if screen else self.app._background_screens)
+            return (screen or self.app.screen)._compositor.render_strips()
+
+    def lines(self):
+        return [strip.text for strip in self.strips()]
 
     def text(self):
         return "\n".join(line.rstrip() for line in self.lines())

@@ -58,8 +58,7 @@ async def test_a_check_by_another_process_shows_at_once_and_text_cannot_copy_its
         await app.sees("bob | bob [key] says")
         checks.record(room.ann, room.bob.me)
         await app.sees("bob[key] | bob [key] says")
-        with app.app._context():
-            strips = app.app.screen._compositor.render_strips()
+        strips = app.strips()
         assert [part.text for strip in strips for part in strip if part.style.reverse].count("[key]") == 1
         await app.press("up", "i")
         await reads(app, "[key] Checked key")

@@ -25,8 +25,7 @@ def right(app):
 
 def painted(app):
     """The main screen, which shows through a dialog that stands beside it."""
-    with app.app._context():
-        return [strip.text for strip in app.main._compositor.render_strips()]
+    return [strip.text for strip in app.strips(app.main)]
 
 
 async def test_a_thread_stands_beside_the_conversation_and_the_composer_under_the_one_written_to(room):

@@ -15,9 +15,7 @@ def dialog_lines(app):
     if not isinstance(screen, Dialog):
         return []
     frame = screen.frame.region
-    with app.app._context():
-        strips = screen._compositor.render_strips()
-    return [strip.crop(frame.x, frame.right).text for strip in strips[frame.y : frame.bottom]]
+    return [strip.crop(frame.x, frame.right).text for strip in app.strips()[frame.y : frame.bottom]]
 
 
 def dialog_text(app):

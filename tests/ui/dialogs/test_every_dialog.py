@@ -98,8 +98,7 @@ async def test_the_selected_row_shows_without_colour(room, monkeypatch):
     async with running(room.take().ann) as app:
         await app.press("f3", "down")
         await app.sees("bob  member")
-        with app.app._context():
-            strips = app.app.screen._compositor.render_strips()
+        strips = app.strips()
         underlined = "".join(
             part.text for strip in strips for part in strip if part.style and part.style.underline
         )
