@@ -204,6 +204,13 @@ class World:
     def foreigner(self, name):
         return Foreigner(self, name)
 
+    def foreign_contact(self, inviter, name):
+        """A foreigner who has used an invite of `inviter`'s. Its answer still waits for them."""
+        contact = self.foreigner(name)
+        contact.claim(invites.create(inviter))
+        sync(inviter)
+        return contact
+
     def foreign_host(self, name, *members, room_type=RoomType()):  # noqa: B008
         """A host that does whatever the test says, which these people have joined."""
         host = ForeignHost(self, name, room_type)

@@ -36,9 +36,8 @@ from tests.world import eventually, key_of, messages, sync, texts, with_client
 @pytest.fixture
 def pair(world):
     """Ann, a contact of hers that runs other software, and her key for their conversation."""
-    ann, sam = world.person("ann"), world.foreigner("sam")
-    sam.claim(invites.create(ann))
-    sync(ann)
+    ann = world.person("ann")
+    sam = world.foreign_contact(ann, "sam")
     return ann, sam, key_of(ann, "sam")
 
 

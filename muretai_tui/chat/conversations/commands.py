@@ -35,8 +35,13 @@ def send_name(chat: Chat, row: ConversationRow) -> None:
 
 def name_on_its_way(chat: Chat, key: int) -> str | None:
     """The last name that the user has sent the room's host, while the host has not answered."""
+    return next(reversed(_unanswered(chat, key, "/join")), None)
+
+
+def _unanswered(chat: Chat, key: int, wanted: str) -> list[str]:
+    """What follows this word in each command that the host has not answered, oldest first."""
     given = filter(None, map(read_command, commands.unanswered_texts(chat.db, key)))
-    return next(reversed([name for word, name in given if word == "/join"]), None)
+    return [rest for word, rest in given if word == wanted]
 
 
 def _queue(chat: Chat, row: ConversationRow, signed: Signed, request: bytes, quiet: bool) -> None:
@@ -46,9 +51,8 @@ def _queue(chat: Chat, row: ConversationRow, signed: Signed, request: bytes, qui
 
 def being_removed(chat: Chat, key: int) -> set[str]:
     """The members whom the user has had removed, though the roster may not show that yet."""
-    given = filter(None, map(read_command, commands.unanswered_texts(chat.db, key)))
     removed_here = hosting.removed(chat.db, chat.row(key).peer or "")
-    return {did for word, did in given if word == "/kick"} | {member.did for member in removed_here}
+    return {*_unanswered(chat, key, "/kick"), *(member.did for member in removed_here)}
 
 
 def refusal_in_words(command: commands.CommandRow, refusal: str) -> str:

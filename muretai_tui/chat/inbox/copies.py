@@ -9,7 +9,7 @@ from muretai_tui.chat.inbox.content import take_turn
 from muretai_tui.chat.session import Chat
 from muretai_tui.node.handler import Mail
 from muretai_tui.node.incoming.keystates import is_revoked
-from muretai_tui.store import conversations, early_copies, strangers, turns, unreadable
+from muretai_tui.store import conversations, early_copies, strangers, unreadable
 from muretai_tui.store.conversations import ConversationRow, NewConversation
 from muretai_tui.store.database import dump, load
 from muretai_tui.wire import rpc
@@ -143,12 +143,3 @@ def release(chat: Chat, row: ConversationRow) -> None:
 def drop_stale(chat: Chat) -> None:
     for copy in early_copies.take_older(chat.db, clock.now() - _WAIT_SECONDS):
         _set_aside(chat, copy, "The turn's author never appeared on the roster.")
-
-
-def note_refusal(chat: Chat, member: str, turn_id: str, reason: str) -> None:
-    """If a member has refused their copy of one of the user's turns, say so on that turn."""
-    for row in conversations.rooms_shared_with(chat.db, member):
-        turn = turns.by_author(chat.db, row.key, turn_id, chat.me) if row.fans_out else None
-        if turn:
-            name = names.in_conversation(chat, row.key)[member]
-            turns.set_missed(chat.db, turn.seq, f"Not delivered to {name}: {reason}")

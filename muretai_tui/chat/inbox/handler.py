@@ -95,7 +95,7 @@ class Inbox:
         outcomes.take_response(self._chat, peer, response)
         awaited.answer(self._db, peer, str(response.id))
         if response.refusal is not None:
-            copies.note_refusal(self._chat, peer, str(response.id), response.refusal)
+            outcomes.note_refused_copy(self._chat, peer, str(response.id), response.refusal)
 
     def settled(self, row: OutboxRow, failure: str | None) -> None:
         if failure is None:

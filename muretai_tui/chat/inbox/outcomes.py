@@ -71,13 +71,24 @@ def note_settled(chat: Chat, row: OutboxRow, failure: str | None) -> None:
     elif row.peer == chat.row(turn.conversation).peer:
         note = failure
     else:
-        member = names.in_conversation(chat, turn.conversation)[row.peer]
-        turns.set_missed(chat.db, turn.seq, f"Not delivered to {member}: {failure}")
+        _note_missed(chat, turn, row.peer, failure)
     if outbox.holds_turn(chat.db, turn.seq):
         turns.set_delivery(chat.db, turn.seq, "queued", note)
     else:
         deposited = turn.copies > 0 or failure is None
         turns.set_delivery(chat.db, turn.seq, "sent" if deposited else "failed", note)
+
+
+def note_refused_copy(chat: Chat, member: str, turn_id: str, reason: str) -> None:
+    """If a member has refused their copy of one of the user's turns, say so on that turn."""
+    for row in conversations.rooms_shared_with(chat.db, member):
+        if row.fans_out and (turn := turns.by_author(chat.db, row.key, turn_id, chat.me)):
+            _note_missed(chat, turn, member, reason)
+
+
+def _note_missed(chat: Chat, turn: turns.TurnRow, member: str, reason: str) -> None:
+    name = names.in_conversation(chat, turn.conversation)[member]
+    turns.set_missed(chat.db, turn.seq, f"Not delivered to {name}: {reason}")
 
 
 def note_delay(chat: Chat, row: OutboxRow, reason: str) -> None:

@@ -28,14 +28,6 @@ def rename(chat, name):
     return renaming.tell_everyone(chat)
 
 
-def contact_of(world, ann, name):
-    """A contact whose software sends whatever the test says, and Ann's address."""
-    someone = world.foreigner(name)
-    address = someone.claim(invites.create(ann))
-    sync(ann)
-    return someone, address
-
-
 def test_i_see_the_name_that_they_see_before_and_after_telling_them(world):
     dana, raj, cy = (world.person(name) for name in ("dana", "raj", "cy"))
     world.room("launch", cy, dana)
@@ -92,7 +84,7 @@ def test_an_old_invite_and_an_old_room_give_a_new_contact_the_old_name(world):
 
 def test_a_contact_from_before_names_were_noted_keeps_the_old_one(world):
     dana = world.person("dana")
-    raj, _ = contact_of(world, dana, "raj")
+    raj = world.foreign_contact(dana, "raj")
     dana.db.run("DELETE FROM known_names")
     settings.set_value(dana, "name", "Dana K")
     assert seen_by(dana, raj.me, dana) == "dana"
@@ -121,10 +113,10 @@ def test_a_new_name_takes_no_one_elses(world, taken):
     ann, sam = room.ann, room.host.member("sam")
     settings.set_value(ann, "name", "ann")
     room.say("hello")
-    (bob, _), (cy, address), (eve, _) = (contact_of(world, ann, name) for name in ("bob", "cy", "eve"))
+    bob, cy, eve = (world.foreign_contact(ann, name) for name in ("bob", "cy", "eve"))
     contacts.rename(ann, key_of(ann, "bob"), "Robert")
-    cy.say(address, write_new_name("Cyrus"))
-    eve.say(address, write_new_name(taken))
+    cy.say(ann, write_new_name("Cyrus"))
+    eve.say(ann, write_new_name(taken))
     sync(ann)
     assert conversations.find(ann, eve.me).name == taken + suffix_of(eve.me)
     assert notices(ann, eve.me)[-1] == f"eve now goes by {taken}{suffix_of(eve.me)}."
@@ -133,12 +125,12 @@ def test_a_new_name_takes_no_one_elses(world, taken):
 
 def test_a_private_name_stays_and_an_older_name_does_not_come_back(world):
     ann = world.person("ann")
-    bob, address = contact_of(world, ann, "bob")
+    bob = world.foreign_contact(ann, "bob")
     contacts.rename(ann, key_of(ann, "bob"), "Robert")
     now = clock.now()
     signed = [bob.sign(ann.me, write_new_name(name), now=now + at) for at, name in enumerate("ABC", 5)]
     for each in (signed[0], signed[2], signed[1], signed[0]):
-        bob.deposit(address, bob.request(each))
+        bob.deposit(ann, bob.request(each))
     bob.claim(invites.create(ann))
     sync(ann)
     assert notices(ann, bob.me)[1:] == ["Robert now goes by A.", "Robert now goes by C."]
@@ -147,7 +139,7 @@ def test_a_private_name_stays_and_an_older_name_does_not_come_back(world):
 
 def test_a_second_claim_cannot_rename_in_silence(world):
     ann = world.person("ann")
-    (bob, _), (eve, _) = (contact_of(world, ann, name) for name in ("bob", "eve"))
+    bob, eve = (world.foreign_contact(ann, name) for name in ("bob", "eve"))
     eve.name = "bob"
     eve.claim(invites.create(ann))
     sync(ann)
@@ -187,12 +179,12 @@ def test_the_command_reads_of_a_removal_before_it_tells_the_room(world):
 @pytest.mark.parametrize("then", [None, contacts.decline, contacts.block])
 def test_a_stranger_cannot_take_a_name_ahead_of_a_contact(world, then):
     ann, eve = world.person("ann"), world.foreigner("eve")
-    dana, address = contact_of(world, ann, "dana")
-    eve.say(address, write_new_name("Dana K"))
+    dana = world.foreign_contact(ann, "dana")
+    eve.say(ann, write_new_name("Dana K"))
     sync(ann)
     if then:
         then(ann, key_of(ann, eve.me))
-    dana.say(address, write_new_name("Dana K"))
+    dana.say(ann, write_new_name("Dana K"))
     sync(ann)
     assert conversations.find(ann, "Dana K").id == dana.me
     assert conversations.find(ann, eve.me).name == "Dana K" + suffix_of(eve.me)

@@ -3,7 +3,6 @@ import pytest
 from muretai_tui import clock
 from muretai_tui.chat import waiting
 from muretai_tui.chat.deals import deals
-from muretai_tui.chat.invites import invites
 from muretai_tui.chat.turns import unsent
 from muretai_tui.errors import Refused
 from muretai_tui.wire import limits
@@ -14,9 +13,8 @@ from tests.world import key_of, messages, sync
 
 @pytest.fixture
 def pair(world):
-    ann, sam = world.person("ann"), world.foreigner("sam")
-    sam.claim(invites.create(ann))
-    sync(ann)
+    ann = world.person("ann")
+    sam = world.foreign_contact(ann, "sam")
     sam.take()
     return ann, sam
 

@@ -1,6 +1,5 @@
 """What a relay took and lost is sent again, and nothing counts twice."""
 
-import sqlite3
 from contextlib import closing
 
 import pytest
@@ -11,7 +10,6 @@ from muretai_tui.chat.conversations import contacts, conversations
 from muretai_tui.chat.conversations.commands import being_removed, name_on_its_way
 from muretai_tui.chat.inbox import resending
 from muretai_tui.chat.inbox.handler import Inbox
-from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Draft
 from muretai_tui.chat.profile import settings
 from muretai_tui.chat.proposals import offers, proposals
@@ -23,12 +21,12 @@ from muretai_tui.wire import rpc
 from muretai_tui.wire.roomtype import NAMED_TYPES, RoomType
 from tests.chat.proposals.steps import take
 from tests.node.incoming.post import Post
+from tests.security.evidence import in_relay
 from tests.world import accept, key_of, messages, notices, sync, texts
 
 
 def lose_the_mail(world):
-    with closing(sqlite3.connect(world.settings.db)) as relay, relay:
-        assert relay.execute("DELETE FROM mail").rowcount
+    assert in_relay(world, "DELETE FROM mail RETURNING seq")
 
 
 def deliveries(chat, target):
@@ -47,9 +45,8 @@ def talk(request, world):
 @pytest.fixture
 def pair(world):
     """Ann, a contact whose answers the test gives, and her key for him."""
-    ann, sam = world.person("ann"), world.foreigner("sam")
-    sam.claim(invites.create(ann))
-    sync(ann)
+    ann = world.person("ann")
+    sam = world.foreign_contact(ann, "sam")
     sam.take()
     return ann, sam, key_of(ann, sam.me)
 

@@ -24,9 +24,8 @@ from tests.world import identity_of, key_of, messages, sync, texts
 @pytest.fixture
 def pair(world):
     """Ann, and a contact of hers that runs other software."""
-    ann, sam = world.person("ann"), world.foreigner("sam")
-    sam.claim(invites.create(ann))
-    sync(ann)
+    ann = world.person("ann")
+    sam = world.foreign_contact(ann, "sam")
     assert [body["result"] for body in sam.take()] == [{"accepted": True}]
     return ann, sam
 
