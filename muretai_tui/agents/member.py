@@ -56,7 +56,7 @@ class Agent:
                 for change in changes:
                     if change.turn and change.kind == "added":
                         self._consider(change.turn, conversations.get(self._chat, change.conversation))
-                    elif change.turn and change.kind == "replaced":
+                    elif change.turn and change.kind in ("replaced", "amended"):
                         self._revise(change.turn)
                 question = self._next_question()
                 if question and self._within_rate():
@@ -65,17 +65,19 @@ class Agent:
             await self._model.close()
 
     def _consider(self, turn: Turn, conversation: Conversation) -> None:
-        calls = turn.mentioned or (conversation.kind == "direct" and conversation.route != "door")
+        calls = turn.addressed or (conversation.kind == "direct" and conversation.route != "door")
         if turn.own:
             self._owed.pop((turn.conversation, turn.reply_to or ""), None)
         elif calls and turn.news and turn.kind == "message" and not turn.auto:
             self._owed.setdefault((turn.conversation, turn.id), _Question(turn))
 
     def _revise(self, turn: Turn) -> None:
-        """The author's signed words have replaced a host's. An answer that is still owed goes to these."""
+        """A turn says something else now. An answer that is still owed goes to that, or is dropped."""
         question = self._owed.get((turn.conversation, turn.id))
         if question and question.turn.seq == turn.seq:
             question.turn = turn
+            if turn.retracted:
+                del self._owed[turn.conversation, turn.id]
 
     def _next_question(self) -> _Question | None:
         """The oldest question that is due. A stranger's waits until a person accepts the request."""

@@ -23,7 +23,7 @@ SIZES = (Size(4000, 4000, lists=True), Size(4000, 0, lists=False), Size(800, 0, 
 
 
 def _said(turn: Turn, longest: int) -> str:
-    text = turn.body if len(turn.body) <= longest else turn.body[:longest] + CUT
+    text = turn.words if len(turn.words) <= longest else turn.words[:longest] + CUT
     if turn.own:
         return text
     # Further lines are indented, so that none can pass for another author's turn.
@@ -38,7 +38,7 @@ def messages_for(chat: Chat, asked: Turn, size: Size) -> list[dict[str, str]]:
     said = [(asked, _said(asked, size.asked_chars))]
     chars_left = size.earlier_chars
     for turn in reversed(earlier):
-        if turn.kind == "message":
+        if turn.kind == "message" and not turn.retracted:
             text = _said(turn, size.earlier_chars // 4)
             chars_left -= len(text)
             if chars_left > 0:

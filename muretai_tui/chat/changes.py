@@ -18,8 +18,13 @@ class Change(msgspec.Struct, frozen=True):
 
     @property
     def new_words(self) -> Turn | None:
-        """The turn, if it is new or now says something else."""
-        return self.turn if self.kind in ("added", "replaced") else None
+        """The turn, if it is new or now says something else. One from the host's history is not new."""
+        is_new = self.kind in ("added", "replaced") and self.turn is not None and not self.turn.recalled
+        return self.turn if is_new else None
+
+    @property
+    def amended(self) -> Turn | None:
+        return self.turn if self.kind == "amended" else None
 
 
 class Summary(msgspec.Struct):
@@ -48,9 +53,9 @@ class Feed:
             return []
         turns = {turn.seq: turn for turn in history.some(self._chat, {row.turn for row in rows if row.turn})}
         self._serial = rows[-1].serial
-        # A turn is read as it is now, so one that is new to this reader cannot also have been replaced.
+        # A turn is read as it is now, so one that is new to this reader cannot also have changed.
         added = {row.turn for row in rows if row.kind == "added"}
-        rows = [row for row in rows if not (row.kind == "replaced" and row.turn in added)]
+        rows = [row for row in rows if not (row.kind in ("replaced", "amended") and row.turn in added)]
         return [Change(row.kind, row.conversation, turns.get(row.turn or 0)) for row in rows]
 
     def summarize(self) -> Summary:

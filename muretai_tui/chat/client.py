@@ -18,6 +18,7 @@ from muretai_tui.chat.rooms import commanding, rooms
 from muretai_tui.chat.session import Chat, Profile
 from muretai_tui.chat.turns import history, writing
 from muretai_tui.errors import Refused
+from muretai_tui.store import erasing
 from muretai_tui.store.outbox import Wanted, every_lane
 from muretai_tui.wire.address import base_url
 from muretai_tui.wire.invite import find_card, read_invite
@@ -85,6 +86,7 @@ class Client:
         result = change(self.chat, *args, **kwargs)
         with suppress(Refused):  # What was asked for is stored, and this is made up for later.
             upkeep.settle(self.chat)
+            erasing.finish(self.chat.db)
         if self._started_network:
             self._started_network.runtime.wake()
         else:

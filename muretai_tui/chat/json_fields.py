@@ -8,6 +8,7 @@ from muretai_tui.wire.coordination import Option
 from muretai_tui.wire.group import Member
 from muretai_tui.wire.live_invites import LiveInvite
 from muretai_tui.wire.roomtype import write_room_info
+from muretai_tui.wire.shared_file import FileRef
 
 
 def of_conversation(conversation: Conversation, members: list[Member], checked: frozenset[str]) -> Object:
@@ -22,6 +23,7 @@ def of_conversation(conversation: Conversation, members: list[Member], checked: 
         "members": [msgspec.to_builtins(each) | {"checked": each.did in checked} for each in members],
         "topic": conversation.topic,
         "type": msgspec.to_builtins(conversation.room_type),
+        "shares_history": conversation.shares_history,
     }
 
 
@@ -42,7 +44,16 @@ def of_turn(turn: Turn, conversation: Conversation) -> Object:
         "binding": turn.binding,
         "delivery": turn.delivery,
         "note": turn.note,
+        "current_text": turn.current_text,
+        "edited": turn.edited,
+        "retracted": turn.retracted,
+        "reactions": {emoji: list(names) for emoji, names in turn.reactions.items()},
+        "file": of_file(turn.file),
     }
+
+
+def of_file(file: FileRef | None) -> Object | None:
+    return {"name": file.name, "size": file.size, "sha256": file.sha256} if file else None
 
 
 def of_proposal(proposal: Proposal, conversation: Conversation) -> Object:

@@ -8,16 +8,18 @@ from muretai_tui.errors import Refused
 from muretai_tui.store.conversations import Kind, Route, Status
 from muretai_tui.store.conversations import Notify as Notify  # The screen offers its values.
 from muretai_tui.store.turns import Delivery, Passage
+from muretai_tui.wire.amendment import RETRACTED
 from muretai_tui.wire.binding import Binding
 from muretai_tui.wire.canonical import Object
 from muretai_tui.wire.card import Card
-from muretai_tui.wire.content.kinds import DealMessage, TurnContent, step_in
+from muretai_tui.wire.content.kinds import DealMessage, SharedFile, TurnContent, step_in
 from muretai_tui.wire.coordination import OnTimeout, Option, Review, StepType
 from muretai_tui.wire.group import Role
 from muretai_tui.wire.invite import Invite
 from muretai_tui.wire.proof import Trust
 from muretai_tui.wire.proposal import FINISHED, Lapse, Outcome, State
 from muretai_tui.wire.roomtype import RoomInfo, RoomType
+from muretai_tui.wire.shared_file import FileRef
 
 # What a person did by a step. On the wire, to approve is an `accept`, and to decline a `cancel`.
 Verb = Literal[
@@ -39,6 +41,7 @@ class Conversation(msgspec.Struct, frozen=True):
     relay: str | None
     topic: str
     room_type: RoomType | None
+    shares_history: bool  # Its host gives a new member the earlier turns.
     member_count: int
     role: Role | None  # The user's own; None unless they are a member of a room.
     hosting: bool  # This profile is the room's host.
@@ -68,6 +71,12 @@ class Quote(msgspec.Struct, frozen=True):
     checked: bool
 
 
+def in_words(body: str, content: TurnContent, *, retracted: bool) -> str:
+    if isinstance(content, SharedFile):
+        return f"{body}\n(a file: {content.file.name}, {content.file.size:,} bytes)".lstrip()
+    return RETRACTED if retracted else body
+
+
 class Turn(msgspec.Struct, frozen=True):
     """One message or notice, with the verdict on who wrote it."""
 
@@ -79,7 +88,8 @@ class Turn(msgspec.Struct, frozen=True):
     author: str
     author_name: str
     content: TurnContent
-    body: str  # `text` without a coordination tag that checks out, or the tag of a new name.
+    digest: str  # What an amendment or a step calls it. A notice has none.
+    body: str  # What it says now, edits included, without a tag that checks out or the line of its file.
     gist: str  # For a toast or a list: the body, or a proposal's goal and whom it is for.
     timestamp: int | float  # The author's clock: it may be anything within ±2**53.
     arrived: float  # This machine's clock.
@@ -89,6 +99,7 @@ class Turn(msgspec.Struct, frozen=True):
     parent: Quote | None  # None with a `reply_to` means that the original is not available.
     replies: int
     mentioned: bool
+    addressed: bool  # It mentions the user, and not only by @all or by an edit.
     auto: bool
     own: bool  # This profile's key signed it.
     news: bool  # It counts as unread until it is read, and may ring.
@@ -99,11 +110,29 @@ class Turn(msgspec.Struct, frozen=True):
     binding: Binding | None  # How far its proposal block can be believed, if it has one.
     proposal: int | None  # The seq of the proposal that its block answers or opens.
     passage: tuple[Passage, str] | None  # For a report that someone joined or left: which, and their name.
+    edited: bool
+    retracted: bool  # Its text and body are empty.
+    reactions: dict[str, dict[str, str]]  # For each emoji, the names by DID of those who reacted so.
+    recalled: bool  # It came from the host's history.
+    uploaded: float | None  # While its file waits in the outbox: how much of that has left, from 0 to 1.
 
     @property
     def text(self) -> str:
-        """The whole text. If the turn is signed, this is exactly what was signed."""
+        """The whole text. If the turn is signed, this is exactly what was first signed."""
         return self.content.text
+
+    @property
+    def current_text(self) -> str:
+        return self.body if self.edited or self.file else self.text
+
+    @property
+    def file(self) -> FileRef | None:
+        return self.content.file if isinstance(self.content, SharedFile) else None
+
+    @property
+    def words(self) -> str:
+        """The body, and in words what else there is, for where nothing is drawn beside it."""
+        return in_words(self.body, self.content, retracted=self.retracted)
 
     @property
     def irrevocable(self) -> bool:

@@ -20,6 +20,7 @@ _MODULES = {
     "invites": ("Invites", ("invite", "invites", "revoke", "accept")),
     "contacts": ("Contacts", ("contact",)),
     "turns": ("Reading and writing", ("send", "list", "log", "tail", "search")),
+    "amending": ("Changing a turn", ("edit", "retract", "react")),
     "rooms": ("Rooms", ("room", "group")),
     "asking": ("Gating a script", ("ask",)),
     "agents": ("Coding agents", ("add-agent", "hook", "acp", "mcp")),

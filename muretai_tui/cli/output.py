@@ -47,7 +47,9 @@ def show_turns(chat: Chat, turns: Iterable[Turn], as_json: bool, *, placed: bool
             result_json(json_fields.of_turn(turn, conversation))
         else:
             result(_heading(turn, conversation.label if placed else None, chat.config.ascii))
-            result_text(turn.body)
+            result_text(turn.words)
+            if turn.reactions:
+                result("  " + "  ".join(f"{emoji} {len(names)}" for emoji, names in turn.reactions.items()))
 
 
 def _heading(turn: Turn, place: str | None, ascii_only: bool) -> str:
@@ -57,6 +59,8 @@ def _heading(turn: Turn, place: str | None, ascii_only: bool) -> str:
     facts = [
         turn.trust if turn.trust != "verified" and not notice else None,
         _BINDINGS.get(turn.binding or ""),
+        "edited" if turn.edited else None,
+        "retracted" if turn.retracted else None,
         "mentions you" if turn.mentioned else None,
         "automatic" if turn.auto else None,
         turn.delivery,

@@ -81,8 +81,11 @@ def log(chat: Chat, target: str, as_json: bool, limit: int | None) -> None:
 
 @commands.command()
 @json_option
+@click.option(
+    "--changes", "again", is_flag=True, help="Print a turn again when it is edited, retracted or reacted to."
+)
 @with_client
-async def tail(client: Client, as_json: bool) -> None:
+async def tail(client: Client, as_json: bool, again: bool) -> None:
     """Print new turns as they come, until stopped."""
     log_to_stderr()
     batches = client.follow()
@@ -90,8 +93,8 @@ async def tail(client: Client, as_json: bool) -> None:
 
     async def print_turns() -> None:
         async for changes in batches:
-            if turns := [change.new_words for change in changes if change.new_words]:
-                show_turns(client.chat, turns, as_json, placed=True)
+            turns = (change.new_words or (change.amended if again else None) for change in changes)
+            show_turns(client.chat, {turn.seq: turn for turn in turns if turn}.values(), as_json, placed=True)
             notes.tell_news(client.connection)
 
     await until_stopped(client, print_turns())

@@ -14,6 +14,8 @@ from muretai_tui.wire.commands import COMMANDS, why_not
 from muretai_tui.wire.errors import WireError
 from muretai_tui.wire.group import ROLES
 
+NO_HISTORY = "The host of a member-only room sees no turns, so it cannot share a history."
+
 _INVITES_IN_A_NOTICE = 500  # So that it stays within a turn's text.
 
 
@@ -65,12 +67,22 @@ def obey(sender: RoomSender, person: Person, word: str, rest: str, command_id: s
             hosting.update(sender.db, sender.did, topic=rest)
             change = f"set the topic: {rest}" if rest else "cleared the topic."
             sender.announce(f"{person.name} {change}")
+        case "/share-history", ["on" | "off" as setting]:
+            _share_history(sender, person, shares=setting == "on")
         case "/role", [did, role] if role in ROLES:
             roster.set_role(sender, person, did, role)
         case "/close", []:
             roster.close(sender, f"{person.name} closed the room.")
         case _:
             raise not_allowed(f"That is not how {word} is written. Use: {COMMANDS[word][1]}")
+
+
+def _share_history(sender: RoomSender, person: Person, *, shares: bool) -> None:
+    if not sender.room.type.host_can_read:
+        raise not_allowed(NO_HISTORY)
+    hosting.set_sharing(sender.db, sender.did, shares)
+    change = "on: new members can read what is said from now on" if shares else "off"
+    sender.announce(f"{person.name} turned the room's history {change}.")
 
 
 def _revoke(sender: RoomSender, invite_id: str) -> None:

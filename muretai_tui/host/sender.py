@@ -53,7 +53,8 @@ class RoomSender:
     def _info(self) -> RoomInfo:
         room = self.room
         listed = msgspec.structs.replace(room.type, visibility="private") if room.closed else room.type
-        return RoomInfo(listed, 0 if room.closed else len(self.roster), room.topic)
+        members = 0 if room.closed else len(self.roster)
+        return RoomInfo(listed, members, room.topic, hosting.shares_history(self.db, self.did))
 
     def _card(self) -> Object:
         room = self.room

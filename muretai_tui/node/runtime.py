@@ -17,7 +17,7 @@ from muretai_tui.node.incoming.node import Node
 from muretai_tui.node.outgoing.courier import Courier, Hold
 from muretai_tui.node.outgoing.dispatch import Dispatcher
 from muretai_tui.node.worker import Worker
-from muretai_tui.store import relays
+from muretai_tui.store import erasing, relays
 from muretai_tui.store.database import Database
 from muretai_tui.store.outbox import Wanted, every_lane
 from muretai_tui.store.profile import Profile
@@ -172,6 +172,7 @@ class Runtime:
             if node.did in caught_up:
                 with self._db.transaction():
                     node.queue(node.handler.tidy())
+        erasing.finish(self._db)
         known = set(self._nodes)
         self._follow_database()
         if known - self._nodes.keys():  # A room has erased itself.

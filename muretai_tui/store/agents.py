@@ -48,6 +48,10 @@ def set_prompt_state(db: Database, seq: int, state: PromptState) -> None:
     db.run("UPDATE prompts SET state = ? WHERE seq = ?", state, seq)
 
 
+def drop_waiting_prompt(db: Database, seq: int) -> None:
+    db.run("UPDATE prompts SET state = 'done' WHERE seq = ? AND state = 'waiting'", seq)
+
+
 def unfinished(db: Database, state: Literal["waiting", "started"]) -> list[PromptRow]:
     sql = """SELECT seq, conversation, thread FROM prompts INDEXED BY prompts_unfinished
         WHERE state != 'done' AND state = ? ORDER BY seq"""

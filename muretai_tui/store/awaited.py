@@ -51,6 +51,14 @@ def remove(db: Database, key: int, message_id: str) -> None:
     db.run("DELETE FROM awaited WHERE conversation = ? AND id = ?", key, message_id)
 
 
+def remove_turn(db: Database, turn: int) -> None:
+    db.run(
+        "DELETE FROM awaited WHERE (id, conversation) = (SELECT id, conversation FROM turns WHERE seq = ?1)"
+        " AND turn = ?1",
+        turn,
+    )
+
+
 def remove_sent_before(db: Database, moment: float) -> None:
     db.run("DELETE FROM awaited WHERE sent < ?", moment)
 

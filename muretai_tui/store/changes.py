@@ -9,6 +9,8 @@ from muretai_tui.store.database import Database, columns
 Kind = Literal[
     "added",  # A new turn.
     "replaced",  # A turn says something else now, or has another verdict.
+    "amended",  # A turn was edited, retracted or reacted to.
+    "mentioned",  # An edit has made a turn mention the user.
     "delivery",  # One's own turn got further, or was held up.
     "removed",  # A turn was discarded.
     "read",  # The read mark moved.
@@ -44,13 +46,14 @@ def news(db: Database, after: int, up_to: int) -> list[tuple[int, int, int, int]
 
     Each group is: conversation, mentioned, count, and the latest seq.
     """
-    sql = """SELECT turns.conversation, mentioned, count(*), max(seq)
+    sql = """SELECT turns.conversation, mentioned, count(DISTINCT seq), max(seq)
         FROM changes CROSS JOIN turns ON seq = turn
-        WHERE serial > ? AND serial <= ? AND changes.kind = 'added' AND news AND trust != 'invalid'
+        WHERE serial > ? AND serial <= ? AND trust != 'invalid' AND NOT retracted
+            AND (changes.kind = 'mentioned' OR (changes.kind = 'added' AND news))
         GROUP BY 1, 2 ORDER BY 1, 2"""
     return db.tuples(sql, after, up_to)
 
 
-def note_new_roster(db: Database, key: int) -> None:
-    """Log one change for a whole new roster. A trigger would write a row for every member."""
-    db.run("INSERT INTO changes (kind, conversation) VALUES ('conversation', ?)", key)
+def note(db: Database, kind: Kind, key: int, turn: int | None = None) -> None:
+    """Log a change that no trigger can tell from one row, such as a whole new roster."""
+    db.run("INSERT INTO changes VALUES (NULL, ?, ?, ?)", kind, key, turn)

@@ -47,6 +47,9 @@ class Details(TypedDict, total=False):
     host_commands: str
     roster_asked: float | None
     card_floor: float
+    shares_history: bool
+    history_read: str
+    history_asked: float | None
 
 
 class NewConversation(msgspec.Struct, frozen=True, kw_only=True):
@@ -87,6 +90,9 @@ class ConversationRow(msgspec.Struct, frozen=True):
     host_commands: str  # Those that the room's card lists, with spaces between.
     roster_asked: float | None  # While a restored roster is not confirmed: when the host was last asked.
     card_floor: float | None  # The time of the card that confirmed it.
+    shares_history: int
+    history_read: str | None  # The id of the last entry that came from the host's history.
+    history_asked: float | None  # While the rest is wanted: when the host was last asked.
 
     @property
     def status(self) -> Status:
@@ -245,7 +251,7 @@ def set_roster(db: Database, key: int, members: Sequence[Member]) -> None:
         sql = "REPLACE INTO members VALUES (?, ?, ?, ?, ?)"
         db.run(sql, key, member.did, member.name, member.role, place)
         db.run("INSERT OR IGNORE INTO past_names VALUES (?, ?, ?)", key, member.did, member.name)
-    changes.note_new_roster(db, key)
+    changes.note(db, "conversation", key)
 
 
 def last_names(db: Database, key: int) -> dict[str, str]:

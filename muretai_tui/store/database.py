@@ -15,6 +15,7 @@ from muretai_tui.errors import Refused
 from muretai_tui.store import schema
 from muretai_tui.store.errors import Locked, StoreError
 from muretai_tui.store.locks import Lock
+from muretai_tui.wire.binding import digest
 
 T = TypeVar("T")
 
@@ -174,6 +175,7 @@ class Database:
             ) from None
 
     def _migrate(self, version: int) -> None:
+        self._connection.create_function("turn_digest", 3, lambda by, id, text: digest(by, id, text.decode()))
         try:
             with self.transaction():
                 for script in schema.MIGRATIONS[version:]:
@@ -280,9 +282,14 @@ class Database:
         """A number that changes whenever another connection commits."""
         return int(self.value("PRAGMA data_version"))
 
-    def scrub(self) -> bool:
-        """Empty the write-ahead log, where deleted rows linger. False if a reader is in the way."""
-        return not self.value("PRAGMA wal_checkpoint(TRUNCATE)")
+    def scrub(self, seconds: float | None = None) -> bool:
+        """Empty the write-ahead log, where deleted rows linger. False if a reader stays in the way."""
+        usual = self.value("PRAGMA busy_timeout")
+        self.run(f"PRAGMA busy_timeout={usual if seconds is None else int(seconds * 1000)}")
+        try:
+            return not self.value("PRAGMA wal_checkpoint(TRUNCATE)")
+        finally:
+            self.run(f"PRAGMA busy_timeout={usual}")
 
     def faults(self) -> list[str]:
         return [fault for fault in self.column("PRAGMA integrity_check") if fault != "ok"]

@@ -128,6 +128,14 @@ def has_turn_id(db: Database, room: str, turn_id: str) -> bool:
     return bool(db.value("SELECT 1 FROM room_turn_ids WHERE me = ? AND id = ?", room, turn_id))
 
 
+def shares_history(db: Database, room: str) -> bool:
+    return bool(db.value("SELECT shares FROM rooms_sharing WHERE me = ?", room))
+
+
+def set_sharing(db: Database, room: str, shares: bool) -> None:
+    db.run("REPLACE INTO rooms_sharing VALUES (?, ?)", room, shares)
+
+
 def erase(db: Database, did: str) -> None:
     for table in schema.IDENTITY_TABLES:
         db.run(f"DELETE FROM {table} WHERE me = ?", did)
@@ -143,7 +151,7 @@ def export_tables(db: Database, did: str) -> Tables:
     for table in schema.IDENTITY_TABLES:
         names = _portable_columns(db, table)
         # Rows go in the order they came where that order means something.
-        order = "ORDER BY rowid" if table in ("outbox", "room_people") else ""
+        order = "ORDER BY rowid" if table in ("outbox", "room_people", "room_history") else ""
         rows = db.tuples(f"SELECT {', '.join(names)} FROM {table} WHERE me = ? {order}", did)
         tables[table] = [dict(zip(names, row, strict=True)) for row in rows]
     for person in tables["room_people"]:

@@ -18,5 +18,5 @@ def set_muted(db: Database, key: int, did: str, muted: bool) -> None:
     else:
         db.run("DELETE FROM muted WHERE conversation = ? AND did = ?", key, did)
     sql = """UPDATE turns SET news = ?3 WHERE conversation = ?1 AND author = ?2 AND news != ?3
-        AND kind = 'message' AND binding IS NULL AND deal IS NULL"""
+        AND kind = 'message' AND binding IS NULL AND deal IS NULL AND NOT retracted AND NOT recalled"""
     db.run(sql, key, did, not muted)

@@ -115,6 +115,16 @@ def remove(db: Database, seq: int) -> bool:
     return db.run("DELETE FROM outbox WHERE seq = ?", seq).rowcount == 1
 
 
+def remove_turn(db: Database, turn: int) -> None:
+    db.run("DELETE FROM outbox WHERE turn = ?", turn)
+
+
+def containing(db: Database, me: str, part: str) -> list[OutboxRow]:
+    return db.rows(
+        OutboxRow, f"SELECT {columns(OutboxRow)} FROM outbox WHERE me = ? AND instr(body, ?)", me, part
+    )
+
+
 def send_last(db: Database, seq: int, peer: str, kind: Kind) -> None:
     """Move a row to the end of this peer's lane."""
     kept = "me, deposit_id, relay, enc_pub, turn, queued, body"

@@ -52,7 +52,7 @@ def file_step(db: Database, key: int, seq: int) -> None:
 def _link_replies(db: Database, key: int, turn_id: str, only: int | None = None) -> None:
     """Give a parent to the steps that name one only by replying to this id: the first step that had it."""
     first = """(SELECT digest FROM turns WHERE conversation = ?1 AND {} = ?2
-        AND +digest IS NOT NULL ORDER BY +seq)"""
+        AND +binding IS NOT NULL ORDER BY +seq)"""
     parent = f"coalesce({first.format('id')}, {first.format('envelope_id')})"
     which = "seq = ?3" if only else "?3 IS NULL"
     sql = f"""UPDATE turns INDEXED BY turns_by_parent SET answers = {parent}

@@ -6,7 +6,7 @@ APPLICATION_ID = 0x6D757274
 IDENTITY_TABLES = (
     "rooms", "room_people", "room_turn_ids", "relays", "peers", "keystates", "seen", "outbox", "invites",
     "claims", "unreadable", "invite_makers", "stamps", "restores", "strangers", "forgettable", "forgotten",
-    "revoked_keys",
+    "revoked_keys", "rooms_sharing", "room_history",
 )  # fmt: skip
 
 _FIRST = """
@@ -447,4 +447,54 @@ CREATE TABLE former_names (name TEXT NOT NULL, last_invite INTEGER NOT NULL);
 CREATE TABLE exports (room TEXT PRIMARY KEY, file BLOB NOT NULL);
 """
 
-MIGRATIONS = [_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH, _SIXTH]
+_SEVENTH = """
+-- Any message can be amended, so each has a digest. As a blob, a text is passed whole even if it holds a NUL.
+UPDATE turns SET digest = turn_digest(author, id, CAST(text AS BLOB))
+WHERE kind = 'message' AND digest IS NULL;
+ALTER TABLE turns ADD COLUMN retracted INTEGER NOT NULL DEFAULT 0;
+-- It came from the host's history.
+ALTER TABLE turns ADD COLUMN recalled INTEGER NOT NULL DEFAULT 0;
+-- It mentions the user only by @all or by an edit, and so prompts no agent.
+ALTER TABLE turns ADD COLUMN in_passing INTEGER NOT NULL DEFAULT 0;
+
+-- The turns of the kind 'amendment', which are not shown: edits, retractions and reactions.
+CREATE TABLE amendments (
+    seq INTEGER PRIMARY KEY REFERENCES turns ON DELETE CASCADE, conversation INTEGER NOT NULL,
+    target TEXT NOT NULL, verb TEXT NOT NULL, emoji TEXT NOT NULL, mentions INTEGER NOT NULL
+);
+CREATE INDEX amendments_by_target ON amendments (conversation, target);
+DROP TRIGGER log_turn_added;
+CREATE TRIGGER log_turn_added AFTER INSERT ON turns WHEN new.kind != 'amendment'
+BEGIN INSERT INTO changes VALUES (NULL, 'added', new.conversation, new.seq); END;
+CREATE TRIGGER log_amendment_shown AFTER UPDATE OF kind ON turns WHEN new.kind != old.kind
+BEGIN INSERT INTO changes VALUES (NULL, 'added', new.conversation, new.seq); END;
+DROP TRIGGER log_turn_replaced;
+CREATE TRIGGER log_turn_replaced AFTER UPDATE OF text, trust, attached ON turns WHEN NOT new.retracted
+BEGIN INSERT INTO changes VALUES (NULL, 'replaced', new.conversation, new.seq); END;
+-- While it has a row, the write-ahead log may hold a retracted text.
+CREATE TABLE erasures (seq INTEGER PRIMARY KEY AUTOINCREMENT);
+
+CREATE TABLE uploads (turn INTEGER PRIMARY KEY REFERENCES turns ON DELETE CASCADE, progress REAL NOT NULL);
+
+ALTER TABLE conversations ADD COLUMN shares_history INTEGER NOT NULL DEFAULT 0;
+-- The id of the last entry that came from the host's history, and when the rest was asked for.
+ALTER TABLE conversations ADD COLUMN history_read TEXT;
+ALTER TABLE conversations ADD COLUMN history_asked REAL;
+CREATE TRIGGER log_sharing AFTER UPDATE OF shares_history ON conversations
+WHEN new.shares_history != old.shares_history
+BEGIN INSERT INTO changes VALUES (NULL, 'conversation', new.key, NULL); END;
+
+-- Whether a room that is hosted here shares its history, and what it has kept.
+CREATE TABLE rooms_sharing (me TEXT PRIMARY KEY, shares INTEGER NOT NULL) WITHOUT ROWID;
+CREATE TABLE room_history (
+    seq INTEGER PRIMARY KEY, me TEXT NOT NULL, id TEXT NOT NULL, author TEXT NOT NULL, digest TEXT NOT NULL,
+    timestamp NOT NULL, target TEXT, verb TEXT, emoji TEXT,  -- the last three are an amendment's
+    entry TEXT NOT NULL, UNIQUE (me, id)
+);
+CREATE INDEX room_history_in_order ON room_history (me, seq);
+CREATE INDEX room_history_turns ON room_history (me, seq) WHERE target IS NULL;
+CREATE INDEX room_history_by_digest ON room_history (me, digest) WHERE target IS NULL;
+CREATE INDEX room_history_by_target ON room_history (me, target) WHERE target IS NOT NULL;
+"""
+
+MIGRATIONS = [_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH, _SIXTH, _SEVENTH]

@@ -31,6 +31,8 @@ def find(
             values.append(bound)
     if decisions:  # An answer whose proposal never came here has only `answers`.
         tests.append("coalesce(proposal, answers, deal) IS NOT NULL")
+    if not words:  # The narrow table holds none.
+        tests.append("kind != 'amendment'")
     # CROSS JOIN fixes the order: scan the narrow table, and read a turn only on a hit.
     tables = "search s CROSS JOIN turns ON turns.seq = s.seq" if words else "turns s"
     hits = f"SELECT s.seq FROM {tables} WHERE {' AND '.join(tests)} ORDER BY s.seq DESC LIMIT ?"

@@ -22,8 +22,8 @@ _SELECT = f"SELECT seq, {PARENT}, coalesce(place, seq), news, mentioned, proposa
 
 def latest_replies(db: Database, key: int, limit: int) -> list[Link]:
     seqs = """SELECT seq FROM turns INDEXED BY turns_by_parent
-        WHERE conversation = ? AND reply_to IS NOT NULL ORDER BY +seq DESC LIMIT ?"""
-    return db.rows(Link, f"{_SELECT} WHERE seq IN ({seqs}) AND kind = 'message'", key, limit)
+        WHERE conversation = ? AND reply_to IS NOT NULL AND kind = 'message' ORDER BY +seq DESC LIMIT ?"""
+    return db.rows(Link, f"{_SELECT} WHERE seq IN ({seqs})", key, limit)
 
 
 def some(db: Database, seqs: Collection[int]) -> list[Link]:

@@ -11,6 +11,7 @@ from muretai_tui.wire.proof import Trust
 
 Delivery = Literal["queued", "sent", "received", "failed"]
 Passage = Literal["joined", "left"]
+Kind = Literal["message", "notice", "amendment"]  # An amendment is not shown: see `amendments`.
 
 _END = 2**63 - 1
 _PLACE = "coalesce(place, seq)"  # As the index `turns_in_order` spells it.
@@ -19,7 +20,7 @@ _PLACE = "coalesce(place, seq)"  # As the index `turns_in_order` spells it.
 class NewTurn(msgspec.Struct, frozen=True, kw_only=True):
     conversation: int
     id: str
-    kind: Literal["message", "notice"]
+    kind: Kind
     author: str
     timestamp: int | float
     arrived: float
@@ -31,7 +32,10 @@ class NewTurn(msgspec.Struct, frozen=True, kw_only=True):
     envelope_id: str | None = None
     reply_to: str | None = None
     mentioned: bool = False
+    in_passing: bool = False  # It mentions the user only by @all or by an edit.
     auto: bool = False
+    retracted: bool = False
+    recalled: bool = False  # It came from the host's history.
     news: bool = False  # It counts as unread, and may ring.
     place: float | None = None  # None puts it last. A number between two turns' places puts it there.
     delivery: Delivery | None = None
@@ -50,14 +54,17 @@ class TurnRow(msgspec.Struct, frozen=True):
     place: float  # Its order in the conversation.
     conversation: int
     id: str
-    kind: Literal["message", "notice"]
+    kind: Kind
     author: str
     timestamp: int | float
     arrived: float
     trust: Trust
     reply_to: str | None
     mentioned: int
+    in_passing: int
     auto: int
+    retracted: int
+    recalled: int
     news: int
     delivery: Delivery | None
     copies: int  # How many deposits of it a relay has taken.
@@ -85,32 +92,45 @@ def _first_with_id(name: str) -> str:
 
     An id always means the first turn that had it. A foreign host's envelope id counts as well.
     """
-    lookup = "(SELECT min(+seq) FROM turns p WHERE p.conversation = t.conversation AND p.{} = t.{})"
+    lookup = """(SELECT min(+seq) FROM turns p WHERE p.conversation = t.conversation AND p.{} = t.{}
+        AND p.kind != 'amendment')"""
     return f"coalesce({lookup.format('id', name)}, {lookup.format('envelope_id', name)})"
 
 
 PARENT = f"CASE WHEN reply_to IS NOT NULL THEN nullif({_first_with_id('reply_to')}, seq) END"
 _CHILDREN = """turns c INDEXED BY turns_by_parent WHERE c.conversation = t.conversation
-    AND c.reply_to IN (t.id, t.envelope_id) AND c.seq != t.seq"""
+    AND c.reply_to IN (t.id, t.envelope_id) AND c.seq != t.seq AND c.kind != 'amendment'"""
 _REPLIES = f"CASE WHEN {_first_with_id('id')} = seq THEN (SELECT count(*) FROM {_CHILDREN}) ELSE 0 END"
 _COLUMNS = columns(TurnRow, place=_PLACE, may_have_left="may_have_left OR copies")
 _SELECT = f"SELECT {_COLUMNS} FROM turns"
 THREADED = f"SELECT {_COLUMNS}, {PARENT}, {_REPLIES} FROM turns t"
 _INSERT = f"INSERT INTO turns ({columns(NewTurn)}) VALUES ({', '.join('?' * len(NewTurn.__struct_fields__))})"
 # What a replaced turn keeps: where it stands, and how it was counted.
-_KEPT_ON_REPLACING = ("arrived", "place", "news", "mentioned")
+_KEPT_ON_REPLACING = ("arrived", "place", "news", "mentioned", "in_passing", "recalled")
 
 
 def add(db: Database, turn: NewTurn, searchable: str) -> int:
     seq = db.run(_INSERT, *msgspec.structs.astuple(turn)).lastrowid or 0
+    if turn.kind != "amendment":
+        _list(db, seq, seq if turn.place is None else turn.place, turn, searchable)
+    return seq
+
+
+def show(db: Database, amendment: TurnRow, searchable: str, *, news: bool, mentioned: bool) -> None:
+    """Make an amendment that cannot count the plain turn that it is."""
+    changes = {"kind": "message", "news": news, "mentioned": mentioned}
+    db.update("turns", "seq", amendment.seq, changes)
+    _list(db, amendment.seq, amendment.place, msgspec.structs.replace(amendment, **changes), searchable)
+
+
+def _list(db: Database, seq: int, place: float, turn: NewTurn | TurnRow, searchable: str) -> None:
+    """Let a turn be found, and count it in its conversation."""
     db.run("INSERT INTO search VALUES (?, ?)", seq, searchable)
-    place = seq if turn.place is None else turn.place
     sql = """UPDATE conversations SET last_place = max(last_place, ?2),
             unread = unread + (?3 AND read_place < ?2), mentions = mentions + (?4 AND read_place < ?2),
             hidden = hidden AND NOT ?5
         WHERE key = ?1"""
     db.run(sql, turn.conversation, place, turn.news, turn.news and turn.mentioned, turn.kind == "message")
-    return seq
 
 
 def replace(db: Database, seq: int, turn: NewTurn, searchable: str) -> None:
@@ -118,7 +138,28 @@ def replace(db: Database, seq: int, turn: NewTurn, searchable: str) -> None:
     for name in _KEPT_ON_REPLACING:
         del values[name]
     db.update("turns", "seq", seq, values)
+    set_searchable(db, seq, searchable)
+
+
+def set_searchable(db: Database, seq: int, searchable: str) -> None:
     db.run("UPDATE search SET folded = ? WHERE seq = ?", searchable, seq)
+
+
+def erase(db: Database, seq: int) -> None:
+    """Leave of a retracted turn only who wrote it, and when. If it had not left, it now never will."""
+    sql = """UPDATE turns SET retracted = 1, text = '', attached = NULL, signed = NULL, envelope = NULL,
+        mentioned = 0, note = NULL, missed = NULL,
+        delivery = CASE WHEN delivery IN ('sent', 'received') THEN delivery WHEN copies THEN 'sent' END
+        WHERE seq = ?"""
+    db.run(sql, seq)
+    set_searchable(db, seq, "")
+
+
+def add_mention(db: Database, turn: TurnRow) -> None:
+    """Note that an edit has made a turn mention the user."""
+    db.run("UPDATE turns SET mentioned = 1, in_passing = 1 WHERE seq = ?", turn.seq)
+    sql = "UPDATE conversations SET mentions = mentions + 1 WHERE key = ? AND read_place < ? AND ?"
+    db.run(sql, turn.conversation, turn.place, turn.news)
 
 
 def set_delivery(db: Database, seq: int, delivery: Delivery, note: str | None) -> None:
@@ -186,6 +227,18 @@ def first_with_id(db: Database, key: int, turn_id: str) -> TurnRow | None:
     return db.row(TurnRow, f"{_SELECT} WHERE conversation = ? AND id = ? ORDER BY +seq LIMIT 1", key, turn_id)
 
 
+def with_digest(db: Database, key: int, digest: str) -> TurnRow | None:
+    sql = f"{_SELECT} WHERE conversation = ? AND digest = ? AND kind = 'message'"
+    return db.row(TurnRow, sql, key, digest)
+
+
+def latest_by(db: Database, key: int, author: str, limit: int) -> list[int]:
+    """The seqs of the author's among the conversation's last `limit` messages, latest first."""
+    sql = f"""SELECT seq FROM (SELECT seq, author FROM turns WHERE conversation = ? AND kind = 'message'
+        ORDER BY {_PLACE} DESC LIMIT ?) WHERE author = ?"""
+    return db.column(sql, key, limit, author)
+
+
 def signatures(db: Database, seq: int) -> tuple[str | None, str | None]:
     """The author's signed record and the host's, each as JSON."""
     signed, envelope = db.tuples("SELECT signed, envelope FROM turns WHERE seq = ?", seq)[0]
@@ -197,11 +250,13 @@ def place_of(db: Database, seq: int) -> float:
     return float(db.value(f"SELECT {_PLACE} FROM turns WHERE seq = ?", seq) or seq)
 
 
-def page(db: Database, key: int, before: float | None, after: float | None, limit: int) -> list[ThreadedRow]:
+def page(
+    db: Database, key: int, before: float | None, after: float | None, limit: int, *, amendments: bool = False
+) -> list[ThreadedRow]:
     order = "DESC" if after is None else "ASC"
     sql = f"""{THREADED} WHERE conversation = ? AND {_PLACE} > ? AND {_PLACE} < ?
-        ORDER BY {_PLACE} {order} LIMIT ?"""
-    rows = db.rows(ThreadedRow, sql, key, after or 0, before or _END, limit)
+        AND (? OR kind != 'amendment') ORDER BY {_PLACE} {order} LIMIT ?"""
+    rows = db.rows(ThreadedRow, sql, key, after or 0, before or _END, amendments, limit)
     return rows[::-1] if after is None else rows
 
 

@@ -6,8 +6,10 @@ from typing import Any
 import msgspec
 
 from muretai_tui.wire import lenient
+from muretai_tui.wire.amendment import split_tag
 from muretai_tui.wire.group import Role
 from muretai_tui.wire.keys import is_did
+from muretai_tui.wire.shared_file import split_file
 
 # Each command, the least role that may give it, and its usage.
 COMMANDS: dict[str, tuple[Role, str]] = {
@@ -15,6 +17,7 @@ COMMANDS: dict[str, tuple[Role, str]] = {
     "/members": ("member", "/members"),
     "/join": ("member", "/join NAME"),
     "/leave": ("member", "/leave"),
+    "/history": ("member", "/history [ID]"),
     "/invite": ("admin", "/invite [USES [SECONDS]]"),
     "/invites": ("admin", "/invites"),
     "/revoke": ("admin", "/revoke ID"),
@@ -23,6 +26,7 @@ COMMANDS: dict[str, tuple[Role, str]] = {
     "/refuse": ("admin", "/refuse DID"),
     "/topic": ("admin", "/topic TEXT"),
     "/role": ("owner", "/role DID ROLE"),
+    "/share-history": ("owner", "/share-history on|off"),
     "/close": ("owner", "/close"),
 }
 
@@ -37,9 +41,11 @@ RANK: dict[Role, int] = {"member": 0, "admin": 1, "owner": 2}
 
 
 def read_command(text: str) -> tuple[str, str] | None:
-    """The command and the rest of its text, or None for chat."""
+    """The command and the rest of its text, or None for chat, which an edit or a caption always is."""
     word, *rest = text.split(maxsplit=1) or [""]
-    return (word, "".join(rest).strip()) if word in COMMANDS else None
+    if word not in COMMANDS or split_tag(text) or split_file(text):
+        return None
+    return word, "".join(rest).strip()
 
 
 def read_listed(value: Any) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ TEXT_BYTES = 65_536
 BODY_BYTES = 1 << 20
 # What still fits in a body once it is boxed, in base64, and inside a deposit.
 PLAINTEXT_BYTES = (BODY_BYTES - 2048) * 3 // 4
+FILE_BYTES = 25 << 20
 CARD_BYTES = 65_536
 BLOCK_BYTES = 262_144
 DID_CHARS = 512

@@ -51,6 +51,7 @@ class RoomInfo(msgspec.Struct, frozen=True):
     type: RoomType
     members: int
     topic: str = ""
+    shares_history: bool = False  # Its host gives a new member the earlier turns.
 
 
 def read_room_info(value: Any) -> RoomInfo | None:
@@ -63,9 +64,11 @@ def read_room_info(value: Any) -> RoomInfo | None:
         return None
     known = {axis: fields[axis] for axis, values in AXES.items() if lenient.label(fields.get(axis)) in values}
     count = int(lenient.number(fields.get("members")) or 0)
-    return RoomInfo(RoomType(**known), count, lenient.label(fields.get("topic"), limits.TOPIC_CHARS))
+    room_type, topic = RoomType(**known), lenient.label(fields.get("topic"), limits.TOPIC_CHARS)
+    return RoomInfo(room_type, count, topic, room_type.host_can_read and fields.get("history") is True)
 
 
 def write_room_info(info: RoomInfo, host: str) -> Object:
     fields = {"isRoom": True, **msgspec.structs.asdict(info.type), "members": info.members, "host": host}
-    return fields | ({"topic": info.topic} if info.topic else {})
+    optional = {"topic": info.topic, "history": info.shares_history}
+    return fields | {name: value for name, value in optional.items() if value}

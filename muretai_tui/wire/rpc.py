@@ -28,6 +28,8 @@ class Hints(msgspec.Struct, frozen=True):
     attached: Attached = NOTHING
     card: object = None
     auto: bool = False
+    # On a retraction: its turn was taken out of an outbox, and will not come. This was that turn's time.
+    withheld: int | float | None = None
 
 
 class Claim(msgspec.Struct, frozen=True):
@@ -94,6 +96,7 @@ def read_message(value: Any, request_id: RequestId = None, method: str = SEND) -
         attached=read_attached(metadata, [part for part in parts if part and part.get("kind") != "text"]),
         card=lenient.block(metadata.get("card")),
         auto=metadata.get("auto") is True,
+        withheld=lenient.number(metadata.get("withheld")),
     )
     return Request(request_id, method, fields, metadata.get("keystate"), hints)
 
@@ -124,6 +127,7 @@ def write_message(signed: Signed, hints: Hints, role: str = "user") -> Object:
         **hints.attached.blocks,
         "card": hints.card,
         "auto": hints.auto or None,
+        "withheld": hints.withheld,
     }
     return {
         "kind": "message",

@@ -160,7 +160,7 @@ def test_each_role_has_its_commands():
     def allowed(role):
         return {command for command in COMMANDS if why_not(role, command) is None}
 
-    assert allowed("member") == {"/help", "/members", "/join", "/leave"}
+    assert allowed("member") == {"/help", "/members", "/join", "/leave", "/history"}
     for_admins = {"/invite", "/invites", "/revoke", "/kick", "/admit", "/refuse", "/topic"}
     assert allowed("admin") - allowed("member") == for_admins
-    assert allowed("owner") - allowed("admin") == {"/role", "/close"}
+    assert allowed("owner") - allowed("admin") == {"/role", "/share-history", "/close"}

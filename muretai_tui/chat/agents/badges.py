@@ -33,6 +33,6 @@ def agent_to_mention(chat: Chat, parent: Turn) -> Member | None:
 
 
 def with_mention(text: str, agent: Member) -> str:
-    if mention_spans(text, [agent]):
+    if any(did == agent.did for _, _, did in mention_spans(text, [agent])):
         return text
     return f"@{agent.name}" + ("\n" if "\n" in text else " ") + text

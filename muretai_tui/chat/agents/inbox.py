@@ -32,7 +32,7 @@ def page(chat: Chat, after: int | None) -> tuple[list[Turn], bool]:
     found: list[Turn] = []
     chars = 0
     for turn in sorted(history.some(chat, seqs[:_MOST_TURNS]), key=lambda turn: turn.seq):
-        chars += len(turn.text)
+        chars += len(turn.current_text)
         if found and chars > _MOST_CHARS:
             break
         found.append(turn)

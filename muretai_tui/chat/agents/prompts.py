@@ -9,18 +9,16 @@ import msgspec
 from muretai_tui import clock
 from muretai_tui.chat.agents import approvers
 from muretai_tui.chat.changes import Feed
-from muretai_tui.chat.conversations.names import suffix_of
 from muretai_tui.chat.model import Proposal, Turn
 from muretai_tui.chat.proposals import asking
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns import history
-from muretai_tui.chat.turns.mentions import mention_spans
+from muretai_tui.chat.turns.mentions import mentions_of_user
 from muretai_tui.errors import Refused
 from muretai_tui.store import agents, changes
 from muretai_tui.store.agents import PromptRow
 from muretai_tui.store.locks import Lock
-from muretai_tui.wire.content.kinds import PlainText, ProposalStep, Unknown
-from muretai_tui.wire.group import Member
+from muretai_tui.wire.content.kinds import PlainText, ProposalStep, SharedFile, Unknown
 
 _FIRST_RUN_SECONDS = 3600  # The profile may have served a hook for weeks, and been written to meanwhile.
 _ORDER = re.compile(r"[\s:,]*!(stop|new)(?:[\s.!:,]+|\Z)(.*)", re.DOTALL | re.IGNORECASE)
@@ -79,21 +77,20 @@ class Queue:
             agents.add_prompt(self._chat.db, PromptRow(turn.seq, turn.conversation, self._thread_of(turn)))
         return reason
 
-    def _mentions_of_us(self, text: str) -> list[tuple[int, int, str]]:
-        """Only the name in our own config counts: a host could give ours to someone else, or theirs to us."""
-        chat = self._chat
-        return mention_spans(text, [Member(chat.me, chat.config.name + suffix_of(chat.me), "member")])
-
     def _calls_us(self, turn: Turn) -> bool:
-        if turn.auto or not isinstance(turn.content, PlainText | Unknown):
+        if turn.auto or not isinstance(turn.content, PlainText | SharedFile | Unknown):
             return False
         row = self._chat.row(turn.conversation)
-        return bool(self._mentions_of_us(turn.text)) if row.kind == "room" else row.route != "door"
+        return bool(mentions_of_user(self._chat, turn.text)) if row.kind == "room" else row.route != "door"
 
     def _why_not(self, turn: Turn) -> str | None:
         row = self._chat.row(turn.conversation)
         if turn.trust != "verified":
             return f"it is {turn.trust}"
+        if turn.retracted:
+            return "it was retracted"
+        if turn.edited and row.kind == "room" and not mentions_of_user(self._chat, turn.body):
+            return "an edit took its mention out"
         if not self._anyone and not approvers.wrote(self._chat, turn):
             return "its author is not an approver"
         if row.status != "active":
@@ -118,14 +115,14 @@ class Queue:
         if isinstance(turn.content, ProposalStep):
             first = history.turn(self._chat, row.thread).id if row.thread else None
             return Prompt(turn, thread, "reason", turn.content.block.brief or "", first)
-        words = turn.text
-        for start, end, _ in reversed(self._mentions_of_us(words)):
+        words = turn.body
+        for start, end, _ in reversed(mentions_of_user(self._chat, words)):
             if not words[:start].strip() or not words[end:].strip():
                 words = words[:start] + words[end:]
         if found := _ORDER.fullmatch(words):
             order: Literal["stop", "new"] = "stop" if found[1].lower() == "stop" else "new"
             return Prompt(turn, thread, order, found[2].strip(), turn.id)
-        return Prompt(turn, thread, None, turn.text, turn.id)
+        return Prompt(turn, thread, None, turn.words, turn.id)
 
     def _unfinished(self, state: Literal["waiting", "started"]) -> list[Prompt]:
         found = []

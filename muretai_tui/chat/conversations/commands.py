@@ -2,6 +2,7 @@
 
 from muretai_tui import clock
 from muretai_tui.chat.session import Chat
+from muretai_tui.errors import Refused
 from muretai_tui.node.outgoing.signing import sign_for
 from muretai_tui.store import commands, hosting, known_names, outbox
 from muretai_tui.store.conversations import ConversationRow
@@ -14,6 +15,8 @@ from muretai_tui.wire.signed import Signed
 
 def send_command(chat: Chat, row: ConversationRow, text: str, *, quiet: bool = False) -> str:
     """Queue a command to a room's host, and return its id. The answer to a `quiet` one is not shown."""
+    if not read_command(text):
+        raise Refused("The last line reads as the tag of a file, an edit or the like. Remove it.")
     signed = sign_for(chat.db, chat.identity, row.peer or "", text)
     _queue(chat, row, signed, rpc.send_request(signed, rpc.Hints()), quiet)
     return signed.id

@@ -43,6 +43,7 @@ def _view(chat: Chat, row: ConversationRow, title: str, hosted: dict[str, str]) 
         relay=row.relay,
         topic=row.topic,
         room_type=row.type,
+        shares_history=bool(row.shares_history) if room is None else hosting.shares_history(chat.db, room.me),
         member_count=count,
         role=role if row.status != "closed" else None,
         hosting=room is not None and not room.closed,
@@ -159,6 +160,8 @@ def facts(conversation: Conversation) -> list[str]:
     if conversation.route == "group":
         return [*phrases, "no host"]
     phrases.append(AXES["confidentiality"][room_type.confidentiality].lower())
+    if conversation.shares_history:
+        phrases.append("history shared")
     if room_type.visibility == "public":
         phrases.append("public")
     if room_type.lifetime == "ephemeral":

@@ -14,11 +14,13 @@ from muretai_tui.store.conversations import ConversationRow
 from muretai_tui.wire import rpc
 from muretai_tui.wire.content.attached import describe_part
 from muretai_tui.wire.content.kinds import (
+    Amendment,
     BrokenStep,
     DealMessage,
     NewName,
     PlainText,
     ProposalStep,
+    SharedFile,
     TurnContent,
     Unknown,
 )
@@ -40,14 +42,14 @@ def take_turn(
     effect = _take(chat, row, content, hints.reply_to)
     if content.attached.parts:
         effect = _with_note(effect, _about_parts(content))
-    record_turn(chat, row, envelope, hints, effect, relayed)
+    record_turn(chat, row, envelope, replace(hints, attached=content.attached), effect, relayed)
     if isinstance(content, NewName) and row.route in _WITHOUT_A_HOST:
         renaming.take_name(chat, row, envelope.sender, content.name, envelope.timestamp)
 
 
 def _take(chat: Chat, row: ConversationRow, content: TurnContent, reply_to: str | None) -> Effect:
     match content:
-        case PlainText():
+        case PlainText() | SharedFile() | Amendment():
             return Effect()
         case ProposalStep(block=block):
             if block.type == "propose":

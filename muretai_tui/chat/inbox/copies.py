@@ -7,16 +7,20 @@ from muretai_tui.chat.conversations import contacts, names
 from muretai_tui.chat.inbox import requests
 from muretai_tui.chat.inbox.content import take_turn
 from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns import amended
 from muretai_tui.node.handler import Mail
 from muretai_tui.node.incoming.keystates import is_revoked
 from muretai_tui.store import conversations, early_copies, strangers, unreadable
 from muretai_tui.store.conversations import ConversationRow, NewConversation
 from muretai_tui.store.database import dump, load
 from muretai_tui.wire import rpc
+from muretai_tui.wire.content.kinds import Amendment
+from muretai_tui.wire.content.parser import read_content
 from muretai_tui.wire.errors import WireError
 from muretai_tui.wire.group import Group
 from muretai_tui.wire.keys import is_did
 from muretai_tui.wire.keystate import KeyState
+from muretai_tui.wire.retraction import Retraction
 from muretai_tui.wire.signed import verify
 
 _WAIT_SECONDS = 86_400
@@ -85,6 +89,9 @@ def _hold(chat: Chat, row: ConversationRow, mail: Mail, group: Group) -> None:
     A new member's first turn can overtake the host's notice that they joined.
     """
     _make_room(chat, row, mail.signed.sender)
+    content = read_content(mail.signed.text)
+    if isinstance(content, Amendment) and content.verb == "retract":  # Its author may never be let in.
+        amended.erase_held(chat, Retraction(mail.signed.sender, content.target, mail.hints.reply_to))
     # A roster, a proof or a card counts for nothing on a copy, and could be most of what is held.
     hints = replace(mail.hints, group=replace(group, members=None, author_proof=None), card=None)
     held = early_copies.EarlyCopy(

@@ -108,4 +108,6 @@ def _follow_card(chat: Chat, row: ConversationRow, card: Card | None) -> Convers
         row = conversations.update(chat.db, row.key, host_commands=listed)
     if (card.room.type, card.room.topic) != (row.type, row.topic):
         row = conversations.update(chat.db, row.key, room_type=card.room.type, topic=card.room.topic)
+    if card.room.shares_history != bool(row.shares_history):
+        row = conversations.update(chat.db, row.key, shares_history=card.room.shares_history)
     return row

@@ -6,7 +6,7 @@ from muretai_tui.chat.conversations import life, names
 from muretai_tui.chat.conversations.commands import asks_to_join, being_removed, refusal_in_words, word_of
 from muretai_tui.chat.inbox.roster import REACHED_NO_ONE
 from muretai_tui.chat.session import Chat
-from muretai_tui.chat.turns import writing
+from muretai_tui.chat.turns import amended, writing
 from muretai_tui.chat.turns.record import record_report
 from muretai_tui.store import commands, conversations, outbox, turns
 from muretai_tui.store.conversations import ConversationRow
@@ -26,7 +26,7 @@ def take_response(chat: Chat, peer: str, response: rpc.Response) -> None:
         turn = turns.by_author(chat.db, row.key, request_id, chat.me)
         if turn and turn.delivery in ("queued", "sent") and not row.member_only:
             accepted = response.refusal is None
-            turns.set_delivery(chat.db, turn.seq, "received" if accepted else "failed", response.refusal)
+            amended.set_delivery(chat, turn.seq, "received" if accepted else "failed", response.refusal)
 
 
 def _answer_command(
@@ -73,10 +73,10 @@ def note_settled(chat: Chat, row: OutboxRow, failure: str | None) -> None:
     else:
         _note_missed(chat, turn, row.peer, failure)
     if outbox.holds_turn(chat.db, turn.seq):
-        turns.set_delivery(chat.db, turn.seq, "queued", note)
+        amended.set_delivery(chat, turn.seq, "queued", note)
     else:
         deposited = turn.copies > 0 or failure is None
-        turns.set_delivery(chat.db, turn.seq, "sent" if deposited else "failed", note)
+        amended.set_delivery(chat, turn.seq, "sent" if deposited else "failed", note)
 
 
 def note_refused_copy(chat: Chat, member: str, turn_id: str, reason: str) -> None:
@@ -107,7 +107,7 @@ def copies_for(chat: Chat, row: OutboxRow) -> list[Outgoing] | None:
     in_doubt = conversation.roster_asked is not None
     written_before_leaving = members and conversation.state == "left" and not in_doubt
     if conversation.status == "closed" and not written_before_leaving:
-        turns.set_delivery(chat.db, turn.seq, "failed", conversation.note)
+        amended.set_delivery(chat, turn.seq, "failed", conversation.note)
         return []
     if in_doubt:
         rosters.hold(chat, conversation, turn)
@@ -118,10 +118,10 @@ def copies_for(chat: Chat, row: OutboxRow) -> list[Outgoing] | None:
         if member in members - being_removed(chat, conversation.key):
             return [Outgoing(member, row.body.encode(), relay=row.relay, turn=turn.seq)]
         if not turn.copies and len(outbox.for_turn(chat.db, turn.seq)) == 1:
-            turns.set_delivery(chat.db, turn.seq, "failed", REACHED_NO_ONE)
+            amended.set_delivery(chat, turn.seq, "failed", REACHED_NO_ONE)
         return []
     try:
         return writing.fan_out(chat, conversation, turn, request.hints, turn.seq)
     except WireError as error:  # With the roster, it is too large.
-        turns.set_delivery(chat.db, turn.seq, "failed", str(error))
+        amended.set_delivery(chat, turn.seq, "failed", str(error))
         return []

@@ -6,6 +6,7 @@ from muretai_tui import clock
 from muretai_tui.chat.conversations import life, names
 from muretai_tui.chat.inbox import copies
 from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns import amended
 from muretai_tui.chat.turns.record import record_report
 from muretai_tui.host.roster import MOST_WAITING
 from muretai_tui.store import conversations, join_requests, outbox, turns
@@ -103,8 +104,8 @@ def _withhold_copies(chat: Chat, row: ConversationRow, did: str) -> None:
         outbox.remove(chat.db, copy.seq)
         turn = turns.row(chat.db, copy.turn or 0)
         if turn and not outbox.holds_turn(chat.db, turn.seq):
-            turns.set_delivery(
-                chat.db, turn.seq, *(("sent", None) if turn.copies else ("failed", REACHED_NO_ONE))
+            amended.set_delivery(
+                chat, turn.seq, *(("sent", None) if turn.copies else ("failed", REACHED_NO_ONE))
             )
 
 

@@ -3,7 +3,7 @@
 from muretai_tui.chat.model import Event, OptionReview, Verb
 from muretai_tui.chat.proposals import wording
 from muretai_tui.chat.proposals.moves import Moves
-from muretai_tui.chat.turns.record import body_of
+from muretai_tui.chat.turns.stored import body_of
 from muretai_tui.wire.proposal import UNDECIDED, Position, Step
 
 

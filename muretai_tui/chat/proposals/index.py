@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from muretai_tui.chat.model import Proposal
 from muretai_tui.chat.session import Chat
-from muretai_tui.chat.turns.record import content_of
+from muretai_tui.chat.turns.stored import content_of
 from muretai_tui.store import conversations, proposals, turns
 from muretai_tui.store.proposals import ProposalRow
 from muretai_tui.store.turns import TurnRow

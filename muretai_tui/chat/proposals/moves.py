@@ -7,7 +7,7 @@ from muretai_tui.chat.model import Move, Offer
 from muretai_tui.chat.proposals import wording
 from muretai_tui.chat.proposals.index import Grown
 from muretai_tui.chat.session import Chat
-from muretai_tui.chat.turns.record import body_of, content_of
+from muretai_tui.chat.turns.stored import body_of, content_of
 from muretai_tui.wire import ask
 from muretai_tui.wire.coordination import Option, StepType, other_fields
 from muretai_tui.wire.proposal import FINISHED, UNDECIDED, Position, Step, allows

@@ -15,6 +15,7 @@ from muretai_tui.chat.turns import history
 from muretai_tui.chat.turns.record import record_report
 from muretai_tui.errors import Refused
 from muretai_tui.host import resuming
+from muretai_tui.host.commands import NO_HISTORY
 from muretai_tui.host.sender import RoomSender
 from muretai_tui.node.invites import check_terms
 from muretai_tui.store import commands as stored_commands
@@ -71,6 +72,7 @@ def create(
     *,
     owner: str | None = None,
     idle_seconds: int = IDLE_SECONDS,
+    share_history: bool = False,
 ) -> int:
     """Create a room that this profile hosts, and return its key.
 
@@ -80,6 +82,8 @@ def create(
     decode_did(owner)
     if idle_seconds < _SHORTEST_IDLE_SECONDS:
         raise Refused("A room's idle time is at least an hour.")
+    if share_history and not room_type.host_can_read:
+        raise Refused(NO_HISTORY)
     identity = Identity.generate()
     name = _room_name(name)
     topic = _checked_topic(topic)
@@ -89,7 +93,8 @@ def create(
             identity.did, identity.seed.hex(), name, topic, room_type, relay, owner, idle_seconds, clock.now()
         )
         hosting.add(chat.db, room)
-        row = list_hosted(chat, room)
+        hosting.set_sharing(chat.db, room.me, share_history)
+        row = conversations.update(chat.db, list_hosted(chat, room).key, shares_history=share_history)
         if owner == chat.me:
             hosting.put_person(chat.db, room.me, hosting.Person(owner, chat.config.name, "owner", "member"))
             peers.pin(chat.db, room.me, owner, enc_pub=chat.identity.enc_pub, relay=relay)
@@ -159,6 +164,12 @@ def resume(chat: Chat, key: int) -> None:
 
 def set_topic(chat: Chat, key: int, text: str) -> None:
     commanding.give(chat, key, "/topic", _checked_topic(text))
+
+
+def share_history(chat: Chat, key: int, shares: bool) -> None:
+    if chat.row(key).member_only:
+        raise Refused(NO_HISTORY)
+    commanding.give(chat, key, "/share-history", "on" if shares else "off")
 
 
 def _role_of(chat: Chat, key: int, did: str) -> Role:

@@ -1,23 +1,26 @@
 """Reading turns: pages, threads and mentions."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
 from muretai_tui.chat.conversations import names
-from muretai_tui.chat.model import Conversation, Quote, Turn
+from muretai_tui.chat.model import Conversation, Quote, Turn, in_words
 from muretai_tui.chat.session import Chat
-from muretai_tui.chat.turns.record import body_of, content_of, is_own
+from muretai_tui.chat.turns.stored import body_of, content_of, is_own
 from muretai_tui.errors import Refused
-from muretai_tui.store import turns
-from muretai_tui.wire.content.kinds import step_in
+from muretai_tui.store import amendments, turns, uploads
+from muretai_tui.store.amendments import AmendmentRow
+from muretai_tui.wire.amendment import latest_first, reactions
+from muretai_tui.wire.content.kinds import SharedFile, step_in
 
 _QUOTE_CHARS = 200
 _PAGE = 1000
 
 
-def _gist(row: turns.TurnRow, called: names.Names) -> str:
+def _gist(row: turns.TurnRow, words: str, called: names.Names) -> str:
     step = step_in(content_of(row)) if row.binding in ("signed", "sealed") else None
     if step is None or step.block.type != "propose" or not step.block.goal:
-        return body_of(row)
+        return words
     audience = ", ".join(called[did] for did in step.block.audience)
     kind = "Ask" if step.block.ask else "Proposal"
     return f"{kind}: {step.block.goal}" + (f" (for {audience})" if audience else "")
@@ -28,52 +31,93 @@ def _is_checked(row: turns.TurnRow, called: names.Names) -> bool:
     return is_signed and row.kind == "message" and row.author in called.checked
 
 
+def _amendments_of(chat: Chat, rows: Sequence[turns.TurnRow]) -> dict[int, list[AmendmentRow]]:
+    """By the seq of the turn that they amend. A retracted turn has none."""
+    seqs: defaultdict[int, dict[str, int]] = defaultdict(dict)
+    for row in rows:
+        if row.kind == "message" and row.digest and not row.retracted:
+            seqs[row.conversation][row.digest] = row.seq
+    found = defaultdict(list)
+    for key, by_digest in seqs.items():
+        for each in amendments.of_turns(chat.db, key, by_digest):
+            found[by_digest[each.target]].append(each)
+    return found
+
+
+def _latest_edit(chat: Chat, amended: list[AmendmentRow]) -> turns.TurnRow | None:
+    edits = latest_first(each for each in amended if each.verb == "edit")
+    return turns.row(chat.db, edits[0].seq) if edits else None
+
+
+def _quote(chat: Chat, row: turns.TurnRow, amended: list[AmendmentRow], called: names.Names) -> Quote:
+    body = body_of(row, _latest_edit(chat, amended))
+    words = in_words(body, content_of(row), retracted=bool(row.retracted))
+    line = words.lstrip()[:_QUOTE_CHARS].partition("\n")[0]
+    return Quote(row.seq, called[row.author], line, row.trust, _is_checked(row, called))
+
+
 def views(chat: Chat, rows: Sequence[turns.ThreadedRow]) -> list[Turn]:
     called = {key: names.in_conversation(chat, key) for key in {row.conversation for row in rows}}
     wanted = {row.parent for row in rows if row.parent}
-    quotes = {
-        row.seq: Quote(
-            row.seq,
-            called[row.conversation][row.author],
-            body_of(row).lstrip()[:_QUOTE_CHARS].partition("\n")[0],
-            row.trust,
-            _is_checked(row, called[row.conversation]),
-        )
-        for row in (turns.some(chat.db, wanted) if wanted else ())
-    }
+    parents = turns.some(chat.db, wanted) if wanted else []
+    amended = _amendments_of(chat, [*rows, *parents])
+    quotes = {row.seq: _quote(chat, row, amended[row.seq], called[row.conversation]) for row in parents}
     return [
-        Turn(
-            seq=row.seq,
-            place=row.place,
-            conversation=row.conversation,
-            id=row.id,
-            kind=row.kind,
-            author=row.author,
-            author_name=called[row.conversation][row.author],
-            content=content_of(row),
-            body=body_of(row),
-            gist=_gist(row, called[row.conversation]),
-            timestamp=row.timestamp,
-            arrived=row.arrived,
-            trust=row.trust,
-            checked=_is_checked(row, called[row.conversation]),
-            reply_to=row.reply_to,
-            parent=quotes.get(row.parent or 0),
-            replies=row.replies,
-            mentioned=bool(row.mentioned),
-            auto=bool(row.auto),
-            own=is_own(chat, row.author, row.trust),
-            news=bool(row.news),
-            delivery=row.delivery,
-            deposited=row.copies > 0,
-            may_have_left=bool(row.may_have_left),
-            note=row.missed or row.note,
-            binding=row.binding,
-            proposal=row.proposal,
-            passage=(row.passage, called[row.conversation][row.member or ""]) if row.passage else None,
-        )
+        _view(chat, row, amended[row.seq], quotes.get(row.parent or 0), called[row.conversation])
         for row in rows
     ]
+
+
+def _view(
+    chat: Chat, row: turns.ThreadedRow, amended: list[AmendmentRow], parent: Quote | None, called: names.Names
+) -> Turn:
+    content, edit = content_of(row), _latest_edit(chat, amended)
+    body = body_of(row, edit)
+    is_uploading = isinstance(content, SharedFile) and row.delivery == "queued"
+    return Turn(
+        seq=row.seq,
+        place=row.place,
+        conversation=row.conversation,
+        id=row.id,
+        kind="notice" if row.kind == "notice" else "message",
+        author=row.author,
+        author_name=called[row.author],
+        content=content,
+        digest=row.digest or "",
+        body=body,
+        gist=_gist(row, in_words(body, content, retracted=bool(row.retracted)), called),
+        timestamp=row.timestamp,
+        arrived=row.arrived,
+        trust=row.trust,
+        checked=_is_checked(row, called),
+        reply_to=row.reply_to,
+        parent=parent,
+        replies=row.replies,
+        mentioned=bool(row.mentioned),
+        addressed=bool(row.mentioned and not row.in_passing),
+        auto=bool(row.auto),
+        own=is_own(chat, row.author, row.trust),
+        news=bool(row.news),
+        delivery=row.delivery,
+        deposited=row.copies > 0,
+        may_have_left=bool(row.may_have_left),
+        note=row.missed or row.note,
+        binding=row.binding,
+        proposal=row.proposal,
+        passage=(row.passage, called[row.member or ""]) if row.passage else None,
+        edited=edit is not None,
+        retracted=bool(row.retracted),
+        reactions={emoji: {did: called[did] for did in dids} for emoji, dids in reactions(amended).items()},
+        recalled=bool(row.recalled),
+        uploaded=uploads.progress(chat.db, row.seq) if is_uploading else None,
+    )
+
+
+def amendments_of(chat: Chat, turn: Turn) -> list[Turn]:
+    """The amendments that are kept for a turn, each as a turn of its own, the latest last."""
+    ranked = latest_first(amendments.of_turn(chat.db, turn.conversation, turn.digest))
+    found = {each.seq: each for each in some(chat, [each.seq for each in ranked])}
+    return [found[each.seq] for each in reversed(ranked) if each.seq in found]
 
 
 def page(
@@ -83,8 +127,8 @@ def page(
     return views(chat, turns.page(chat.db, key, before, after, limit))
 
 
-def whole(chat: Chat, key: int, after: float = 0) -> Iterator[Turn]:
-    while found := page(chat, key, after=after, limit=_PAGE):
+def whole(chat: Chat, key: int, after: float = 0, *, amendments: bool = False) -> Iterator[Turn]:
+    while found := views(chat, turns.page(chat.db, key, None, after, _PAGE, amendments=amendments)):
         yield from found
         after = found[-1].place
 
@@ -122,7 +166,7 @@ def turn(chat: Chat, seq: int) -> Turn:
 
 def with_id(chat: Chat, key: int, turn_id: str) -> Turn | None:
     row = turns.first_with_id(chat.db, key, turn_id)
-    return turn(chat, row.seq) if row else None
+    return turn(chat, row.seq) if row and row.kind != "amendment" else None
 
 
 def thread(chat: Chat, seq: int) -> list[tuple[int, Turn]]:

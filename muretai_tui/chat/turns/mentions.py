@@ -7,7 +7,10 @@ from collections.abc import Iterable
 from itertools import islice
 
 from muretai_tui.chat.conversations.names import suffix_of
+from muretai_tui.chat.session import Chat
 from muretai_tui.wire.group import Member
+
+ALL = "all"  # The name, and in a span the DID, that stands for every member.
 
 _CODE = re.compile(r"```.*?(?:```|\Z)|`[^`\n]*`", re.DOTALL)
 _MOST_SIGNS = 1000  # Each is tried against every name, and the text may be anyone's.
@@ -26,13 +29,18 @@ def can_start_a_mention(text: str, at: int) -> bool:
 
 
 def mention_spans(text: str, members: Iterable[Member]) -> list[tuple[int, int, str]]:
-    """Where each mention starts and ends, and whom it names. A name that two share mentions both."""
+    """Where each mention starts and ends, and whom it names. A name that two share mentions both.
+
+    A member who is called "all" is mentioned only by their suffix or their DID.
+    """
     if "@" not in text:
         return []
     owners = defaultdict(set)
     for member in members:
         for name in (member.name, member.name.removesuffix(suffix_of(member.did)), member.did):
-            owners[name].add(member.did)
+            if name.casefold() != ALL:
+                owners[name].add(member.did)
+    owners[ALL].add(ALL)
     by_initial = defaultdict(list)
     for name in sorted(filter(None, owners), key=len, reverse=True):
         by_initial[name[0].casefold()].append(name)
@@ -48,6 +56,16 @@ def mention_spans(text: str, members: Iterable[Member]) -> list[tuple[int, int, 
         for did in sorted({did for name in longest for did in owners[name]}):
             spans.append((start, start + 1 + len(longest[0]), did))
     return spans
+
+
+def mentions_all(text: str) -> bool:
+    return any(did == ALL for _, _, did in mention_spans(text, ()))
+
+
+def mentions_of_user(chat: Chat, text: str) -> list[tuple[int, int, str]]:
+    """Only the name in our own config counts: a host could give ours to someone else, or theirs to us."""
+    user = Member(chat.me, chat.config.name + suffix_of(chat.me), "member")
+    return [span for span in mention_spans(text, [user]) if span[2] != ALL]
 
 
 def _stands_at(text: str, start: int, name: str) -> bool:

@@ -1,6 +1,6 @@
-"""Storing a turn together with the verdict on it, and reading its content back."""
+"""Storing a turn together with the verdict on it."""
 
-from functools import lru_cache
+from typing import Literal
 
 import msgspec
 from msgspec.structs import replace
@@ -8,18 +8,22 @@ from msgspec.structs import replace
 from muretai_tui import clock
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import fold
+from muretai_tui.chat.turns import amended
+from muretai_tui.chat.turns.mentions import mentions_all, mentions_of_user
+from muretai_tui.chat.turns.stored import is_own, searchable
 from muretai_tui.store import muted, proposals, turns
 from muretai_tui.store.conversations import ConversationRow
-from muretai_tui.store.database import dump, load
+from muretai_tui.store.database import dump
 from muretai_tui.store.turns import Delivery, NewTurn, Passage, TurnRow
-from muretai_tui.wire import new_name, rpc
-from muretai_tui.wire.binding import bind, digest, split_tag
+from muretai_tui.wire import rpc
+from muretai_tui.wire.binding import bind, digest
 from muretai_tui.wire.canonical import canonical, short_hash
-from muretai_tui.wire.content.attached import NOTHING, Attached
-from muretai_tui.wire.content.kinds import DealMessage, NewName, TurnContent
+from muretai_tui.wire.content.attached import NOTHING
+from muretai_tui.wire.content.kinds import Amendment
 from muretai_tui.wire.content.parser import read_content
+from muretai_tui.wire.group import Group
 from muretai_tui.wire.keys import new_id
-from muretai_tui.wire.proof import Trust, Verdict
+from muretai_tui.wire.proof import Verdict
 from muretai_tui.wire.signed import Signed
 
 
@@ -28,6 +32,8 @@ class Relayed(msgspec.Struct, frozen=True):
 
     author: str
     verdict: Verdict
+    recalled: bool = False  # It is from the host's history, and its envelope is that of a whole page.
+    place: float | None = None
 
 
 class Effect(msgspec.Struct, frozen=True):
@@ -38,11 +44,6 @@ class Effect(msgspec.Struct, frozen=True):
     note: str | None = None  # Why some of it does not count.
     mentions: bool = False  # Its content names the user, whatever the unsigned list of mentions says.
     news: bool = True  # Unless it is the user's own, it counts as unread, may ring, and prompts an agent.
-
-
-def is_own(chat: Chat, author: str, trust: Trust) -> bool:
-    """Whether the user wrote a turn. A host can name anyone as an author, so only a signature counts."""
-    return author == chat.me and trust in ("verified", "altered")
 
 
 def as_signed(envelope: Signed, relayed: Relayed | None) -> Signed:
@@ -62,14 +63,49 @@ def record_turn(
     delivery: Delivery | None = None,
 ) -> int:
     """Store a turn, and return its seq. Of two copies the first stays, unless only the second is verified."""
+    key = conversation.key
+    turn = _new_turn(chat, conversation, envelope, hints, effect, relayed, delivery)
+    earlier = turns.by_author(chat.db, key, turn.id, turn.author)
+    if earlier and not (turn.trust == "verified" and _gives_way(earlier)):
+        return earlier.seq
+    content = read_content(turn.text)
+    if isinstance(content, Amendment) and turn.trust == "verified":
+        return _record_amendment(chat, turn, content, earlier, hints.withheld)
+    if earlier is None:
+        seq = turns.add(chat.db, turn, searchable(content))
+    else:
+        seq = earlier.seq
+        turns.replace(chat.db, seq, turn, searchable(content))
+    if turn.binding or (earlier and earlier.binding):
+        proposals.file_step(chat.db, key, seq)
+    amended.take_target(chat, key, seq, turn.digest or "")
+    return seq
+
+
+def _gives_way(earlier: TurnRow) -> bool:
+    only_keeps_a_place = earlier.retracted and not earlier.digest
+    return earlier.trust != "verified" or bool(only_keeps_a_place)
+
+
+def _new_turn(
+    chat: Chat,
+    conversation: ConversationRow,
+    envelope: Signed,
+    hints: rpc.Hints,
+    effect: Effect,
+    relayed: Relayed | None,
+    delivery: Delivery | None,
+) -> NewTurn:
     author = relayed.author if relayed else envelope.sender
     verdict = relayed.verdict if relayed else Verdict("verified", envelope)
+    recalled = relayed is not None and relayed.recalled
+    enveloped = relayed is not None and not recalled
     said = as_signed(envelope, relayed)
     binding = bind(said.text, hints.attached.coordination, verdict.trust, from_author=relayed is None)
-    mentions = hints.group is not None and (effect.mentions or chat.me in hints.group.mentions)
-    names_us = mentions and author != chat.me
     is_muted = not (binding or effect.deal) and muted.holds(chat.db, conversation.key, author)
-    turn = NewTurn(
+    may_mention = author != chat.me and verdict.trust != "invalid" and conversation.state == "active"
+    mention = _mention(chat, said.text, hints.group, effect) if may_mention else None
+    return NewTurn(
         conversation=conversation.key,
         id=said.id,
         kind="message",
@@ -80,31 +116,75 @@ def record_turn(
         text=said.text,
         attached=None if hints.attached == NOTHING else dump(hints.attached),
         signed=dump(verdict.proven.record) if verdict.proven else None,
-        envelope=dump(envelope.record) if relayed else None,
-        envelope_id=envelope.id if envelope.id != said.id else None,
+        envelope=dump(envelope.record) if enveloped else None,
+        envelope_id=envelope.id if enveloped and envelope.id != said.id else None,
         reply_to=hints.reply_to,
-        mentioned=names_us and verdict.trust != "invalid" and conversation.state == "active",
+        mentioned=mention is not None,
+        in_passing=mention == "as one of all",
         auto=hints.auto,
-        news=effect.news and not is_muted and not is_own(chat, author, verdict.trust),
+        recalled=recalled,
+        news=effect.news and not (is_muted or recalled or is_own(chat, author, verdict.trust)),
+        place=relayed.place if relayed else None,
         delivery=delivery,
         note=verdict.reason or effect.note,
         binding=binding,
-        digest=digest(author, said.id, said.text) if binding else None,
+        digest=digest(author, said.id, said.text),
         answers=effect.answers,
         deal=effect.deal,
     )
-    searchable = fold(split_tag(said.text)[0] if binding else said.text)
-    earlier = turns.by_author(chat.db, conversation.key, said.id, author)
-    if earlier is None:
-        seq = turns.add(chat.db, turn, searchable)
-    elif verdict.trust == "verified" and earlier.trust != "verified":
-        seq = earlier.seq
-        turns.replace(chat.db, seq, turn, searchable)
-    else:
-        return earlier.seq
-    if binding or (earlier and earlier.binding):
-        proposals.file_step(chat.db, conversation.key, seq)
+
+
+def _mention(
+    chat: Chat, text: str, group: Group | None, effect: Effect
+) -> Literal["by name", "as one of all"] | None:
+    if group is None:
+        return None
+    if effect.mentions:
+        return "by name"
+    if mentions_all(text):  # Its list of mentions then names everyone, so only the text can tell.
+        return "by name" if mentions_of_user(chat, text) else "as one of all"
+    return "by name" if chat.me in group.mentions else None
+
+
+def _record_amendment(
+    chat: Chat, turn: NewTurn, content: Amendment, unverified: TurnRow | None, withheld: int | float | None
+) -> int:
+    if unverified:
+        turns.stop_being_news(chat.db, unverified.seq)
+        turns.delete(chat.db, unverified.seq)
+    if content.verb == "retract" and withheld is not None and _keep_place(chat, turn, content, withheld):
+        turn = replace(turn, place=None)
+    seq = turns.add(chat.db, replace(turn, kind="amendment", news=False, mentioned=False), "")
+    amended.take_amendment(chat, turn.conversation, seq, content, mentions=turn.mentioned)
     return seq
+
+
+def _keep_place(chat: Chat, retraction: NewTurn, content: Amendment, timestamp: int | float) -> bool:
+    """Store a line for a turn that was retracted before it came, and return whether that was needed.
+
+    Its id and time are only a hint. So it has no digest, and gives way to any signed turn with that id.
+    """
+    key, turn_id = retraction.conversation, retraction.reply_to
+    if turn_id in (None, retraction.id) or turns.with_digest(chat.db, key, content.target):
+        return False
+    if turns.by_author(chat.db, key, turn_id or "", retraction.author):
+        return False
+    line = NewTurn(
+        conversation=key,
+        id=turn_id or "",
+        kind="message",
+        author=retraction.author,
+        timestamp=timestamp,
+        arrived=retraction.arrived,
+        trust="verified",
+        text="",
+        auto=retraction.auto,
+        retracted=True,
+        recalled=retraction.recalled,
+        place=retraction.place,
+    )
+    turns.add(chat.db, line, "")
+    return True
 
 
 def record_notice(chat: Chat, key: int, envelope: Signed, reply_to: str | None = None) -> None:
@@ -162,21 +242,3 @@ def record_alarm(
     )
     if turns.by_author(chat.db, alarm.conversation, alarm.id, alarm.author) is None:
         turns.add(chat.db, alarm, fold(text))
-
-
-def body_of(row: TurnRow) -> str:
-    """A stored turn's text, without a coordination tag that checks out, or the tag of a new name."""
-    if row.text.endswith(new_name.TAG) and isinstance(content_of(row), NewName):
-        return row.text.removesuffix(new_name.TAG)
-    return split_tag(row.text)[0] if row.binding == "signed" else row.text
-
-
-def content_of(row: TurnRow) -> TurnContent:
-    """What a stored turn says. A deal that did not check out on arrival is left out."""
-    content = _read_stored(row.text, row.attached) if row.attached else read_content(row.text)
-    return content.rest if isinstance(content, DealMessage) and row.deal is None else content
-
-
-@lru_cache(maxsize=128)  # The screen reads the same turns again and again, and a block can be large.
-def _read_stored(text: str, attached: str) -> TurnContent:
-    return read_content(text, Attached(**load(attached)))

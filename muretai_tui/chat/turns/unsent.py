@@ -5,7 +5,8 @@ from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns import history, writing
 from muretai_tui.errors import Refused
 from muretai_tui.store import deals, known_names, outbox, turns
-from muretai_tui.wire.content.kinds import DealMessage, NewName, step_in
+from muretai_tui.wire.content import writer
+from muretai_tui.wire.content.kinds import DealMessage, NewName, TurnContent, step_in
 
 
 def count_queued(chat: Chat) -> int:
@@ -30,7 +31,15 @@ def discard(chat: Chat, seq: int) -> None:
             _take_back_signature(chat, turn.content.terms_hash)
         if _is_latest_name(chat, turn):  # So that they are among those who are yet to be told.
             known_names.put(chat.db, turn.conversation, chat.me, "")
-        turns.delete(chat.db, seq)
+        _delete(chat, turn)
+
+
+def _delete(chat: Chat, turn: Turn) -> None:
+    """Delete a turn, and the user's amendments of it that have not left either."""
+    for each in history.amendments_of(chat, turn):
+        if each.delivery == "queued":
+            turns.delete(chat.db, each.seq)
+    turns.delete(chat.db, turn.seq)
 
 
 def _is_latest_name(chat: Chat, turn: Turn) -> bool:
@@ -64,8 +73,14 @@ def retry(chat: Chat, seq: int) -> Turn:
             return _repeat_step(chat, turn)
         if step and step.block.type != "propose":
             raise Refused("The proposal may have changed meanwhile. Discard this turn, and answer it again.")
-        turns.delete(chat.db, seq)
-        return writing.post(chat, turn.conversation, turn.content, turn.reply_to, auto=turn.auto)
+        _delete(chat, turn)
+        return writing.post(chat, turn.conversation, _as_edited(turn), turn.reply_to, auto=turn.auto)
+
+
+def _as_edited(turn: Turn) -> TurnContent:
+    if not turn.edited:
+        return turn.content
+    return writer.shared_file(turn.body, turn.file) if turn.file else writer.plain(turn.body)
 
 
 def _repeat_step(chat: Chat, turn: Turn) -> Turn:

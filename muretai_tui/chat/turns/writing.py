@@ -12,11 +12,11 @@ from muretai_tui.chat.model import Turn
 from muretai_tui.chat.profile import settings
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns import history
-from muretai_tui.chat.turns.mentions import mention_spans
+from muretai_tui.chat.turns.mentions import ALL, mention_spans
 from muretai_tui.chat.turns.record import Effect, record_turn
 from muretai_tui.errors import Refused
 from muretai_tui.node.outgoing.signing import sign_for
-from muretai_tui.store import conversations, outbox
+from muretai_tui.store import agents, conversations, outbox
 from muretai_tui.store.conversations import ConversationRow
 from muretai_tui.store.outbox import Outgoing
 from muretai_tui.store.turns import TurnRow
@@ -24,11 +24,13 @@ from muretai_tui.wire import lenient, limits, rpc
 from muretai_tui.wire.commands import COMMANDS
 from muretai_tui.wire.content import writer
 from muretai_tui.wire.content.kinds import (
+    Amendment,
     BrokenStep,
     DealMessage,
     NewName,
     PlainText,
     ProposalStep,
+    SharedFile,
     TurnContent,
     Unknown,
 )
@@ -48,14 +50,20 @@ def send(
     auto: bool = False,
 ) -> Turn:
     """Queue a plain chat turn. Text that would read as a room's command or another kind is refused."""
-    check_text(text)
     if not text.strip():
         raise Refused("There is nothing to send.")
-    if text.encode(errors="replace").decode() != text:
-        raise Refused("The text holds bytes that are not UTF-8.")
+    content = check_chat(text)
     if reply_to is not None and not lenient.identifier(reply_to):
         raise Refused("That is not a turn's id.")
-    return post(chat, key, writer.plain(text), reply_to, auto=auto)
+    return post(chat, key, content, reply_to, auto=auto)
+
+
+def check_chat(text: str) -> TurnContent:
+    """Refuse what cannot be sent as ordinary text, be it a turn, an edit or a caption."""
+    check_text(text)
+    if text.encode(errors="replace").decode() != text:
+        raise Refused("The text holds bytes that are not UTF-8.")
+    return writer.plain(text)
 
 
 def post(
@@ -66,6 +74,7 @@ def post(
     *,
     auto: bool = False,
     at: float | None = None,
+    withheld: int | float | None = None,
 ) -> Turn:
     """Sign a turn of any kind, with the time `at` or else the present, and put it in the outbox."""
     with chat.db.transaction():
@@ -79,7 +88,8 @@ def post(
         to = chat.me if row.fans_out else row.peer
         signed = sign_for(chat.db, chat.identity, to or "", content.text, at=at)
         auto = auto or bool(chat.config.approvers)  # Whatever an agent's profile says, a machine says.
-        hints = rpc.Hints(reply_to, _group(chat, row, signed, mentioned), content.attached, auto=auto)
+        group = _group(chat, row, signed, mentioned)
+        hints = rpc.Hints(reply_to, group, content.attached, auto=auto, withheld=withheld)
         seq = record_turn(chat, row, signed, hints, effect, delivery="queued")
         outbox.add(chat.db, chat.me, _outgoing(chat, row, signed, hints, seq), clock.now())
         if row.member_only:
@@ -91,9 +101,8 @@ def _effect_and_mentions(
     chat: Chat, row: ConversationRow, content: TurnContent
 ) -> tuple[Effect, Sequence[str]]:
     match content:
-        case PlainText():
-            members = conversation_list.members(chat, row.key) if row.kind == "room" else []
-            return Effect(), [did for _, _, did in mention_spans(content.text, members)]
+        case PlainText(text=words) | SharedFile(caption=words) | Amendment(body=words):
+            return Effect(), _mentioned(chat, row, words) if row.kind == "room" else ()
         case ProposalStep(block=block):
             return Effect(answers=block.parent), block.audience
         case DealMessage():
@@ -104,6 +113,16 @@ def _effect_and_mentions(
             raise Refused("This client cannot read that turn, so it does not send it.")
         case _:
             assert_never(content)
+
+
+def _mentioned(chat: Chat, row: ConversationRow, words: str) -> list[str]:
+    members = conversation_list.members(chat, row.key)
+    named = [did for _, _, did in mention_spans(words, members)]
+    if ALL not in named:
+        return named
+    # An older agent takes any mention for a prompt.
+    left_out = agents.marked(chat.db, row.key) | {chat.me}
+    return [member.did for member in members if member.did in named or member.did not in left_out]
 
 
 def _refuse_commands(row: ConversationRow, text: str) -> None:

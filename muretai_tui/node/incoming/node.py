@@ -14,7 +14,7 @@ from muretai_tui.node.handler import Handler, Mail, NoRoom
 from muretai_tui.node.incoming.keystates import current_keystate
 from muretai_tui.node.incoming.opening import Opened, open_ahead, open_item, sender_of
 from muretai_tui.node.load import CommitLoad
-from muretai_tui.store import outbox, peers, relays, seen, strangers, unreadable
+from muretai_tui.store import erasing, outbox, peers, relays, seen, strangers, unreadable
 from muretai_tui.store.database import Database
 from muretai_tui.store.errors import StoreError
 from muretai_tui.store.outbox import Outgoing
@@ -70,6 +70,7 @@ class Node:
                     if self.load.full:
                         break
             self.handler.before_commit(relay)
+        erasing.finish(self.db)
         return taken
 
     def take_reply(self, door: str, message: Any) -> str | None:

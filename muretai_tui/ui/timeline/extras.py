@@ -15,11 +15,13 @@ from muretai_tui.chat.session import Chat
 from muretai_tui.errors import Refused
 from muretai_tui.ui.timeline.setting import Extras
 from muretai_tui.wire.content.kinds import (
+    Amendment,
     BrokenStep,
     DealMessage,
     NewName,
     PlainText,
     ProposalStep,
+    SharedFile,
     Unknown,
     step_in,
 )
@@ -42,7 +44,7 @@ def proposal_of(chat: Chat, turn: Turn) -> Proposal | None:
 def extras_of(chat: Chat, turn: Turn, extras: Extras, selection: Selection | None, reach: str) -> Extras:
     """Adds to `extras` what this kind of turn is drawn with. `reach` is how to select its card."""
     match turn.content:
-        case PlainText() | BrokenStep() | NewName() | Unknown():
+        case PlainText() | BrokenStep() | NewName() | Amendment() | SharedFile() | Unknown():
             return extras
         case ProposalStep():
             return _with_card(chat, turn, extras, selection, reach)

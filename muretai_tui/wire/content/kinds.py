@@ -4,8 +4,10 @@ from typing import assert_never
 
 import msgspec
 
+from muretai_tui.wire.amendment import Verb
 from muretai_tui.wire.content.attached import Attached
 from muretai_tui.wire.coordination import Block
+from muretai_tui.wire.shared_file import FileRef
 
 
 class _Content(msgspec.Struct, frozen=True):
@@ -44,13 +46,29 @@ class NewName(_Content, frozen=True):
     name: str
 
 
+class Amendment(_Content, frozen=True):
+    """An edit, a retraction or a reaction. Whether it counts depends on its proof and on its target."""
+
+    verb: Verb
+    target: str  # The digest of the turn that it amends.
+    body: str  # The text above the tag.
+    emoji: str = ""  # A reaction's, in its one spelling.
+
+
+class SharedFile(_Content, frozen=True):
+    """A turn that names a sealed file at the relay."""
+
+    caption: str
+    file: FileRef
+
+
 class Unknown(_Content, frozen=True):
     """Something that this client cannot read, such as a file part. Its text is shown, and it does nothing."""
 
     block_fault: str | None = None  # Why its proposal cannot be read, if it has one.
 
 
-TurnContent = PlainText | ProposalStep | BrokenStep | DealMessage | NewName | Unknown
+TurnContent = PlainText | ProposalStep | BrokenStep | DealMessage | NewName | Amendment | SharedFile | Unknown
 
 
 def step_in(content: TurnContent) -> ProposalStep | None:
@@ -59,7 +77,7 @@ def step_in(content: TurnContent) -> ProposalStep | None:
             return content
         case DealMessage():
             return step_in(content.rest)
-        case PlainText() | BrokenStep() | NewName() | Unknown():
+        case PlainText() | BrokenStep() | NewName() | Amendment() | SharedFile() | Unknown():
             return None
         case _:
             assert_never(content)

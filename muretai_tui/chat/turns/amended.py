@@ -1,0 +1,109 @@
+"""What amendments do to the turn that they name, in whichever order they and it are stored."""
+
+from muretai_tui.chat.session import Chat
+from muretai_tui.chat.text import fold
+from muretai_tui.chat.turns.stored import content_of, is_own, new_text, searchable
+from muretai_tui.store import agents, amendments, awaited, changes, erasing, muted, outbox, turns, uploads
+from muretai_tui.store.amendments import AmendmentRow
+from muretai_tui.store.turns import Delivery, TurnRow
+from muretai_tui.wire import amendment
+from muretai_tui.wire.content.amending import why_not
+from muretai_tui.wire.content.kinds import Amendment
+from muretai_tui.wire.retraction import Retraction
+
+
+def take_amendment(chat: Chat, key: int, seq: int, content: Amendment, *, mentions: bool) -> None:
+    """File a verified amendment that was just stored, and apply it if its turn is here."""
+    new = amendments.add(chat.db, seq, key, content, mentions)
+    target = turns.with_digest(chat.db, key, content.target)
+    if target and not _counts(new, target):
+        _show_as_plain(chat, new)
+        return
+    _drop_needless(chat, new)
+    if target:
+        _apply(chat, target)
+
+
+def take_target(chat: Chat, key: int, seq: int, digest: str) -> None:
+    """Apply the amendments that waited for a turn which was just stored."""
+    waiting = amendments.of_turn(chat.db, key, digest)
+    if waiting and (target := turns.row(chat.db, seq)):
+        for each in waiting:
+            if not _counts(each, target):
+                _show_as_plain(chat, each)
+        _apply(chat, target)
+
+
+def set_delivery(chat: Chat, seq: int, delivery: Delivery, note: str | None) -> None:
+    """Say how far a turn has got. A failed amendment stops counting, and is shown for a retry."""
+    if delivery == "failed" and (failed := amendments.get(chat.db, seq)):
+        _show_as_plain(chat, failed)
+        if target := turns.with_digest(chat.db, failed.conversation, failed.target):
+            _apply(chat, target)
+    turns.set_delivery(chat.db, seq, delivery, note)
+
+
+def _counts(each: AmendmentRow, target: TurnRow) -> bool:
+    return why_not(each.verb, each.author, target.author, content_of(target)) is None
+
+
+def _show_as_plain(chat: Chat, each: AmendmentRow) -> None:
+    amendments.remove(chat.db, each.seq)
+    if row := turns.row(chat.db, each.seq):
+        is_news = not is_own(chat, row.author, row.trust) and _may_ring(chat, each)
+        turns.show(chat.db, row, fold(row.text), news=is_news, mentioned=bool(each.mentions))
+
+
+def _may_ring(chat: Chat, each: AmendmentRow) -> bool:
+    return not each.recalled and not muted.holds(chat.db, each.conversation, each.author)
+
+
+def _drop_needless(chat: Chat, new: AmendmentRow) -> None:
+    """Drop the author's amendments that are past the limits, and their edits of what they have retracted."""
+    theirs = [
+        each
+        for each in amendments.of_turn(chat.db, new.conversation, new.target)
+        if each.author == new.author
+    ]
+    needless = amendment.surplus(theirs)
+    retraction = next((each for each in theirs if each.verb == "retract"), None)
+    if retraction and not new.emoji:
+        needless += [each for each in theirs if each.verb == "edit"]
+        row = turns.row(chat.db, retraction.seq)
+        erase_held(chat, Retraction(new.author, new.target, row.reply_to if row else None))
+    for each in needless:
+        awaited.remove_turn(chat.db, each.seq)
+        turns.delete(chat.db, each.seq)
+
+
+def erase_held(chat: Chat, retraction: Retraction) -> None:
+    erasing.drop_held(chat.db, retraction.hints, retraction.covers_message)
+    erasing.note_erasure(chat.db)
+
+
+def _apply(chat: Chat, target: TurnRow) -> None:
+    if target.retracted:
+        return
+    counting = amendment.latest_first(amendments.of_turn(chat.db, target.conversation, target.digest or ""))
+    edits = [each for each in counting if each.verb == "edit"]
+    if any(each.verb == "retract" for each in counting):
+        _erase(chat, target)
+    else:
+        edit = turns.row(chat.db, edits[0].seq) if edits else None
+        edited = new_text(edit) if edit else None
+        turns.set_searchable(chat.db, target.seq, searchable(content_of(target), edited))
+        if not target.mentioned and (naming := next((each for each in edits if each.mentions), None)):
+            turns.add_mention(chat.db, target)
+            if _may_ring(chat, naming):
+                changes.note(chat.db, "mentioned", target.conversation, target.seq)
+    changes.note(chat.db, "amended", target.conversation, target.seq)
+
+
+def _erase(chat: Chat, target: TurnRow) -> None:
+    turns.stop_being_news(chat.db, target.seq)
+    outbox.remove_turn(chat.db, target.seq)
+    awaited.remove_turn(chat.db, target.seq)
+    uploads.remove(chat.db, target.seq)
+    agents.drop_waiting_prompt(chat.db, target.seq)
+    turns.erase(chat.db, target.seq)
+    erase_held(chat, Retraction(target.author, target.digest or "", target.id))

@@ -1,0 +1,63 @@
+"""Reading a stored turn: what it says, and whose it is."""
+
+from functools import lru_cache
+
+from muretai_tui.chat.session import Chat
+from muretai_tui.chat.text import fold
+from muretai_tui.store.database import load
+from muretai_tui.store.turns import TurnRow
+from muretai_tui.wire import new_name
+from muretai_tui.wire.binding import split_tag
+from muretai_tui.wire.content.attached import NOTHING, Attached
+from muretai_tui.wire.content.kinds import (
+    Amendment,
+    DealMessage,
+    NewName,
+    PlainText,
+    SharedFile,
+    TurnContent,
+)
+from muretai_tui.wire.content.parser import read_content
+from muretai_tui.wire.proof import Trust
+
+
+def is_own(chat: Chat, author: str, trust: Trust) -> bool:
+    """Whether the user wrote a turn. A host can name anyone as an author, so only a signature counts."""
+    return author == chat.me and trust in ("verified", "altered")
+
+
+def content_of(row: TurnRow) -> TurnContent:
+    """What a stored turn says. A deal that did not check out on arrival is left out."""
+    if row.kind == "notice":
+        return PlainText(row.text, NOTHING)
+    content = _read_stored(row.text, row.attached) if row.attached else read_content(row.text)
+    return content.rest if isinstance(content, DealMessage) and row.deal is None else content
+
+
+@lru_cache(maxsize=128)  # The screen reads the same turns again and again, and a block can be large.
+def _read_stored(text: str, attached: str) -> TurnContent:
+    return read_content(text, Attached(**load(attached)))
+
+
+def new_text(edit: TurnRow) -> str:
+    content = content_of(edit)
+    return content.body if isinstance(content, Amendment) else edit.text
+
+
+def body_of(row: TurnRow, edit: TurnRow | None = None) -> str:
+    """What a turn says now, without a tag that checks out or the line of its file."""
+    if edit:
+        return new_text(edit)
+    match content_of(row):
+        case SharedFile(caption=caption):
+            return caption
+        case NewName():
+            return row.text.removesuffix(new_name.TAG)
+    return split_tag(row.text)[0] if row.binding == "signed" else row.text
+
+
+def searchable(content: TurnContent, edited: str | None = None) -> str:
+    """The words by which a turn is found. `edited` is the text that an edit has given it."""
+    if isinstance(content, SharedFile):
+        return fold(f"{edited or content.caption}\n{content.file.name}")
+    return fold(edited or split_tag(content.text)[0])

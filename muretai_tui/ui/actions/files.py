@@ -1,0 +1,5 @@
+"""Actions on files."""
+
+from muretai_tui.ui.actions.group import ActionGroup
+
+group = ActionGroup("Files")
