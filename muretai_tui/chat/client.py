@@ -14,7 +14,7 @@ from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Attempt, Connection, Draft, Invitation, Turn
 from muretai_tui.chat.profile import settings
 from muretai_tui.chat.proposals import offers, proposals, upkeep
-from muretai_tui.chat.rooms import commanding, rooms
+from muretai_tui.chat.rooms import catching_up, commanding, rooms
 from muretai_tui.chat.session import Chat, Profile
 from muretai_tui.chat.turns import history, writing
 from muretai_tui.errors import Refused
@@ -240,6 +240,8 @@ class Client:
         """Try every relay again now. Taking over also wins the mail back from another machine."""
         if take_over:
             self._network.staleness.forget()
+            with suppress(Refused):  # A database that cannot be written is the runtime's to report.
+                catching_up.after_absence(self.chat)
         self._network.runtime.reconnect(take_over=take_over)
 
     # Waiting and following

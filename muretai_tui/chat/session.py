@@ -59,6 +59,7 @@ class Chat:
         self.profile = profile
         self.identity = read_identity(profile)
         self.me = self.identity.did
+        self.throwaway = False  # It is here for one ask, and has no use for a room's history.
         self._config = read_config(profile.config_path)
         self._config_version: tuple[int, int] | None = None
         self._derived: OrderedDict[Hashable, tuple[object, Any]] = OrderedDict()  # Least lately used first.

@@ -32,6 +32,7 @@ async def visit(link: str, name: str, seconds: int, usual: Profile) -> AsyncIter
         profile = Profile(home=Path(home))
         create_profile(profile, name, proxy=proxy)
         async with Client(profile) as client:
+            client.chat.throwaway = True
             invitation = await client.look_up(link)
             if invitation.kind != "room":
                 raise Refused("That is not an invite to a room. Make one with: invite --room ROOM --uses N")

@@ -101,7 +101,7 @@ async def join(client: Client, invitation: Invitation) -> None:
     what = {"person": "An invite from", "room": "The room", "door": "The door of"}[invitation.kind]
     remark(f"{what} {invitation.name} ({invitation.did}), at {invitation.address}.")
     if invitation.room:
-        remark(rooms.describe_type(invitation.room.type))
+        remark(rooms.describe_type(invitation.room.type, shares_history=invitation.room.shares_history))
     for warning in invitation.warnings:
         remark(warning)
     key = client.write(invites.accept, invitation)

@@ -33,7 +33,7 @@ def room() -> None:
     """Create, find, join, run and move rooms."""
 
 
-async def _command(client: Client, key: int, act: Callable[..., None], *arguments: str) -> None:
+async def _command(client: Client, key: int, act: Callable[..., None], *arguments: object) -> None:
     if as_host := commanding.acts_as_host(client.chat, key):
         await client.compare_as_host(key)
     client.write(act, key, *arguments)
@@ -65,6 +65,7 @@ def _axis_options(command: Command) -> Command:
 @click.option("--topic", default="", help="What the room is for.")
 @click.option("--owner", metavar="DID", help="Host the room for this owner, without being a member.")
 @click.option("--idle", default="24h", metavar="TIME", help="How long an ephemeral room may be idle.")
+@click.option("--share-history", is_flag=True, help="Let new members read the earlier turns.")
 @with_client
 async def create(
     client: Client,
@@ -74,15 +75,24 @@ async def create(
     topic: str,
     owner: str | None,
     idle: str,
+    share_history: bool,
     **axes: str | None,
 ) -> None:
     """Create a room that this profile hosts, and print its DID."""
     chosen = {axis: value for axis, value in axes.items() if value}
     room_type = msgspec.structs.replace(NAMED_TYPES[named_type], **chosen)
-    key = client.write(rooms.create, name, room_type, topic, owner=owner, idle_seconds=parse_duration(idle))
+    key = client.write(
+        rooms.create,
+        name,
+        room_type,
+        topic,
+        owner=owner,
+        idle_seconds=parse_duration(idle),
+        share_history=share_history,
+    )
     made = conversations.get(client.chat, key)
     result(made.id)
-    remark(rooms.describe_type(room_type))
+    remark(rooms.describe_type(room_type, shares_history=share_history))
     remark(_HOSTED_HERE)
     if settings.is_local(client.chat, made.relay or ""):
         remark("It is on the local relay, so only profiles on this machine can join.")
@@ -103,6 +113,7 @@ async def find(client: Client, query: str, as_json: bool) -> None:
             result_json(facts)
         else:
             about = f"members: {facts['members']} · join: {facts['join']} · {facts['confidentiality']}"
+            about += " · history shared" if facts.get("history") else ""
             result(f"{each.did}  #{each.name}  ({about})  {facts['topic']}".rstrip())
     if not found:
         remark("No public room matches.")
@@ -143,6 +154,15 @@ async def topic(client: Client, target: str, text: tuple[str, ...]) -> None:
     """Set the topic; an empty TEXT clears it (admin)."""
     key = conversations.find(client.chat, target).key
     await _command(client, key, rooms.set_topic, " ".join(text))
+
+
+@room.command("share-history")
+@click.argument("target")
+@click.argument("setting", type=click.Choice(["on", "off"]))
+@with_client
+async def share_history(client: Client, target: str, setting: str) -> None:
+    """Let new members read the turns that are posted while this is on (owner)."""
+    await _command(client, conversations.find(client.chat, target).key, rooms.share_history, setting == "on")
 
 
 def _command_about_a_person(name: str, act: Callable[[Chat, int, str], None], summary: str) -> None:

@@ -25,10 +25,11 @@ def backup(chat: Chat, file: Path) -> None:
 
 @commands.command()
 @click.argument("file", type=FILE)
-def restore(file: Path) -> None:
+@click.option("--no-rooms", is_flag=True, help="Leave the hosting of rooms with the machine that has it.")
+def restore(file: Path, no_rooms: bool) -> None:
     """Make a profile from a backup, and print its DID. It overwrites none."""
-    result(backups.restore(chosen_profile(), file))
-    remark("Stop using the old copy: each message goes only to the one that takes it first.")
+    result(backups.restore(chosen_profile(), file, with_rooms=not no_rooms))
+    remark("Use one copy at a time: each message goes only to the one that takes it first.")
 
 
 @commands.group()

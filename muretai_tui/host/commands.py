@@ -1,7 +1,7 @@
 """Carrying out a room's commands, for a member or for the profile that hosts it."""
 
 from muretai_tui import clock
-from muretai_tui.host import roster
+from muretai_tui.host import roster, sharing
 from muretai_tui.host.roster import not_allowed
 from muretai_tui.host.sender import RoomSender
 from muretai_tui.node import invites
@@ -13,6 +13,7 @@ from muretai_tui.wire import limits
 from muretai_tui.wire.commands import COMMANDS, why_not
 from muretai_tui.wire.errors import WireError
 from muretai_tui.wire.group import ROLES
+from muretai_tui.wire.history import is_digest
 
 NO_HISTORY = "The host of a member-only room sees no turns, so it cannot share a history."
 
@@ -42,6 +43,8 @@ def obey(sender: RoomSender, person: Person, word: str, rest: str, command_id: s
         case "/members", _:
             lines = (f"{member.name} ({member.role}) {member.did}" for member in sender.roster)
             answer("\n".join(" ".join(line.split()) for line in lines))  # No name may add a line.
+        case "/history", after if len(after) <= 1 and all(map(is_digest, after)):
+            sharing.answer(sender, person.did, next(iter(after), None), command_id)
         case "/leave", []:
             roster.leave(sender, person)
         case "/invite", numbers if len(numbers) <= 2 and all(map(_is_count, numbers)):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from muretai_tui import clock
 from muretai_tui.host import commands, repeats, roster
+from muretai_tui.host.passing_on import pass_on
 from muretai_tui.host.roster import not_allowed
 from muretai_tui.host.sender import RoomSender
 from muretai_tui.node import invites
@@ -124,7 +125,7 @@ def _handle(sender: RoomSender, mail: Mail) -> None:
         if word:
             commands.obey(sender, person, word, rest, mail.signed.id)
         elif room.type.host_can_read:
-            sender.re_emit(mail)
+            pass_on(sender, mail, person)
         else:
             raise not_allowed("This room is member-only: its host takes no chat. Send each member a copy.")
         sender.out.append(mail.received())

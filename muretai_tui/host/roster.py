@@ -5,7 +5,7 @@ import logging
 from muretai_tui import clock
 from muretai_tui.host.sender import RoomSender
 from muretai_tui.node.invites import revoke_those
-from muretai_tui.store import hosting, invites, outbox
+from muretai_tui.store import hosting, invites, outbox, room_history
 from muretai_tui.store.database import dump, load
 from muretai_tui.store.hosting import Person
 from muretai_tui.store.outbox import Outgoing
@@ -168,6 +168,7 @@ def close(sender: RoomSender, text: str) -> None:
     for did in members:
         hosting.remove_person(sender.db, sender.did, did)
     hosting.update(sender.db, sender.did, closed=True, active=clock.now())
+    room_history.erase(sender.db, sender.did)
     sender.note_change()
     sender.tell(members, text, ())
     log.info("%s: %s", sender.room.name, text)

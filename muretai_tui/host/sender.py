@@ -1,4 +1,4 @@
-"""Everything that a room says: re-emitted turns, notices, its card and its invites."""
+"""Everything that a room says: notices, pages of history, its card and its invites."""
 
 from typing import Self
 
@@ -6,7 +6,6 @@ import msgspec
 
 from muretai_tui import clock
 from muretai_tui.node import invites
-from muretai_tui.node.handler import Mail
 from muretai_tui.node.outgoing.signing import sign_for
 from muretai_tui.store import hosting, relays, restores
 from muretai_tui.store.database import Database
@@ -15,10 +14,10 @@ from muretai_tui.wire import rpc
 from muretai_tui.wire.canonical import Object
 from muretai_tui.wire.card import make_card, make_nameless_card
 from muretai_tui.wire.commands import JoinSignal, read_command
-from muretai_tui.wire.errors import MEMBER_REQUIRED, WireError
+from muretai_tui.wire.errors import WireError
 from muretai_tui.wire.group import Group, Member
+from muretai_tui.wire.history import Page
 from muretai_tui.wire.keys import Identity, timed_id
-from muretai_tui.wire.proof import make_proof
 from muretai_tui.wire.roomtype import RoomInfo
 
 
@@ -82,7 +81,7 @@ class RoomSender:
         restores.advance_stamp(self.db, self.did, clock.now())
         self.renew_card()
 
-    def _send(self, recipients: list[str], text: str, turn_id: str, hints: rpc.Hints) -> None:
+    def send(self, recipients: list[str], text: str, turn_id: str, hints: rpc.Hints) -> None:
         for did in recipients:
             signed = sign_for(self.db, self.identity, did, text, turn_id)
             self.out.append(Outgoing(did, rpc.send_request(signed, hints)))
@@ -91,7 +90,7 @@ class RoomSender:
         self, recipients: list[str], text: str, roster: tuple[Member, ...] | None, reply_to: str | None = None
     ) -> None:
         group = Group(self.did, self.room.name, self.did, self.did, roster)
-        self._send(recipients, text, timed_id(clock.now()), rpc.Hints(reply_to, group, card=self._card()))
+        self.send(recipients, text, timed_id(clock.now()), rpc.Hints(reply_to, group, card=self._card()))
 
     def tell(
         self, recipients: list[str], text: str, roster: tuple[Member, ...] | None, reply_to: str | None = None
@@ -114,15 +113,6 @@ class RoomSender:
             recipients.append(also)
         self.tell(recipients, text, roster)
 
-    def re_emit(self, mail: Mail) -> None:
-        signed = mail.signed
-        hints = mail.hints
-        roster = self.roster
-        if not hosting.reserve_turn_id(self.db, self.did, signed.id):
-            raise WireError("Another member has already used this message id.", MEMBER_REQUIRED)
-        mentions = hints.group.mentions if hints.group else ()
-        group = Group(self.did, self.room.name, self.did, signed.sender, roster, mentions, make_proof(signed))
-        # A card on a copy would be taken for the room's own.
-        passed_on = msgspec.structs.replace(hints, group=group, card=None)
-        others = [member.did for member in roster if member.did != signed.sender]
-        self._send(others, signed.text, signed.id, passed_on)
+    def send_page(self, member: str, page: Page, reply_to: str | None) -> None:
+        hints = rpc.Hints(reply_to, Group(self.did, host=self.did, author=self.did), history=page)
+        self.send([member], "Earlier turns of the room.", timed_id(clock.now()), hints)

@@ -28,6 +28,12 @@ def unanswered_texts(db: Database, key: int) -> list[str]:
     return db.column(sql, key)
 
 
+def latest_starting(db: Database, key: int, word: str) -> CommandRow | None:
+    sql = f"""SELECT {columns(CommandRow)} FROM commands WHERE conversation = ? AND instr(text, ?) = 1
+        ORDER BY rowid DESC LIMIT 1"""
+    return db.row(CommandRow, sql, key, word)
+
+
 def set_answer(db: Database, command_id: str, refusal: str | None, now: float) -> None:
     db.run("UPDATE commands SET answered = ?, refusal = ? WHERE id = ?", now, refusal, command_id)
 

@@ -48,7 +48,7 @@ class Details(TypedDict, total=False):
     roster_asked: float | None
     card_floor: float
     shares_history: bool
-    history_read: str
+    history_read: str | None
     history_asked: float | None
 
 
@@ -91,7 +91,7 @@ class ConversationRow(msgspec.Struct, frozen=True):
     roster_asked: float | None  # While a restored roster is not confirmed: when the host was last asked.
     card_floor: float | None  # The time of the card that confirmed it.
     shares_history: int
-    history_read: str | None  # The id of the last entry that came from the host's history.
+    history_read: str | None  # The digest of the last entry that came from the host's history.
     history_asked: float | None  # While the rest is wanted: when the host was last asked.
 
     @property
@@ -176,6 +176,10 @@ def with_id(db: Database, conversation_id: str) -> list[ConversationRow]:
     return db.rows(ConversationRow, f"{_SELECT} WHERE id = ? ORDER BY key", conversation_id)
 
 
+def awaiting_history(db: Database) -> list[ConversationRow]:
+    return db.rows(ConversationRow, f"{_SELECT} WHERE history_asked IS NOT NULL AND status = 'active'")
+
+
 def last_opened(db: Database) -> int | None:
     key: int | None = db.value(
         "SELECT key FROM conversations WHERE NOT hidden ORDER BY opened DESC, last_place DESC LIMIT 1"
@@ -252,6 +256,17 @@ def set_roster(db: Database, key: int, members: Sequence[Member]) -> None:
         db.run(sql, key, member.did, member.name, member.role, place)
         db.run("INSERT OR IGNORE INTO past_names VALUES (?, ?, ?)", key, member.did, member.name)
     changes.note(db, "conversation", key)
+
+
+def add_former_member(db: Database, key: int, did: str, name: str) -> None:
+    """Note someone who left before the user came, and is known only from the host's history."""
+    if db.run("INSERT OR IGNORE INTO members VALUES (?, ?, ?, 'recalled', NULL)", key, did, name).rowcount:
+        db.run("INSERT OR IGNORE INTO past_names VALUES (?, ?, ?)", key, did, name)
+        changes.note(db, "conversation", key)
+
+
+def only_recalled(db: Database, key: int) -> list[str]:
+    return db.column("SELECT did FROM members WHERE conversation = ? AND role = 'recalled'", key)
 
 
 def last_names(db: Database, key: int) -> dict[str, str]:

@@ -119,10 +119,12 @@ def remove_turn(db: Database, turn: int) -> None:
     db.run("DELETE FROM outbox WHERE turn = ?", turn)
 
 
-def containing(db: Database, me: str, part: str) -> list[OutboxRow]:
-    return db.rows(
-        OutboxRow, f"SELECT {columns(OutboxRow)} FROM outbox WHERE me = ? AND instr(body, ?)", me, part
+def containing(db: Database, me: str, part: str, peer: str | None = None) -> list[OutboxRow]:
+    lane = "peer = ?3" if peer else "?3 IS NULL"
+    sql = (
+        f"SELECT {columns(OutboxRow)} FROM outbox WHERE me = ?1 AND {lane} AND instr(body, ?2) ORDER BY +seq"
     )
+    return db.rows(OutboxRow, sql, me, part, peer)
 
 
 def send_last(db: Database, seq: int, peer: str, kind: Kind) -> None:

@@ -477,7 +477,7 @@ CREATE TABLE erasures (seq INTEGER PRIMARY KEY AUTOINCREMENT);
 CREATE TABLE uploads (turn INTEGER PRIMARY KEY REFERENCES turns ON DELETE CASCADE, progress REAL NOT NULL);
 
 ALTER TABLE conversations ADD COLUMN shares_history INTEGER NOT NULL DEFAULT 0;
--- The id of the last entry that came from the host's history, and when the rest was asked for.
+-- The digest of the last entry that came from the host's history, and when the rest was asked for.
 ALTER TABLE conversations ADD COLUMN history_read TEXT;
 ALTER TABLE conversations ADD COLUMN history_asked REAL;
 CREATE TRIGGER log_sharing AFTER UPDATE OF shares_history ON conversations
@@ -488,12 +488,12 @@ BEGIN INSERT INTO changes VALUES (NULL, 'conversation', new.key, NULL); END;
 CREATE TABLE rooms_sharing (me TEXT PRIMARY KEY, shares INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE room_history (
     seq INTEGER PRIMARY KEY, me TEXT NOT NULL, id TEXT NOT NULL, author TEXT NOT NULL, digest TEXT NOT NULL,
-    timestamp NOT NULL, target TEXT, verb TEXT, emoji TEXT,  -- the last three are an amendment's
-    entry TEXT NOT NULL, UNIQUE (me, id)
+    timestamp NOT NULL, target TEXT, verb TEXT, emoji TEXT NOT NULL, waits INTEGER NOT NULL,
+    entry TEXT NOT NULL, UNIQUE (me, digest)
 );
 CREATE INDEX room_history_in_order ON room_history (me, seq);
 CREATE INDEX room_history_turns ON room_history (me, seq) WHERE target IS NULL;
-CREATE INDEX room_history_by_digest ON room_history (me, digest) WHERE target IS NULL;
+CREATE INDEX room_history_waiting ON room_history (me, seq) WHERE waits;
 CREATE INDEX room_history_by_target ON room_history (me, target) WHERE target IS NOT NULL;
 """
 

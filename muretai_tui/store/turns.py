@@ -227,6 +227,10 @@ def first_with_id(db: Database, key: int, turn_id: str) -> TurnRow | None:
     return db.row(TurnRow, f"{_SELECT} WHERE conversation = ? AND id = ? ORDER BY +seq LIMIT 1", key, turn_id)
 
 
+def has_id(db: Database, key: int, turn_id: str) -> bool:
+    return bool(db.value("SELECT 1 FROM turns WHERE conversation = ? AND id = ?", key, turn_id))
+
+
 def with_digest(db: Database, key: int, digest: str) -> TurnRow | None:
     sql = f"{_SELECT} WHERE conversation = ? AND digest = ? AND kind = 'message'"
     return db.row(TurnRow, sql, key, digest)

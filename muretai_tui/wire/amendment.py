@@ -59,9 +59,14 @@ def reactions(amendments: Iterable[Amended]) -> dict[str, list[str]]:
     return found
 
 
-def surplus(of_one_author: list[A]) -> list[A]:
-    """Those past the limits. The overruled go first, so all who have had the same ones keep the same."""
+def needless(of_one_author: list[A]) -> list[A]:
+    """The edits of a retracted turn, and all that are past the limits.
+
+    The overruled go first, so all who have had the same amendments keep the same, in whichever order.
+    """
     stands = standing(of_one_author)
     ranked = stands + [each for each in latest_first(of_one_author) if each not in stands]
-    rewritings = [each for each in ranked if not each.emoji]
-    return rewritings[MOST_KEPT:] + [each for each in ranked if each.emoji][MOST_KEPT:]
+    edits = [each for each in ranked if each.verb == "edit"]
+    retractions = [each for each in ranked if each.verb == "retract"]
+    reacted = [each for each in ranked if each.emoji]
+    return edits[0 if retractions else MOST_KEPT :] + retractions[MOST_KEPT:] + reacted[MOST_KEPT:]

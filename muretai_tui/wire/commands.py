@@ -17,7 +17,7 @@ COMMANDS: dict[str, tuple[Role, str]] = {
     "/members": ("member", "/members"),
     "/join": ("member", "/join NAME"),
     "/leave": ("member", "/leave"),
-    "/history": ("member", "/history [ID]"),
+    "/history": ("member", "/history [DIGEST]"),
     "/invite": ("admin", "/invite [USES [SECONDS]]"),
     "/invites": ("admin", "/invites"),
     "/revoke": ("admin", "/revoke ID"),

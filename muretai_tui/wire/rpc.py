@@ -9,6 +9,7 @@ from muretai_tui.wire.canonical import Object, canonical, parse, parse_body
 from muretai_tui.wire.content.attached import NOTHING, Attached, read_attached
 from muretai_tui.wire.errors import MEANINGS, TOO_LARGE, WireError
 from muretai_tui.wire.group import Group, read_group, write_group
+from muretai_tui.wire.history import Page, read_page
 from muretai_tui.wire.signed import Signed
 
 SEND = "message/send"
@@ -30,6 +31,8 @@ class Hints(msgspec.Struct, frozen=True):
     auto: bool = False
     # On a retraction: its turn was taken out of an outbox, and will not come. This was that turn's time.
     withheld: int | float | None = None
+    follows: str | None = None  # From a host that shares its history: the id of the turn kept before this.
+    history: Page | None = None
 
 
 class Claim(msgspec.Struct, frozen=True):
@@ -97,6 +100,8 @@ def read_message(value: Any, request_id: RequestId = None, method: str = SEND) -
         card=lenient.block(metadata.get("card")),
         auto=metadata.get("auto") is True,
         withheld=lenient.number(metadata.get("withheld")),
+        follows=lenient.identifier(metadata.get("follows")),
+        history=read_page(metadata.get("history")),
     )
     return Request(request_id, method, fields, metadata.get("keystate"), hints)
 
@@ -128,6 +133,8 @@ def write_message(signed: Signed, hints: Hints, role: str = "user") -> Object:
         "card": hints.card,
         "auto": hints.auto or None,
         "withheld": hints.withheld,
+        "follows": hints.follows,
+        "history": hints.history and msgspec.to_builtins(hints.history),
     }
     return {
         "kind": "message",

@@ -10,10 +10,11 @@ from pathlib import Path
 from typing import BinaryIO
 
 from muretai_tui.chat.backups import rosters
+from muretai_tui.chat.rooms import catching_up
 from muretai_tui.chat.session import Chat, Profile, read_identity
 from muretai_tui.errors import Refused
 from muretai_tui.net.local_relay import PORT_FILE, LocalRelay
-from muretai_tui.store import conversations, restores, staging
+from muretai_tui.store import conversations, exports, hosting, restores, staging
 from muretai_tui.store.files import AlreadyExists, drafted, write_private
 from muretai_tui.store.keyfile import key_text
 from muretai_tui.store.reading import opened
@@ -62,8 +63,8 @@ def back_up(chat: Chat, path: Path) -> None:
                 archive.write(profile.home / PORT_FILE, PORT_FILE)
 
 
-def restore(profile: Profile, path: Path) -> str:
-    """Make a profile from a backup, and return its DID.
+def restore(profile: Profile, path: Path, *, with_rooms: bool = True) -> str:
+    """Make a profile from a backup, and return its DID. Without its rooms, it hosts none.
 
     Nothing is put in place until the whole backup has been opened and checked.
     """
@@ -72,7 +73,7 @@ def restore(profile: Profile, path: Path) -> str:
         with opened(path) as file:
             try:
                 _unpack(file, staged)
-                did = _make_ready(staged)
+                did = _make_ready(staged, with_rooms)
             except Refused as error:
                 reason = str(error).replace(f"{staged.folder}{os.sep}", "Its ")
                 reason = reason.replace(f"{staged.home}{os.sep}", "Its ")
@@ -112,15 +113,25 @@ def _extract(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, path: Path) -> No
         shutil.copyfileobj(source, target)
 
 
-def _make_ready(staged: Profile) -> str:
+def _make_ready(staged: Profile, with_rooms: bool) -> str:
     """Check the unpacked profile, and mark what may have changed since the backup. Returns its DID."""
     LocalRelay(staged.home).port()
     with closing(Chat(staged)) as chat:
         if faults := chat.db.faults():
             raise Refused(f"Its database is damaged: {faults[0]}")
         with chat.db.transaction():
+            if not with_rooms:
+                _leave_hosting_behind(chat)
             restores.mark(chat.db)
             for row in conversations.every(chat.db):
                 rosters.doubt(chat, row)
+            catching_up.after_absence(chat, restored=True)
         chat.db.scrub()  # Last, since only the database's main file is put in place.
         return chat.me
+
+
+def _leave_hosting_behind(chat: Chat) -> None:
+    for room in {*hosting.seeds(chat.db), *exports.unfinished(chat.db)}:
+        hosting.erase(chat.db, room)
+        exports.forget(chat.db, room)
+        conversations.forget_if_only_hosted(chat.db, room)

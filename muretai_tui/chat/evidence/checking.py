@@ -8,6 +8,7 @@ import msgspec
 
 from muretai_tui.chat.deals.views import terms_text
 from muretai_tui.chat.evidence import transcript
+from muretai_tui.chat.evidence.amendments import Claims
 from muretai_tui.chat.evidence.decisions import DecisionReport, decisions_in
 from muretai_tui.errors import Refused
 from muretai_tui.store.reading import read_bounded
@@ -90,12 +91,14 @@ def _check_transcript(text: str) -> Report:
     signers: Counter[str] = Counter()
     first_lines: dict[str, int] = {}
     with_blocks: dict[int, Object] = {}
+    claims = Claims()
     for number, written in enumerate(text.split("\n"), 1):
         if not written.strip():
             continue
         try:
             line = lenient.mapping(json.loads(written, object_pairs_hook=_refuse_doubled_fields))
             transcript.check_line(line)
+            claims.add(number, line)
         except WireError as error:
             faults[number] = str(error)
         except (ValueError, RecursionError):
@@ -108,13 +111,14 @@ def _check_transcript(text: str) -> Report:
             first = first_lines.setdefault(line["exporter_sig"], number)
             if first != number:
                 faults[number] = f"It repeats line {first}."
+    faults = claims.faults() | faults
     usual = Counter(origins.values()).most_common(1)[0][0] if origins else ("", "")
     faults |= {number: "It is from another export." for number, origin in origins.items() if origin != usual}
     unsigned = signers.pop("", 0)
     findings = [f"The transcript is valid: all {len(origins)} lines are as {usual[0]} exported them."]
     findings += [f"{count} signed by {did}" for did, count in signers.most_common()]
     if unsigned:
-        findings.append(f"{unsigned} signed by no author: reports, or only a host's word")
+        findings.append(f"{unsigned} signed by no author: reports, retracted turns, or only a host's word")
     for number, line in with_blocks.items():
         if line.get("binding") != "signed":
             how = "is not the one that was signed" if line.get("binding") == "broken" else "is not signed"

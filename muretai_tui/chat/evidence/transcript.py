@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from muretai_tui.chat import json_fields
-from muretai_tui.chat.model import Conversation, Proposal
+from muretai_tui.chat.model import Conversation, Proposal, Turn
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns import history
 from muretai_tui.errors import Refused
@@ -27,7 +27,9 @@ FORMAT = "muretai-tui/transcript/1"
 def export(chat: Chat, conversation: Conversation, about: Proposal | None = None) -> Iterator[Object]:
     if about and about.conversation != conversation.key:
         raise Refused(f"The proposal {about.id} is not in {conversation.label}.")
-    for turn in history.of_proposal(chat, about.seq) if about else history.whole(chat, conversation.key):
+    for turn in (
+        _of_proposal(chat, about) if about else history.whole(chat, conversation.key, amendments=True)
+    ):
         signed, envelope = map(load, turns.signatures(chat.db, turn.seq))
         line = json_fields.of_turn(turn, conversation) | {
             "arrived": int(turn.arrived),
@@ -36,7 +38,15 @@ def export(chat: Chat, conversation: Conversation, about: Proposal | None = None
             "format": FORMAT,
             "exporter": chat.me,
         }
+        if turn.retracted:  # Its signature was erased with its text, so this line shows nothing.
+            line["trust"] = "unverified"
         yield line | {"exporter_sig": chat.identity.sign(canonical(line))}
+
+
+def _of_proposal(chat: Chat, proposal: Proposal) -> Iterator[Turn]:
+    for step in history.of_proposal(chat, proposal.seq):
+        yield step
+        yield from history.amendments_of(chat, step)
 
 
 def _verified(record: Any, arrived: float) -> Signed | None:

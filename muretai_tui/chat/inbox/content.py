@@ -39,7 +39,9 @@ def take_turn(
     if row.state == "request" and relayed is None and envelope.sender in chat.config.approvers:
         row = life.advance(chat, row, "user_accepts")
     content = read_content(as_signed(envelope, relayed).text, hints.attached)
-    effect = _take(chat, row, content, hints.reply_to)
+    # An old step that names no parent must not be taken for an answer to what is open now.
+    is_placed = bool(hints.reply_to or (relayed and relayed.recalled))
+    effect = _take(chat, row, content, is_placed)
     if content.attached.parts:
         effect = _with_note(effect, _about_parts(content))
     record_turn(chat, row, envelope, replace(hints, attached=content.attached), effect, relayed)
@@ -47,14 +49,14 @@ def take_turn(
         renaming.take_name(chat, row, envelope.sender, content.name, envelope.timestamp)
 
 
-def _take(chat: Chat, row: ConversationRow, content: TurnContent, reply_to: str | None) -> Effect:
+def _take(chat: Chat, row: ConversationRow, content: TurnContent, is_placed: bool) -> Effect:
     match content:
         case PlainText() | SharedFile() | Amendment():
             return Effect()
         case ProposalStep(block=block):
             if block.type == "propose":
                 return Effect(mentions=chat.me in block.audience)
-            if block.parent or reply_to:
+            if block.parent or is_placed:
                 return Effect(answers=block.parent)
             return Effect(answers=index.latest_unfinished(chat, row.key))
         case BrokenStep():
@@ -62,7 +64,7 @@ def _take(chat: Chat, row: ConversationRow, content: TurnContent, reply_to: str 
             cause = "was removed" if gone else "is not the one that its author signed"
             return Effect(note=f"The proposal in this turn {cause}, so it cannot be answered.")
         case DealMessage():
-            return _take_deal(chat, row, content, _take(chat, row, content.rest, reply_to))
+            return _take_deal(chat, row, content, _take(chat, row, content.rest, is_placed))
         case NewName():
             return Effect(news=row.route not in _WITHOUT_A_HOST)
         case Unknown(block_fault=fault):

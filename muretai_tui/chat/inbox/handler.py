@@ -10,6 +10,7 @@ from muretai_tui.chat.inbox import copies, hosted, outcomes, requests, resending
 from muretai_tui.chat.inbox.content import take_turn
 from muretai_tui.chat.profile import settings
 from muretai_tui.chat.proposals import asking, upkeep
+from muretai_tui.chat.rooms import catching_up
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns.record import record_report
 from muretai_tui.node import invites
@@ -112,6 +113,7 @@ class Inbox:
         copies.drop_stale(self._chat)
         outcomes.forget_old_answers(self._chat)
         resending.forget_old(self._chat)
+        catching_up.ask_again(self._chat)
         upkeep.settle(self._chat)
         asking.expire_abandoned(self._chat)
         return []

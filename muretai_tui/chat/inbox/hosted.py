@@ -2,8 +2,9 @@
 
 from muretai_tui import clock
 from muretai_tui.chat.backups import rosters
-from muretai_tui.chat.inbox import requests, roster
+from muretai_tui.chat.inbox import recalled, requests, roster
 from muretai_tui.chat.inbox.content import take_turn
+from muretai_tui.chat.rooms import catching_up
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns.record import Relayed, record_notice, record_report
 from muretai_tui.node.handler import Mail
@@ -40,6 +41,7 @@ def receive(chat: Chat, mail: Mail, group: Group, with_sender: list[Conversation
     keystate = None if mail.proof and offered is None else current_keystate(chat.db, chat.me, author, offered)
     verdict = judge(mail.signed, author, mail.proof or proof, keystate, clock.now())
     take_turn(chat, row, mail.signed, mail.hints, Relayed(author, verdict))
+    catching_up.follow_turn(chat, row, mail.hints.follows)
 
 
 def _new_room(chat: Chat, mail: Mail, group: Group, with_sender: list[ConversationRow]) -> ConversationRow:
@@ -77,11 +79,16 @@ def _new_room(chat: Chat, mail: Mail, group: Group, with_sender: list[Conversati
 def take_notice(chat: Chat, row: ConversationRow, mail: Mail, group: Group | None) -> None:
     if row.state == "left":
         return
+    if mail.hints.history:
+        recalled.take_page(chat, row, mail.signed, mail.hints.history)
+        return
+    before = row
     card = attached_card(mail.hints.card, mail.signed.sender)
     if rosters.is_outdated(row, card):
         group = card = None
     row = _follow_card(chat, requests.admit_turn(chat, row), card)
     row, reported = roster.follow(chat, row, group, mail.signed.timestamp)
+    catching_up.follow_notice(chat, before, row)
     if signal := read_join_signal(mail.signed.text):
         roster.follow_join_signal(chat, row, signal)
         return

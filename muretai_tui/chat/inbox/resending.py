@@ -17,9 +17,9 @@ from muretai_tui.wire import rpc
 MOST_REPEATS = 3  # Some peers never answer a repeat.
 KEPT_SECONDS = 30 * 86_400  # As long as a relay holds mail.
 # The answer to a claim may wait for an admin, and the others would be stale by the time they were repeated.
-_NEVER_REPEATED = (rpc.CLAIM, "/leave", "/invite", "/invites", "/members", "/help")
+_NEVER_REPEATED = (rpc.CLAIM, "/leave", "/invite", "/invites", "/members", "/help", "/history")
 # Another admin may have undone these meanwhile, or the user, after the backup from which this profile came.
-_GRANTS = ("/admit", "/role")
+_GRANTS = ("/admit", "/role", "/share-history")
 
 
 def _gets_responses(row: ConversationRow) -> bool:
@@ -92,7 +92,7 @@ def _why_not_again(chat: Chat, command: commands.CommandRow, repeats: int) -> st
 def _subject(command: str) -> str:
     """What a command changes, such as a member. Repeated after a later one, it would undo that."""
     word, *arguments = command.split()
-    return arguments[0] if arguments and word not in ("/topic", "/join") else word
+    return arguments[0] if arguments and word not in ("/topic", "/join", "/share-history") else word
 
 
 def _waits_for_a_later_step(chat: Chat, lost: Awaited) -> bool:

@@ -57,6 +57,7 @@ def _note_outcome(chat: Chat, grown: index.Grown) -> None:
             event.lapse == "too late"
             and chat.me in (event.author, proposal.leading_offer.author)
             and not may_yet_stop
+            and not _is_recalled(chat, event.seq)
         ):
             _sound_alarm(chat, proposal, event)
     deciding = turns.row(chat.db, proposal.decided_by.seq) if proposal.decided_by else None
@@ -64,6 +65,11 @@ def _note_outcome(chat: Chat, grown: index.Grown) -> None:
     folded = fold("\n".join(part[:_FILTERED_CHARS] for part in parts))
     decided = deciding.arrived if deciding else None
     stored.summarize(chat.db, grown.seq, finished=grown.finished, decided=decided, folded=folded)
+
+
+def _is_recalled(chat: Chat, seq: int) -> bool:
+    row = turns.row(chat.db, seq)
+    return row is not None and bool(row.recalled)
 
 
 def _sound_alarm(chat: Chat, proposal: Proposal, late: Event) -> None:
@@ -75,9 +81,13 @@ def _sound_alarm(chat: Chat, proposal: Proposal, late: Event) -> None:
 
 
 def unreported_overdue(chat: Chat) -> list[Proposal]:
-    """Leaves out asks: their authors' programs act on the deadline."""
+    """Leaves out asks, whose programs act on the deadline, and what came from a room's history."""
     overdue = [each for each in proposals.listing(chat, unfinished=True) if each.overdue and not each.ask]
-    fresh = [proposal for proposal in overdue if not turns.reported_overdue(chat.db, proposal.seq)]
+    fresh = [
+        each
+        for each in overdue
+        if not (turns.reported_overdue(chat.db, each.seq) or _is_recalled(chat, each.seq))
+    ]
     return [proposal for proposal in fresh if chat.row(proposal.conversation).status == "active"]
 
 

@@ -24,7 +24,7 @@ from muretai_tui.store import join_requests as stored_requests
 from muretai_tui.store.config import checked_name
 from muretai_tui.store.conversations import ConversationRow, NewConversation
 from muretai_tui.wire import lenient, limits
-from muretai_tui.wire.commands import RANK
+from muretai_tui.wire.commands import COMMANDS, RANK
 from muretai_tui.wire.group import Member, Role
 from muretai_tui.wire.invite import DEFAULT_SECONDS, holds_invite, is_invite_alone
 from muretai_tui.wire.keys import Identity, decode_did, new_id
@@ -34,8 +34,9 @@ IDLE_SECONDS = 86_400
 _SHORTEST_IDLE_SECONDS = 3600
 
 
-def describe_type(room_type: RoomType) -> str:
-    return ". ".join(AXES[axis][value] for axis, value in msgspec.structs.asdict(room_type).items()) + "."
+def describe_type(room_type: RoomType, *, shares_history: bool = False) -> str:
+    phrases = [AXES[axis][value] for axis, value in msgspec.structs.asdict(room_type).items()]
+    return ". ".join([*phrases, "New members can read its history"] if shares_history else phrases) + "."
 
 
 def _checked_topic(text: str) -> str:
@@ -61,7 +62,13 @@ def list_hosted(chat: Chat, room: hosting.Room) -> ConversationRow:
         topic=room.topic,
         room_type=room.type,
     )
-    return conversations.update(chat.db, conversations.add(chat.db, new).key, joined=clock.now())
+    return conversations.update(
+        chat.db,
+        conversations.add(chat.db, new).key,
+        joined=clock.now(),
+        shares_history=hosting.shares_history(chat.db, room.me),
+        host_commands=" ".join(COMMANDS),
+    )
 
 
 def create(
@@ -94,7 +101,7 @@ def create(
         )
         hosting.add(chat.db, room)
         hosting.set_sharing(chat.db, room.me, share_history)
-        row = conversations.update(chat.db, list_hosted(chat, room).key, shares_history=share_history)
+        row = list_hosted(chat, room)
         if owner == chat.me:
             hosting.put_person(chat.db, room.me, hosting.Person(owner, chat.config.name, "owner", "member"))
             peers.pin(chat.db, room.me, owner, enc_pub=chat.identity.enc_pub, relay=relay)

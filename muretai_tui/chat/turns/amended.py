@@ -59,21 +59,14 @@ def _may_ring(chat: Chat, each: AmendmentRow) -> bool:
 
 
 def _drop_needless(chat: Chat, new: AmendmentRow) -> None:
-    """Drop the author's amendments that are past the limits, and their edits of what they have retracted."""
-    theirs = [
-        each
-        for each in amendments.of_turn(chat.db, new.conversation, new.target)
-        if each.author == new.author
-    ]
-    needless = amendment.surplus(theirs)
-    retraction = next((each for each in theirs if each.verb == "retract"), None)
-    if retraction and not new.emoji:
-        needless += [each for each in theirs if each.verb == "edit"]
-        row = turns.row(chat.db, retraction.seq)
-        erase_held(chat, Retraction(new.author, new.target, row.reply_to if row else None))
-    for each in needless:
+    of_turn = amendments.of_turn(chat.db, new.conversation, new.target)
+    theirs = [each for each in of_turn if each.author == new.author]
+    for each in amendment.needless(theirs):
         awaited.remove_turn(chat.db, each.seq)
         turns.delete(chat.db, each.seq)
+    retraction = next((each for each in theirs if each.verb == "retract"), None)
+    if retraction and not new.emoji and (row := turns.row(chat.db, retraction.seq)):
+        erase_held(chat, Retraction(new.author, new.target, row.reply_to))
 
 
 def erase_held(chat: Chat, retraction: Retraction) -> None:

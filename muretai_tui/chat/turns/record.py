@@ -27,13 +27,19 @@ from muretai_tui.wire.proof import Verdict
 from muretai_tui.wire.signed import Signed
 
 
+class Recalled(msgspec.Struct, frozen=True):
+    """For a turn from a host's history, whose envelope is that of a whole page."""
+
+    arrived: float  # At the host.
+    place: float | None
+
+
 class Relayed(msgspec.Struct, frozen=True):
     """For a turn that a host passed on: whom the host names as its author, and the verdict on that."""
 
     author: str
     verdict: Verdict
-    recalled: bool = False  # It is from the host's history, and its envelope is that of a whole page.
-    place: float | None = None
+    recalled: Recalled | None = None
 
 
 class Effect(msgspec.Struct, frozen=True):
@@ -98,7 +104,7 @@ def _new_turn(
 ) -> NewTurn:
     author = relayed.author if relayed else envelope.sender
     verdict = relayed.verdict if relayed else Verdict("verified", envelope)
-    recalled = relayed is not None and relayed.recalled
+    recalled = relayed.recalled if relayed else None
     enveloped = relayed is not None and not recalled
     said = as_signed(envelope, relayed)
     binding = bind(said.text, hints.attached.coordination, verdict.trust, from_author=relayed is None)
@@ -111,7 +117,7 @@ def _new_turn(
         kind="message",
         author=author,
         timestamp=said.timestamp,
-        arrived=clock.now(),
+        arrived=recalled.arrived if recalled else clock.now(),
         trust=verdict.trust,
         text=said.text,
         attached=None if hints.attached == NOTHING else dump(hints.attached),
@@ -122,9 +128,9 @@ def _new_turn(
         mentioned=mention is not None,
         in_passing=mention == "as one of all",
         auto=hints.auto,
-        recalled=recalled,
+        recalled=recalled is not None,
         news=effect.news and not (is_muted or recalled or is_own(chat, author, verdict.trust)),
-        place=relayed.place if relayed else None,
+        place=recalled.place if recalled else None,
         delivery=delivery,
         note=verdict.reason or effect.note,
         binding=binding,

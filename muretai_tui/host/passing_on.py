@@ -1,0 +1,65 @@
+"""Passing a member's turn on to the others. A retraction first takes its text out of the room's outbox."""
+
+from msgspec.structs import replace
+
+from muretai_tui.host import keeping, sharing
+from muretai_tui.host.roster import not_allowed
+from muretai_tui.host.sender import RoomSender
+from muretai_tui.node.handler import Mail
+from muretai_tui.store import erasing, hosting, outbox, room_history
+from muretai_tui.store.hosting import Person
+from muretai_tui.wire import lenient, rpc
+from muretai_tui.wire.amendment import split_tag
+from muretai_tui.wire.canonical import Object
+from muretai_tui.wire.content.kinds import Amendment
+from muretai_tui.wire.content.parser import read_content
+from muretai_tui.wire.group import Group
+from muretai_tui.wire.proof import make_proof
+from muretai_tui.wire.retraction import Retraction
+
+
+def pass_on(sender: RoomSender, mail: Mail, author: Person) -> None:
+    db, room, signed = sender.db, sender.did, mail.signed
+    if not hosting.reserve_turn_id(db, room, signed.id):
+        raise not_allowed("Another member has already used this message id.")
+    follows = room_history.last_turn_id(db, room) if hosting.shares_history(db, room) else None
+    content = read_content(signed.text, mail.hints.attached)
+    keeping.keep(db, room, mail, content, author.name)
+    withheld: dict[str, Object] = {}
+    if isinstance(content, Amendment) and content.verb == "retract":
+        kept = room_history.turn(db, room, content.target)
+        withheld = _withhold(
+            sender, Retraction(author.did, content.target, kept.id if kept else mail.hints.reply_to)
+        )
+    roster = sender.roster
+    mentions = mail.hints.group.mentions if mail.hints.group else ()
+    group = Group(room, sender.room.name, room, author.did, roster, mentions, make_proof(signed))
+    # A card or a page of history on a copy would be taken for the room's own.
+    hints = replace(mail.hints, group=group, card=None, history=None, follows=follows)
+    for member in roster:
+        if turn := withheld.get(member.did):
+            told = replace(hints, reply_to=turn["messageId"], withheld=turn["timestamp"])
+            sender.send([member.did], signed.text, signed.id, told)
+        elif member.did != author.did:
+            sender.send([member.did], signed.text, signed.id, hints)
+
+
+def _withhold(sender: RoomSender, retraction: Retraction) -> dict[str, Object]:
+    """Erase each version of the text from the outbox. Returns the turn, by whom it was kept from."""
+    withheld, with_pages = {}, set()
+    for hint in retraction.hints:
+        for row in outbox.containing(sender.db, sender.did, hint):
+            body = rpc.read_body(row.body.encode())
+            if not isinstance(body, rpc.Request):
+                continue
+            proof = lenient.mapping(body.hints.group and body.hints.group.author_proof)
+            if body.hints.history:
+                with_pages.add(row.peer)
+            elif retraction.covers(proof, body.hints.attached):
+                outbox.remove(sender.db, row.seq)
+                if not split_tag(proof["text"]):
+                    withheld[row.peer] = proof
+    for member in with_pages:
+        sharing.renew(sender, member)
+    erasing.note_erasure(sender.db)
+    return withheld
