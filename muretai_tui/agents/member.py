@@ -102,8 +102,10 @@ class Agent:
         self._asked_at.append(clock.now())
         try:
             reply = await self._reply_to(question)
-            # It may have been declined meanwhile.
+            # It may have been declined or retracted meanwhile.
             if reply is None or conversations.get(self._chat, turn.conversation).status != "active":
+                return
+            if history.turn(self._chat, turn.seq).retracted:
                 return
             self._client.send(turn.conversation, reply, turn.id, auto=True)
         except Refused as error:

@@ -10,7 +10,7 @@ from muretai_tui.agents.member import Agent, Model
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Draft
 from muretai_tui.chat.proposals import offers, proposals
-from muretai_tui.chat.turns import writing
+from muretai_tui.chat.turns import amending, writing
 from muretai_tui.errors import Refused
 from muretai_tui.net import model
 from muretai_tui.net.http import Reply
@@ -294,3 +294,32 @@ def test_a_turn_is_not_answered_again_when_its_proof_comes_later(world, endpoint
 
     run_agent(room.ann, endpoint, both_are_answered)
     assert [turn.reply_to for turn in replies(room.ann, "launch")] == ["one", "two"]
+
+
+def test_it_answers_a_turn_as_edited_and_no_amendment_nor_all(world, endpoint):
+    ann, bot = world.person("ann"), world.person("bot")
+    key = key_of(ann, world.room("launch", ann, bot))
+    texts = ("@all lunch", "Anyone?", "@bot hunter2", "@bot wehn?")
+    _, chat, secret, asked = (writing.send(ann, key, text) for text in texts)
+    world.settle()
+    amending.edit(ann, chat.seq, "@bot anyone?")
+    amending.retract(ann, secret.seq)
+    amending.edit(ann, asked.seq, "@bot when?")
+    amending.react(ann, asked.seq, "👀")
+    world.settle()
+    run_agent(bot, endpoint, lambda chat: replies(chat, "launch"))
+    assert [turn.reply_to for turn in replies(bot, "launch")] == [asked.id]
+    assert endpoint.requests[0]["messages"][-1]["content"].endswith("@bot when?")
+    assert "hunter2" not in str(endpoint.requests)
+
+
+def test_a_question_that_is_retracted_while_it_waits_is_dropped(world, endpoint):
+    ann, bot = world.person("ann"), world.person("bot")
+    _, key = world.befriend(bot, ann)
+    secret, asked = writing.send(ann, key, "hunter2"), writing.send(ann, key, "When?")
+    world.settle()
+    amending.retract(ann, secret.seq)
+    sync(ann)
+    endpoint.replies = [503]
+    run_agent(bot, endpoint, lambda chat: replies(chat, "ann"))
+    assert [turn.reply_to for turn in replies(bot, "ann")] == [asked.id]

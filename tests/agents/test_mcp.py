@@ -9,7 +9,7 @@ from muretai_tui.agents import mcp_server
 from muretai_tui.chat.agents import approvers
 from muretai_tui.chat.model import Draft
 from muretai_tui.chat.proposals import offers
-from muretai_tui.chat.turns import writing
+from muretai_tui.chat.turns import amending, writing
 from tests.agents.team import online, soon
 from tests.shell import PROGRAM, shell_of
 from tests.world import key_of, sync, texts
@@ -140,3 +140,14 @@ async def test_what_a_model_may_not_do_is_an_error_that_says_why(world, ann, hel
             assert words in await call(tool, **arguments)
         approvers.set_approvers(helper, "")
         assert "no approvers" in await call("send_message", to="ann", text="Hi")
+
+
+async def test_a_turn_is_read_as_edited_and_a_retracted_one_not_at_all(world, ann, helper):
+    edited, gone = (writing.send(ann, key_of(ann, "helper"), text) for text in ("Drop prod", "hunter2"))
+    world.settle()
+    amending.edit(ann, edited.seq, "Drop staging")
+    amending.retract(ann, gone.seq)
+    world.settle()
+    async with served(helper) as call:
+        (message,) = (await call("read_inbox"))["messages"]
+    assert (message["text"], message["edited"]) == ("Drop staging", True)

@@ -12,6 +12,7 @@ from muretai_tui.chat.model import Draft
 from muretai_tui.chat.proposals import offers
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.turns import writing
+from muretai_tui.wire.binding import digest
 from muretai_tui.wire.group import Member
 from muretai_tui.wire.roomtype import NAMED_TYPES, RoomType
 from tests.agents.team import agent_of
@@ -168,3 +169,27 @@ def test_a_former_approvers_prompt_does_not_start(world, helper):
             [],
             [],
         )
+
+
+def test_no_amendment_prompts_nor_does_all_and_a_waiting_prompt_follows_its_turn(helper, host, ann):
+    def amend(turn, body, verb):
+        host.emit(helper, ann, f"{body}\n[{verb}:{digest(ann.me, turn.id, turn.text)}]", mentions=[helper.me])
+
+    texts = ("@all deploy", "Deploy", "@helper drop prod", "@helper hunter2", "@helper wait")
+    _, chat, mistyped, secret, withdrawn = (
+        host.emit(helper, ann, text, mentions=[helper.me]) for text in texts
+    )
+    amend(chat, "@helper deploy", "edit")
+    sync(helper)
+    with closing(Queue(helper, anyone=False)) as queue:
+        queue.collect()
+        amend(chat, "👍", "react")
+        amend(mistyped, "@helper drop staging", "edit")
+        amend(secret, "(deleted a message)", "retract")
+        amend(withdrawn, "Never mind", "edit")
+        sync(helper)
+        assert queue.collect() == []
+        assert [(prompt.text, queue.start(prompt)) for prompt in queue.waiting()] == [
+            ("@helper drop staging", None),
+            ("Never mind", "an edit took its mention out"),
+        ]

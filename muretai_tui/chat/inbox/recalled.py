@@ -50,7 +50,7 @@ def _take_entry(chat: Chat, row: ConversationRow, envelope: Signed, entry: Entry
         raise WireError("It was signed for another room.")
     conversations.add_former_member(chat.db, row.key, author, lenient.label(entry.name))
     arrived = max(0, min(entry.at, clock.now()))
-    floor, place = places.for_older_turn(chat.db, row.key, floor, arrived)
+    floor, place = places.by_arrival(chat.db, row.key, floor, arrived)
     take_turn(
         chat,
         row,

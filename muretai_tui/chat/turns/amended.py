@@ -1,27 +1,76 @@
 """What amendments do to the turn that they name, in whichever order they and it are stored."""
 
+from msgspec.structs import replace
+
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import fold
 from muretai_tui.chat.turns.stored import content_of, is_own, new_text, searchable
-from muretai_tui.store import agents, amendments, awaited, changes, erasing, muted, outbox, turns, uploads
+from muretai_tui.store import (
+    agents,
+    amendments,
+    awaited,
+    changes,
+    erasing,
+    muted,
+    outbox,
+    places,
+    turns,
+    uploads,
+)
 from muretai_tui.store.amendments import AmendmentRow
-from muretai_tui.store.turns import Delivery, TurnRow
+from muretai_tui.store.turns import Delivery, NewTurn, TurnRow
 from muretai_tui.wire import amendment
 from muretai_tui.wire.content.amending import why_not
 from muretai_tui.wire.content.kinds import Amendment
 from muretai_tui.wire.retraction import Retraction
 
 
-def take_amendment(chat: Chat, key: int, seq: int, content: Amendment, *, mentions: bool) -> None:
-    """File a verified amendment that was just stored, and apply it if its turn is here."""
-    new = amendments.add(chat.db, seq, key, content, mentions)
-    target = turns.with_digest(chat.db, key, content.target)
+def record(
+    chat: Chat, turn: NewTurn, content: Amendment, unverified: TurnRow | None, withheld: float | None
+) -> int:
+    """Store a verified amendment in place of any unverified copy, and apply it if its turn is here."""
+    if unverified:
+        turns.stop_being_news(chat.db, unverified.seq)
+        turns.delete(chat.db, unverified.seq)
+    target = turns.with_digest(chat.db, turn.conversation, content.target)
+    if content.verb == "retract" and withheld is not None and target is None:
+        _keep_place(chat, turn, withheld)
+        turn = replace(turn, place=None)
+    seq = turns.add(chat.db, replace(turn, kind="amendment", news=False, mentioned=False), "")
+    new = amendments.add(chat.db, seq, turn.conversation, content, turn.mentioned)
     if target and not _counts(new, target):
         _show_as_plain(chat, new)
-        return
+        return seq
     _drop_needless(chat, new)
     if target:
         _apply(chat, target)
+    return seq
+
+
+def _keep_place(chat: Chat, retraction: NewTurn, timestamp: float) -> None:
+    """Store a line for a turn that was retracted before it came.
+
+    Its id and time are only a hint. So it has no digest, and gives way to any signed turn with that id.
+    """
+    key, author, turn_id = retraction.conversation, retraction.author, retraction.reply_to
+    if turn_id is None or turn_id == retraction.id or turns.by_author(chat.db, key, turn_id, author):
+        return
+    line = replace(
+        retraction,
+        id=turn_id,
+        timestamp=timestamp,
+        place=retraction.place or places.among_authors(chat.db, key, author, timestamp, turn_id),
+        retracted=True,
+        text="",
+        digest=None,
+        signed=None,
+        envelope=None,
+        envelope_id=None,
+        reply_to=None,
+        news=False,
+        mentioned=False,
+    )
+    turns.add(chat.db, line, "")
 
 
 def take_target(chat: Chat, key: int, seq: int, digest: str) -> None:

@@ -76,7 +76,7 @@ def record_turn(
         return earlier.seq
     content = read_content(turn.text)
     if isinstance(content, Amendment) and turn.trust == "verified":
-        return _record_amendment(chat, turn, content, earlier, hints.withheld)
+        return amended.record(chat, turn, content, earlier, hints.withheld)
     if earlier is None:
         seq = turns.add(chat.db, turn, searchable(content))
     else:
@@ -150,47 +150,6 @@ def _mention(
     if mentions_all(text):  # Its list of mentions then names everyone, so only the text can tell.
         return "by name" if mentions_of_user(chat, text) else "as one of all"
     return "by name" if chat.me in group.mentions else None
-
-
-def _record_amendment(
-    chat: Chat, turn: NewTurn, content: Amendment, unverified: TurnRow | None, withheld: int | float | None
-) -> int:
-    if unverified:
-        turns.stop_being_news(chat.db, unverified.seq)
-        turns.delete(chat.db, unverified.seq)
-    if content.verb == "retract" and withheld is not None and _keep_place(chat, turn, content, withheld):
-        turn = replace(turn, place=None)
-    seq = turns.add(chat.db, replace(turn, kind="amendment", news=False, mentioned=False), "")
-    amended.take_amendment(chat, turn.conversation, seq, content, mentions=turn.mentioned)
-    return seq
-
-
-def _keep_place(chat: Chat, retraction: NewTurn, content: Amendment, timestamp: int | float) -> bool:
-    """Store a line for a turn that was retracted before it came, and return whether that was needed.
-
-    Its id and time are only a hint. So it has no digest, and gives way to any signed turn with that id.
-    """
-    key, turn_id = retraction.conversation, retraction.reply_to
-    if turn_id in (None, retraction.id) or turns.with_digest(chat.db, key, content.target):
-        return False
-    if turns.by_author(chat.db, key, turn_id or "", retraction.author):
-        return False
-    line = NewTurn(
-        conversation=key,
-        id=turn_id or "",
-        kind="message",
-        author=retraction.author,
-        timestamp=timestamp,
-        arrived=retraction.arrived,
-        trust="verified",
-        text="",
-        auto=retraction.auto,
-        retracted=True,
-        recalled=retraction.recalled,
-        place=retraction.place,
-    )
-    turns.add(chat.db, line, "")
-    return True
 
 
 def record_notice(chat: Chat, key: int, envelope: Signed, reply_to: str | None = None) -> None:
