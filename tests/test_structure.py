@@ -39,7 +39,7 @@ def test_only_the_table_changes_a_conversations_state():
 
 
 def test_only_the_parser_decides_what_kind_a_turn_is():
-    kinds = {"PlainText", "ProposalStep", "BrokenStep", "DealMessage", "Unknown"}
+    kinds = {"PlainText", "ProposalStep", "BrokenStep", "DealMessage", "Amendment", "SharedFile", "Unknown"}
     calls = ((file, node.func) for file, node in nodes(".") if isinstance(node, ast.Call))
     assert {file for file, called in calls if getattr(called, "id", "") in kinds} == {
         "wire/content/parser.py"

@@ -241,7 +241,7 @@ class Client:
         if take_over:
             self._network.staleness.forget()
             with suppress(Refused):  # A database that cannot be written is the runtime's to report.
-                catching_up.after_absence(self.chat)
+                catching_up.after_taking_over(self.chat)
         self._network.runtime.reconnect(take_over=take_over)
 
     # Waiting and following

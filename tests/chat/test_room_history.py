@@ -324,8 +324,8 @@ def test_a_restore_fills_the_gap_and_marks_it_elsewhere(world, ann, bob):
     with closing(bob):
         say(world, ann, "Waited at the relay")
         second = restore()
-        assert [each.id for each in conversations.listing(second)][:2] == order[1:]
     world.settle()
+    assert [each.id for each in conversations.listing(second) if each.id != order[0]] == order[1:]
     assert view(second) == view(ann)
     assert [turn.own for turn in messages(second, "team")] == [True, True, False, False]
     assert (conversations.find(second, "team").unread, holds(second, "hunter2")) == (1, False)

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import BinaryIO
 
 from muretai_tui.chat.backups import rosters
-from muretai_tui.chat.rooms import catching_up
 from muretai_tui.chat.session import Chat, Profile, read_identity
 from muretai_tui.errors import Refused
 from muretai_tui.net.local_relay import PORT_FILE, LocalRelay
@@ -125,7 +124,6 @@ def _make_ready(staged: Profile, with_rooms: bool) -> str:
             restores.mark(chat.db)
             for row in conversations.every(chat.db):
                 rosters.doubt(chat, row)
-            catching_up.after_absence(chat, restored=True)
         chat.db.scrub()  # Last, since only the database's main file is put in place.
         return chat.me
 

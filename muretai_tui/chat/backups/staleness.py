@@ -5,6 +5,7 @@ import logging
 from muretai_tui import clock
 from muretai_tui.chat.backups import rosters
 from muretai_tui.chat.profile import settings
+from muretai_tui.chat.rooms import catching_up
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns.record import record_alarm
 from muretai_tui.host.sender import RoomSender
@@ -70,7 +71,10 @@ class Staleness:
     def _compare_person(self, url: str, card: Card | None) -> None:
         me = self._chat.me
         with self._db.transaction():
-            if restores.get(self._db, me, url) and self._is_stale(me, url, card):
+            if restores.get(self._db, me, url) is None:  # Another task was first.
+                return
+            catching_up.after_restore(self._chat, url)
+            if self._is_stale(me, url, card):
                 self._revoke_restored_invites(me, url, card)
                 settings.note_ended_invite(self._chat, url)
                 log.warning("An invite may have been used since the backup, so yours on %s are revoked.", url)

@@ -59,16 +59,25 @@ def ask_again(chat: Chat) -> None:
             _ask_unless_waiting(chat, row)
 
 
-def after_absence(chat: Chat, *, restored: bool = False) -> None:
-    """Another machine has had this profile's mail. Fill the gap where a host can, and elsewhere mark it."""
+def after_taking_over(chat: Chat) -> None:
     with chat.db.transaction():
         for row in reversed(conversations.every(chat.db)):  # So that the list keeps its order.
-            is_only_hosted = row.kind == "room" and not conversations.last_names(chat.db, row.key)
-            if row.state != "active" or is_only_hosted:
-                continue
-            ask(chat, row)
-            # A host that was restored along with the profile has the same gap.
-            is_filled = _may_ask(chat, row) and not (restored and hosting.get(chat.db, row.peer or ""))
-            is_marked = any(turn.text == ELSEWHERE for turn in turns.page(chat.db, row.key, None, None, 1))
-            if not (is_filled or is_marked):
-                record_report(chat, row, ELSEWHERE)
+            _mind_the_gap(chat, row, host_has_it=True)
+
+
+def after_restore(chat: Chat, relay: str) -> None:
+    """Call this before a restored profile first uses a relay. A room that came with it has the same gap."""
+    for row in reversed(conversations.every(chat.db)):
+        if row.relay in (relay, None):
+            _mind_the_gap(chat, row, host_has_it=hosting.get(chat.db, row.peer or "") is None)
+
+
+def _mind_the_gap(chat: Chat, row: ConversationRow, *, host_has_it: bool) -> None:
+    """Another machine has had this profile's mail. Fill the gap if a host can, and otherwise mark it."""
+    is_only_hosted = row.kind == "room" and not conversations.last_names(chat.db, row.key)
+    if row.state != "active" or is_only_hosted:
+        return
+    ask(chat, row)
+    is_marked = any(turn.text == ELSEWHERE for turn in turns.page(chat.db, row.key, None, None, 1))
+    if not (is_marked or (host_has_it and _may_ask(chat, row))):
+        record_report(chat, row, ELSEWHERE)

@@ -8,16 +8,15 @@ from muretai_tui.store.database import load
 from muretai_tui.store.turns import TurnRow
 from muretai_tui.wire import new_name
 from muretai_tui.wire.binding import split_tag
-from muretai_tui.wire.content.attached import NOTHING, Attached
+from muretai_tui.wire.content.attached import Attached
 from muretai_tui.wire.content.kinds import (
     Amendment,
     DealMessage,
     NewName,
-    PlainText,
     SharedFile,
     TurnContent,
 )
-from muretai_tui.wire.content.parser import read_content
+from muretai_tui.wire.content.parser import read_content, read_notice
 from muretai_tui.wire.proof import Trust
 
 
@@ -29,7 +28,7 @@ def is_own(chat: Chat, author: str, trust: Trust) -> bool:
 def content_of(row: TurnRow) -> TurnContent:
     """What a stored turn says. A deal that did not check out on arrival is left out."""
     if row.kind == "notice":
-        return PlainText(row.text, NOTHING)
+        return read_notice(row.text)
     content = _read_stored(row.text, row.attached) if row.attached else read_content(row.text)
     return content.rest if isinstance(content, DealMessage) and row.deal is None else content
 

@@ -32,6 +32,11 @@ def read_content(text: str, attached: Attached = NOTHING) -> TurnContent:
     return DealMessage(text, attached, lenient.label(receipt.get("termsHash")), content)
 
 
+def read_notice(text: str) -> TurnContent:
+    """A host's or this client's own words are only text, though a topic may end them in any tag."""
+    return PlainText(text, NOTHING)
+
+
 def _signed_whole(text: str) -> TurnContent | None:
     """The kinds that lie wholly in the signed text. Whatever is attached to them is ignored."""
     if tagged := amendment.split_tag(text):
