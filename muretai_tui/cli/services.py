@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import re
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from pathlib import Path
@@ -22,7 +23,7 @@ from muretai_tui.cli.arguments import FILE, Commands, chosen_profile, with_chat,
 from muretai_tui.cli.output import log_to_stderr, remark, result
 from muretai_tui.cli.serving import ConnectionNotes, until_stopped
 from muretai_tui.errors import Refused
-from muretai_tui.relay.settings import DEFAULT_HOST, DEFAULT_PORT, DEFAULT_RATE, Settings
+from muretai_tui.relay.settings import DEFAULT_FILE_BYTES, DEFAULT_HOST, DEFAULT_PORT, DEFAULT_RATE, Settings
 
 commands = Commands()
 
@@ -145,6 +146,13 @@ def context(chat: Chat, target: str) -> None:
         result(line)
 
 
+def _size(context: click.Context, option: click.Parameter, text: str) -> int:
+    size = re.fullmatch(r"([0-9]{1,18}(?:\.[0-9]+)?) ?(?:([KMGT])I?)?B?", text.strip().upper())
+    if size is None:
+        raise click.BadParameter("Give a size such as 500M or 2G, or a number of bytes.")
+    return int(float(size[1]) * 1024 ** " KMGT".index(size[2] or " "))
+
+
 @commands.command()
 @click.option("--host", default=DEFAULT_HOST, show_default=True, help="The address to listen on.")
 @click.option("--port", type=click.IntRange(0, 65_535), default=DEFAULT_PORT, show_default=True, metavar="P")
@@ -160,13 +168,23 @@ def context(chat: Chat, target: str) -> None:
     metavar="N",
     help="Deposits a second from one sender; 0 for no limit.",
 )
-def relay(host: str, port: int, db: Path | None, origins: tuple[str, ...], rate: float) -> None:
+@click.option(
+    "--file-quota",
+    default=f"{DEFAULT_FILE_BYTES >> 30}G",
+    show_default=True,
+    metavar="SIZE",
+    callback=_size,
+    help="Room for shared files, such as 500M; 0 turns files off.",
+)
+def relay(
+    host: str, port: int, db: Path | None, origins: tuple[str, ...], rate: float, file_quota: int
+) -> None:
     """Run a relay, where sealed mail waits for its recipients."""
     from muretai_tui.relay.server import serve as serve_relay
 
     db = db or chosen_profile().home / f"relay-{port}.db"
     log_to_stderr()
     garbage.started()
-    settings = Settings(db=db, host=host, port=port, origins=origins, rate=rate)
+    settings = Settings(db=db, host=host, port=port, origins=origins, rate=rate, file_bytes=file_quota)
     serve_relay(settings, lambda url: log.info("The relay is listening on %s, with its mail in %s", url, db))
     log.info("Stopped.")

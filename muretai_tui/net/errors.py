@@ -23,6 +23,10 @@ class NotUnderstood(NetError):
     """The answer was not one that this client knows."""
 
 
+class TooLong(NotUnderstood):
+    """The answer was longer than it may be, and was not read to its end."""
+
+
 class Superseded(NetError):
     """A newer listener has taken over this identity's mail."""
 

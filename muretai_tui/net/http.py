@@ -4,7 +4,7 @@ import asyncio
 import calendar
 import ssl
 import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
 from urllib.parse import urljoin
@@ -14,7 +14,7 @@ import msgspec
 
 from muretai_tui import __version__, clock
 from muretai_tui.net import guard, tls
-from muretai_tui.net.errors import NetError, NotUnderstood, Undeliverable, Unreachable
+from muretai_tui.net.errors import NetError, TooLong, Undeliverable, Unreachable
 from muretai_tui.wire import limits
 from muretai_tui.wire.address import is_loopback
 from muretai_tui.wire.deposit import origin_of
@@ -23,6 +23,7 @@ from muretai_tui.wire.errors import WireError
 TIMEOUT_SECONDS = 15.0
 _CONNECT_SECONDS = 5.0
 _REDIRECTS = 5
+_CHUNK_BYTES = 65_536
 _RESOLVED_SECONDS = 60
 _LONGEST_PAUSE_SECONDS = 300
 _HEADERS = {"User-Agent": f"muretai-tui/{__version__}", "Accept-Encoding": "identity"}
@@ -30,6 +31,7 @@ _HEADERS = {"User-Agent": f"muretai-tui/{__version__}", "Accept-Encoding": "iden
 _POOL = httpx.Limits(max_connections=None, max_keepalive_connections=None, keepalive_expiry=4)
 
 ProxySetting = Callable[[], str]  # The proxy's URL, or "" for none. It may change between two requests.
+Progress = Callable[[float], None]
 
 
 class Reply(msgspec.Struct, frozen=True):
@@ -60,6 +62,19 @@ def _moment(http_date: str) -> float | None:
     return None
 
 
+class _Upload:
+    """A body that tells what share of it has left. It can be sent again, as to a second address."""
+
+    def __init__(self, body: bytes, progress: Progress) -> None:
+        self._body = body
+        self._progress = progress
+
+    async def __aiter__(self) -> AsyncIterator[bytes]:
+        for start in range(0, len(self._body), _CHUNK_BYTES):
+            yield self._body[start : start + _CHUNK_BYTES]
+            self._progress(min(1, (start + _CHUNK_BYTES) / len(self._body)))
+
+
 class Http:
     """An HTTP client that dials only the addresses that the guard allows, or else the user's proxy."""
 
@@ -81,15 +96,20 @@ class Http:
         token: str | None = None,
         timeout: float | None = None,
         limit: int = limits.BODY_BYTES,
+        extra_seconds: float = 0,
+        progress: Progress | None = None,
     ) -> Reply:
-        """GET, or POST a JSON body. `timeout` bounds each silence; the whole may take three times that."""
+        """GET, or POST a body, which is JSON unless its `progress` is followed.
+
+        `timeout` bounds each silence. The whole may take three times that, and `extra_seconds`.
+        """
         timeout = timeout or TIMEOUT_SECONDS
         try:
             first_origin = origin_of(url)
-            async with asyncio.timeout(3 * timeout):
+            async with asyncio.timeout(3 * timeout + extra_seconds):
                 for _ in range(_REDIRECTS + 1):
                     bearer = token if origin_of(url) == first_origin else None
-                    reply = await self._exchange(url, body, bearer, timeout, limit)
+                    reply = await self._exchange(url, body, bearer, timeout, limit, progress)
                     if reply.status not in (301, 302, 303, 307, 308) or "Location" not in reply.headers:
                         return reply
                     url = urljoin(url, reply.headers["Location"])
@@ -130,16 +150,28 @@ class Http:
         return self._pools[origin, proxy]
 
     async def _exchange(
-        self, url: str, body: bytes | None, token: str | None, timeout: float, limit: int
+        self,
+        url: str,
+        body: bytes | None,
+        token: str | None,
+        timeout: float,
+        limit: int,
+        progress: Progress | None,
     ) -> Reply:
         headers = dict(_HEADERS)
-        if body is not None:
+        content: bytes | _Upload | None = body
+        if body and progress:
+            content = _Upload(body, progress)
+            headers |= {"Content-Type": "application/octet-stream", "Content-Length": str(len(body))}
+        elif body is not None:
             headers["Content-Type"] = "application/json"
         if token:
             headers["Authorization"] = f"Bearer {token}"
         timeouts = {"connect": _CONNECT_SECONDS, "read": timeout, "write": timeout}
         method = "GET" if body is None else "POST"
-        request = httpx.Request(method, url, headers=headers, content=body, extensions={"timeout": timeouts})
+        request = httpx.Request(
+            method, url, headers=headers, content=content, extensions={"timeout": timeouts}
+        )
         proxy = self._proxy_for(url)
         response = await (self._send_through(proxy, url, request) if proxy else self._send(url, request))
         return await _read(response, origin_of(url), limit)
@@ -208,7 +240,7 @@ async def _read(response: httpx.Response, origin: str, limit: int) -> Reply:
         async for chunk in response.aiter_raw():
             body += chunk
             if len(body) > limit:
-                raise NotUnderstood(f"{origin} answered with more than {limit:,} bytes.")
+                raise TooLong(f"{origin} answered with more than {limit:,} bytes.")
     finally:
         await response.aclose()
     return Reply(response.status_code, response.headers, bytes(body))

@@ -30,14 +30,14 @@ def json_of(reply: Reply, read: Callable[[bytes], Any] = parse_body) -> Object:
         return {}
 
 
-def _reason(url: str, reply: Reply) -> str:
+def reason_of(url: str, reply: Reply) -> str:
     said = lenient.label(json_of(reply).get("error"), 200)
     return f"The relay {url} answered {reply.status}" + (f": {said}" if said else ".")
 
 
 def passing_error(url: str, reply: Reply) -> NetError:
     if reply.status in (408, 429) or reply.status >= 500:
-        return NetError(_reason(url, reply), reply.retry_after)
+        return NetError(reason_of(url, reply), reply.retry_after)
     return NotUnderstood(f"{url} does not answer as a relay that this client knows (HTTP {reply.status}).")
 
 
@@ -72,7 +72,7 @@ class Relays:
     async def deposit(self, url: str, deposit: Deposit) -> None:
         reply = await self.call(url, "/send", msgspec.json.encode(deposit))
         if reply.status in _PERMANENT:
-            raise Undeliverable(_reason(url, reply))
+            raise Undeliverable(reason_of(url, reply))
         if reply.status != 200 or json_of(reply).get("queued") is not True:
             raise passing_error(url, reply)
 
@@ -133,7 +133,7 @@ class Relays:
         if reply.status in (404, 405, 501):
             raise Undeliverable(f"The relay {url} makes no short links.")
         if reply.status in (*_PERMANENT, 403, 507):
-            raise Undeliverable(_reason(url, reply))
+            raise Undeliverable(reason_of(url, reply))
         if reply.status not in (200, 201):
             raise passing_error(url, reply)
         link = json_of(reply).get("link")

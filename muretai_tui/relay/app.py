@@ -12,6 +12,8 @@ from starlette.routing import Route
 
 from muretai_tui.relay.cards import Cards
 from muretai_tui.relay.commits import GroupCommit
+from muretai_tui.relay.file_store import FileStore
+from muretai_tui.relay.files import Files
 from muretai_tui.relay.listening import Listeners
 from muretai_tui.relay.mail import Mail
 from muretai_tui.relay.rate import RateLimit
@@ -37,6 +39,8 @@ class Relay:
         self.mail = Mail(db, commits, settings)
         self.listeners = Listeners(self.mail, origins, settings)
         self.short_links = ShortLinks(db, commits, origins, settings)
+        self.file_store = FileStore(db, commits)
+        files = Files(self.file_store, origins, settings)
         self.app = Starlette(
             routes=[
                 Route("/send", self._send, methods=["POST"]),
@@ -47,6 +51,9 @@ class Relay:
                 Route("/rooms", cards.find_rooms),
                 Route("/i", self.short_links.shorten, methods=["POST"]),
                 Route("/i/{code}", self.short_links.look_up),
+                Route("/file/{id}/offer", files.offer),
+                Route("/file/{id}", files.upload, methods=["POST"]),
+                Route("/file/{id}", files.download),
                 Route("/health", _health),
             ],
             exception_handlers={HTTPException: _refuse, WireError: _bad_value, sqlite3.Error: _not_stored},

@@ -4,7 +4,7 @@ import asyncio
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
 from starlette.requests import Request
@@ -15,8 +15,8 @@ from muretai_tui.relay.mail import Mail
 from muretai_tui.relay.recent import Recent
 from muretai_tui.relay.replies import Rejection, read_json, reply
 from muretai_tui.relay.settings import Settings
+from muretai_tui.relay.tokens import authenticate
 from muretai_tui.wire.deposit import listen_payload
-from muretai_tui.wire.keys import is_did, signed_by
 
 _EPOCH_SECONDS = 60
 _ACKED_AT_ONCE = 10_000
@@ -40,7 +40,7 @@ class Listeners:
         self._closed = False
 
     async def listen(self, request: Request) -> Response:
-        did = self._authenticate(request, request.query_params.get("did"))
+        did = authenticate(request, request.query_params.get("did"), self._origins, listen_payload)
         epoch = _read_epoch(request)
         wait = _read_wait(request, self._settings.listen_seconds)
         self._claim(did, epoch)
@@ -56,7 +56,7 @@ class Listeners:
             ack = msgspec.convert(await read_json(request, self._settings), _Ack)
         except (msgspec.ValidationError, UnicodeError) as error:
             raise Rejection(400, f"The acknowledgement is malformed: {error}") from error
-        did = self._authenticate(request, ack.did)
+        did = authenticate(request, ack.did, self._origins, listen_payload)
         return reply(request, {"acked": await self._mail.remove(did, ack.seqs)})
 
     def wake(self, did: str) -> None:
@@ -68,22 +68,6 @@ class Listeners:
         self._closed = True
         for did in self._parked:
             self.wake(did)
-
-    def _authenticate(self, request: Request, did: Any) -> str:
-        if not is_did(did):
-            raise Rejection(400, "`did` is missing or is not a DID.")
-        scheme, _, token = request.headers.get("authorization", "").partition(" ")
-        now = int(clock.now() // 60)
-        payloads = (
-            listen_payload(did, minute, origin)
-            for minute in (now, now - 1, now + 1)
-            for origin in self._origins
-        )
-        if scheme.lower() != "bearer" or not any(signed_by(did, each, token.strip()) for each in payloads):
-            raise Rejection(
-                401, f"The token is not this DID's, for this minute and for {' or '.join(self._origins)}."
-            )
-        return did
 
     def _claim(self, did: str, epoch: int) -> None:
         now = clock.now()

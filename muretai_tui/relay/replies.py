@@ -25,12 +25,16 @@ class Rejection(HTTPException):
 
 
 def reply(request: Request, value: Any, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(value), status, usual_headers(request), "application/json")
+
+
+def usual_headers(request: Request) -> dict[str, str]:
     # Clients correct their clocks by the date, so it comes from the clock that judges their tokens.
     headers = {"Date": formatdate(clock.now(), usegmt=True), "Cache-Control": "no-store"}
     # To keep a connection, uvicorn reads and drops whatever is left of the body, however long.
     if "transfer-encoding" in request.headers or _declared_bytes(request) > _DRAINED_BYTES:
         headers["Connection"] = "close"
-    return Response(msgspec.json.encode(value), status, headers, "application/json")
+    return headers
 
 
 def _declared_bytes(request: Request) -> int:

@@ -71,6 +71,29 @@ MIGRATIONS = (
         UPDATE total SET invites = invites - 1, invites_bytes = invites_bytes - length(old.card);
     END;
     """,
+    """
+    CREATE TABLE file (
+        seq INTEGER PRIMARY KEY AUTOINCREMENT,
+        id TEXT UNIQUE,
+        owner TEXT NOT NULL,
+        digest TEXT NOT NULL,
+        size INTEGER NOT NULL,
+        expires REAL NOT NULL
+    );
+    CREATE INDEX file_by_owner ON file (owner);
+    CREATE INDEX file_by_expiry ON file (expires, size, id);
+
+    CREATE TABLE piece (
+        file INTEGER NOT NULL,
+        start INTEGER NOT NULL,
+        data BLOB NOT NULL,
+        PRIMARY KEY (file, start)
+    );
+
+    CREATE TRIGGER file_removed AFTER DELETE ON file BEGIN
+        DELETE FROM piece WHERE file = old.seq;
+    END;
+    """,
 )
 
 # Queries run on the event loop, so a lock held by another program is given up on quickly.

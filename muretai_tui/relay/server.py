@@ -77,8 +77,9 @@ class _Server:
             try:
                 await self._relay.mail.expire()
                 await self._relay.short_links.expire()
+                await self._relay.file_store.expire()
             except sqlite3.Error as error:
-                log.warning("Old mail and invites could not be removed: %s.", error)
+                log.warning("Old mail, invites and files could not be removed: %s.", error)
             await asyncio.sleep(_EXPIRY_SECONDS)
 
     async def _stop_when_idle(self) -> None:

@@ -8,6 +8,7 @@ from muretai_tui.wire import limits
 DEFAULT_HOST = "127.0.0.1"
 DEFAULT_PORT = 8765
 DEFAULT_RATE = 500.0
+DEFAULT_FILE_BYTES = 1 << 30
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +31,12 @@ class Settings:
     mailbox_bytes: int = 1 << 30
     total_bytes: int = 8 << 30
     mail_seconds: float = 30 * 86_400
+    # Files, which are kept as long as mail: the quota, or 0 for none; how many; and how many arrive at once.
+    file_bytes: int = DEFAULT_FILE_BYTES
+    files: int = 50_000
+    key_files: int = 5000
+    uploads: int = 64
+    key_uploads: int = 8
     cards: int = 100_000
     cards_bytes: int = 256 << 20
     # Invites that are kept for short links: their longest life, and how much in all and of one key.
@@ -46,3 +53,8 @@ class Settings:
     parked_polls: int = 10_000
     # Rows in each table that is kept in memory: senders' rates, and listeners' epochs.
     remembered: int = 50_000
+
+    @property
+    def key_file_bytes(self) -> int:
+        """A key that holds this much stores no more. A small quota is not worth sharing out."""
+        return max(self.file_bytes // 4, 4 * limits.FILE_BYTES)

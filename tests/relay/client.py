@@ -10,10 +10,12 @@ import msgspec
 
 from muretai_tui import clock
 from muretai_tui.wire.deposit import listen_token, make_deposit
+from muretai_tui.wire.files import FileRequest, sha256
 from muretai_tui.wire.invite import find_card, make_link
 from muretai_tui.wire.keys import Identity, new_id
 
 ANN, BOB, CAT = (Identity(bytes([n]) * 32) for n in (1, 2, 3))
+FILE_ID, SEALED = "f" * 64, b"sealed bytes " * 10
 
 
 @dataclass
@@ -98,6 +100,29 @@ class Client:
 
     def ack(self, seqs, who=BOB, headers=None):
         return self.post("/ack", {"did": who.did, "seqs": seqs}, headers or self.bearer(who))
+
+    def file_token(self, method, id=FILE_ID, digest="", who=ANN, url=None, skew=0):
+        token = FileRequest(method, id, digest).token(who, url or self.url, clock.now() + skew)
+        return {"Authorization": f"Bearer {token}"}
+
+    def offer(self, body=SEALED, id=FILE_ID, who=ANN):
+        path = f"/file/{id}/offer?did={who.did}&sha256={sha256(body)}&bytes={len(body)}"
+        return answer(self.begin("GET", path, headers=self.file_token("GET", id, sha256(body), who)))
+
+    def begin_upload(self, body=SEALED, id=FILE_ID, who=ANN, headers=None, sent=None):
+        """`sent` is what really leaves of the body."""
+        headers = self.file_token("POST", id, sha256(body), who) if headers is None else headers
+        path = f"/file/{id}?did={who.did}&sha256={sha256(body)}"
+        return self.begin(
+            "POST", path, body if sent is None else sent, {"Content-Length": len(body)} | headers
+        )
+
+    def upload(self, *args, **kwargs):
+        return answer(self.begin_upload(*args, **kwargs))
+
+    def download(self, id=FILE_ID, who=BOB, headers=None):
+        headers = self.file_token("GET", id, who=who) if headers is None else headers
+        return answer(self.begin("GET", f"/file/{id}?did={who.did}", headers=headers))
 
     def ack_all(self, who=BOB):
         return self.ack([item["seq"] for item in self.mail(who)], who)

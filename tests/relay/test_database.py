@@ -13,7 +13,7 @@ from muretai_tui.wire import box
 from muretai_tui.wire.card import make_card, read_card
 from muretai_tui.wire.deposit import read_deposit
 from muretai_tui.wire.invite import read_invite
-from tests.relay.client import ANN, BOB, CAT, invite
+from tests.relay.client import ANN, BOB, CAT, SEALED, invite
 
 FORMATS = sorted((Path(__file__).parent / "formats").glob("*.sql"))
 
@@ -168,6 +168,7 @@ def test_every_released_format_opens(start, db, advance, dump):
     assert [read_card(each).did for each in relay.get("/rooms", q="cafe").json["rooms"]] == [CAT.did]
     assert [relay.send().status for _ in range(2)] == [200, 507]
     assert [item["seq"] for item in relay.mail()] == [1, 3]
+    assert relay.upload(id="a" * 64).status == relay.download("a" * 64).status == 200
     card = invite(BOB)
     assert relay.get("/i/" + relay.post("/i", card).json["code"]).json == card
     assert select(db, "SELECT invites, invites_bytes FROM total") == select(
@@ -179,3 +180,8 @@ def test_a_short_link_of_version_2_still_works(start, db, advance):
     run_sql(db, FORMATS[1].read_text("utf-8"))
     [(code,)] = select(db, "SELECT code FROM invite")
     assert read_invite(start().get(f"/i/{code}").json, clock.now()).did == ANN.did
+
+
+def test_a_file_of_version_3_is_still_served(start, db, advance):
+    run_sql(db, FORMATS[2].read_text("utf-8"))
+    assert start().download().body == SEALED
