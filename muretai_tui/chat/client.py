@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self, TypeVar
 
 from muretai_tui import clock
@@ -10,6 +11,7 @@ from muretai_tui.chat.backups import rosters
 from muretai_tui.chat.changes import Change, Feed
 from muretai_tui.chat.conversations import contacts, conversations
 from muretai_tui.chat.deals import deals
+from muretai_tui.chat.files import receiving, sending
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Attempt, Connection, Draft, Invitation, Turn
 from muretai_tui.chat.profile import settings
@@ -95,6 +97,10 @@ class Client:
 
     def send(self, to: Target, text: str, reply_to: str | None = None, *, auto: bool = False) -> Turn:
         return self._write_turn(lambda: writing.send(self.chat, self._key(to), text, reply_to, auto=auto))
+
+    async def send_file(self, to: Target, path: Path, caption: str = "", reply_to: str | None = None) -> Turn:
+        file = await asyncio.to_thread(sending.seal, path)
+        return self._write_turn(lambda: sending.send(self.chat, self._key(to), file, caption, reply_to))
 
     def propose(self, to: Target, draft: Draft) -> Turn:
         return self._write_turn(lambda: offers.propose(self.chat, self._key(to), draft))
@@ -303,6 +309,20 @@ class Client:
             needs_admission = room.room_type is not None and room.room_type.join == "request"
             if room.kind == "room" and (names_members or needs_admission):
                 await self.wait_until_let_in(room.key)
+
+    # Files
+
+    async def fetch_file(self, seq: int) -> bytes:
+        """A turn's file, checked against what was signed."""
+        from muretai_tui.chat.files import fetching
+
+        return await fetching.fetch(self.chat, self._network.relays, seq)
+
+    async def download(self, turn: Turn, place: str) -> Path:
+        """Fetch a turn's file, and save it as a new file or in a folder. Returns where it is."""
+        file = receiving.file_of(turn)
+        receiving.check_place(file, place)
+        return await asyncio.to_thread(receiving.save, file, await self.fetch_file(turn.seq), place)
 
     # Invites
 

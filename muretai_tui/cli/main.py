@@ -21,6 +21,7 @@ _MODULES = {
     "contacts": ("Contacts", ("contact",)),
     "turns": ("Reading and writing", ("send", "list", "log", "tail", "search")),
     "amending": ("Changing a turn", ("edit", "retract", "react")),
+    "files": ("Files", ("download",)),
     "rooms": ("Rooms", ("room", "group")),
     "asking": ("Gating a script", ("ask",)),
     "agents": ("Coding agents", ("add-agent", "hook", "acp", "mcp")),

@@ -1,6 +1,7 @@
 """Sending turns, and reading them."""
 
 from datetime import date
+from pathlib import Path
 
 import click
 
@@ -10,9 +11,18 @@ from muretai_tui.chat.client import Client
 from muretai_tui.chat.conversations import contacts, conversations, names
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns import history, search
-from muretai_tui.cli.arguments import FREE_TEXT, Commands, json_option, text_or_stdin, with_chat, with_client
+from muretai_tui.cli.arguments import (
+    FILE,
+    FREE_TEXT,
+    Commands,
+    json_option,
+    text_or_stdin,
+    with_chat,
+    with_client,
+)
 from muretai_tui.cli.delivery import report_turn
 from muretai_tui.cli.output import log_to_stderr, remark, result, result_json, show_turns
+from muretai_tui.cli.progress import deliver_with_bar
 from muretai_tui.cli.serving import ConnectionNotes, until_stopped
 
 commands = Commands()
@@ -24,19 +34,29 @@ _limit_option = click.option(
 
 @commands.command(context_settings=FREE_TEXT)
 @click.argument("target")
-@click.argument("text")
+@click.argument("text", required=False)
 @click.option("--reply-to", metavar="ID", help="The turn that this answers.")
+@click.option("--attach", type=FILE, metavar="PATH", help="Send this file, of up to 25 MiB.")
 @with_client
-async def send(client: Client, target: str, text: str, reply_to: str | None) -> None:
+async def send(
+    client: Client, target: str, text: str | None, reply_to: str | None, attach: Path | None
+) -> None:
     """Send a turn, and print its id.
 
-    A TEXT of - is read from stdin. In a room, @name mentions a member.
+    A TEXT of - is read from stdin. In a room, @name mentions a member. With --attach, TEXT is the file's
+    caption, and may be left out.
     """
-    text = text_or_stdin(text)
+    if text is None and attach is None:
+        raise click.UsageError("Missing argument 'TEXT'.")
+    text = text_or_stdin(text or "")
     await client.wait_for_welcome(target, names_members="@" in text)
-    turn = client.send(target, text, reply_to)
+    turn = (
+        await client.send_file(target, attach, text, reply_to)
+        if attach
+        else client.send(target, text, reply_to)
+    )
     conversation = conversations.get(client.chat, turn.conversation)
-    report_turn(await client.deliver_turn(turn))
+    report_turn(await deliver_with_bar(client, turn))
     if conversation.unanswered:
         remark(contacts.waits_as_request(conversation))
     if "@" in text and conversation.kind == "room" and not conversation.member_count:

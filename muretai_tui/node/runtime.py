@@ -16,6 +16,7 @@ from muretai_tui.node.incoming.listener import Listener
 from muretai_tui.node.incoming.node import Node
 from muretai_tui.node.outgoing.courier import Courier, Hold
 from muretai_tui.node.outgoing.dispatch import Dispatcher
+from muretai_tui.node.outgoing.uploader import Uploader
 from muretai_tui.node.worker import Worker
 from muretai_tui.store import erasing, relays
 from muretai_tui.store.database import Database
@@ -62,7 +63,7 @@ class Runtime:
         self._connected: set[Address] = set()
         self._woken = asyncio.Event()
         self._worker = Worker(profile.folder, db)
-        dispatcher = Dispatcher(relay_client, check_restore)
+        dispatcher = Dispatcher(relay_client, check_restore, Uploader(db, relay_client, changed))
         self._courier = Courier(db, self._worker, dispatcher, self._nodes, self._take_waiting_mail, self.wake)
 
     def wake(self) -> None:

@@ -25,7 +25,7 @@ def drafted(path: Path, *, replace: bool = False) -> Iterator[Path]:
     with writing_explained(path):
         clear_abandoned(path.parent)
         if not replace:
-            _refuse_if_taken(path)
+            refuse_if_taken(path)
         with scratch(path) as folder:
             draft = folder / "draft"
             draft.touch(0o600)
@@ -41,7 +41,7 @@ def writing_explained(path: Path) -> Iterator[None]:
         raise Refused(f"{path} cannot be written: {error.strerror}.") from error
 
 
-def _refuse_if_taken(path: Path) -> None:
+def refuse_if_taken(path: Path) -> None:
     if os.path.lexists(path):
         raise AlreadyExists(f"{path} already exists, and is never overwritten.")
 
@@ -55,7 +55,7 @@ def put_in_place(draft: Path, path: Path, *, replace: bool = False) -> None:
         try:
             os.link(draft, path)
         except OSError:  # The name is taken, or there are no hard links, as on a memory stick.
-            _refuse_if_taken(path)
+            refuse_if_taken(path)
             draft.rename(path)
     if os.name == "posix":
         _sync(path.parent, os.O_RDONLY)

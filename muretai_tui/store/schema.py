@@ -474,7 +474,17 @@ BEGIN INSERT INTO changes VALUES (NULL, 'replaced', new.conversation, new.seq); 
 -- While it has a row, the write-ahead log may hold a retracted text.
 CREATE TABLE erasures (seq INTEGER PRIMARY KEY AUTOINCREMENT);
 
-CREATE TABLE uploads (turn INTEGER PRIMARY KEY REFERENCES turns ON DELETE CASCADE, progress REAL NOT NULL);
+-- The files of turns that have not left. The bytes lie apart, or noting progress would write them all again.
+CREATE TABLE uploads (
+    turn INTEGER PRIMARY KEY REFERENCES turns ON DELETE CASCADE, id TEXT NOT NULL, progress REAL NOT NULL
+);
+CREATE TABLE upload_bytes (
+    turn INTEGER PRIMARY KEY REFERENCES uploads ON DELETE CASCADE, sealed BLOB NOT NULL
+);
+CREATE TRIGGER upload_delivered AFTER UPDATE OF delivery ON turns WHEN new.delivery IN ('sent', 'received')
+BEGIN DELETE FROM uploads WHERE turn = new.seq; END;
+CREATE TRIGGER log_upload AFTER UPDATE OF progress ON uploads
+BEGIN INSERT INTO changes SELECT NULL, 'delivery', conversation, seq FROM turns WHERE seq = new.turn; END;
 
 ALTER TABLE conversations ADD COLUMN shares_history INTEGER NOT NULL DEFAULT 0;
 -- The digest of the last entry that came from the host's history, and when the rest was asked for.

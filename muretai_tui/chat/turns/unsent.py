@@ -4,7 +4,7 @@ from muretai_tui.chat.model import Turn
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns import history, writing
 from muretai_tui.errors import Refused
-from muretai_tui.store import deals, known_names, outbox, turns
+from muretai_tui.store import deals, known_names, outbox, turns, uploads
 from muretai_tui.wire.content import writer
 from muretai_tui.wire.content.kinds import DealMessage, NewName, TurnContent, step_in
 
@@ -73,8 +73,10 @@ def retry(chat: Chat, seq: int) -> Turn:
             return _repeat_step(chat, turn)
         if step and step.block.type != "propose":
             raise Refused("The proposal may have changed meanwhile. Discard this turn, and answer it again.")
+        upload = uploads.get(chat.db, seq)  # None if the relay has the file already.
         _delete(chat, turn)
-        return writing.post(chat, turn.conversation, _as_edited(turn), turn.reply_to, auto=turn.auto)
+        content = _as_edited(turn)
+        return writing.post(chat, turn.conversation, content, turn.reply_to, auto=turn.auto, upload=upload)
 
 
 def _as_edited(turn: Turn) -> TurnContent:

@@ -16,7 +16,7 @@ from muretai_tui.chat.turns.mentions import ALL, mention_spans
 from muretai_tui.chat.turns.record import Effect, record_turn
 from muretai_tui.errors import Refused
 from muretai_tui.node.outgoing.signing import sign_for
-from muretai_tui.store import agents, conversations, outbox
+from muretai_tui.store import agents, conversations, outbox, uploads
 from muretai_tui.store.conversations import ConversationRow
 from muretai_tui.store.outbox import Outgoing
 from muretai_tui.store.turns import TurnRow
@@ -53,9 +53,13 @@ def send(
     if not text.strip():
         raise Refused("There is nothing to send.")
     content = check_chat(text)
+    check_parent(reply_to)
+    return post(chat, key, content, reply_to, auto=auto)
+
+
+def check_parent(reply_to: str | None) -> None:
     if reply_to is not None and not lenient.identifier(reply_to):
         raise Refused("That is not a turn's id.")
-    return post(chat, key, content, reply_to, auto=auto)
 
 
 def check_chat(text: str) -> TurnContent:
@@ -75,6 +79,7 @@ def post(
     auto: bool = False,
     at: float | None = None,
     withheld: int | float | None = None,
+    upload: uploads.Upload | None = None,
 ) -> Turn:
     """Sign a turn of any kind, with the time `at` or else the present, and put it in the outbox."""
     with chat.db.transaction():
@@ -91,6 +96,8 @@ def post(
         group = _group(chat, row, signed, mentioned)
         hints = rpc.Hints(reply_to, group, content.attached, auto=auto, withheld=withheld)
         seq = record_turn(chat, row, signed, hints, effect, delivery="queued")
+        if upload:
+            uploads.add(chat.db, seq, upload)
         outbox.add(chat.db, chat.me, _outgoing(chat, row, signed, hints, seq), clock.now())
         if row.member_only:
             _keep_alive(chat, row)

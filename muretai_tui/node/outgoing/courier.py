@@ -11,14 +11,14 @@ import msgspec
 
 from muretai_tui import clock
 from muretai_tui.errors import Refused
-from muretai_tui.net.errors import NetError
+from muretai_tui.net.errors import NetError, Undeliverable
 from muretai_tui.node.backoff import pause_after
 from muretai_tui.node.faults import as_refusal
 from muretai_tui.node.incoming.node import Node
 from muretai_tui.node.load import CommitLoad
 from muretai_tui.node.outgoing.dispatch import Dispatcher
 from muretai_tui.node.worker import Worker
-from muretai_tui.store import outbox
+from muretai_tui.store import outbox, uploads
 from muretai_tui.store.database import Database
 from muretai_tui.store.errors import StoreError
 from muretai_tui.store.outbox import Lane, OutboxRow, Wanted
@@ -107,6 +107,7 @@ class Courier:
         if self._commit:
             tasks.append(self._commit)
         await asyncio.gather(*tasks, return_exceptions=True)
+        await self._dispatcher.uploader.close()
         with suppress(StoreError):  # Those rows are deposited again, and their receivers drop the repeat.
             self._record_outcomes()
         self._running.clear()
@@ -145,12 +146,16 @@ class Courier:
         if lane.is_card:
             await self._dispatcher.publish_card(node, lane.peer)
         while rows := outbox.oldest(self._db, lane.me, lane.peer, _BATCH):
-            alike = list(itertools.takewhile(lambda row: row.kind == rows[0].kind, rows))
+            alike = [rows[0], *itertools.takewhile(lambda row: self._goes_with(rows[0], row), rows[1:])]
             if rows[0].kind != "fan-out":
                 await self._send(lane, node, alike)
             elif not await self._fan_out(node, alike):
                 return False
         return True
+
+    def _goes_with(self, first: OutboxRow, row: OutboxRow) -> bool:
+        """A file starts a batch, so that what went before is settled without waiting for it."""
+        return row.kind == first.kind and not uploads.waits(self._db, row.turn)
 
     async def _send(self, lane: Lane, node: Node, rows: list[OutboxRow]) -> None:
         send = self._dispatcher.knock if rows[0].kind == "door" else self._dispatcher.deposit
@@ -184,8 +189,12 @@ class Courier:
         member.
         """
         try:
-            roster_is_known = node.handler.copies(rows[0]) is not None
-            if not roster_is_known or not await self._take_waiting_mail(node, rows[0].relay or ""):
+            if node.handler.copies(rows[0]) is None:
+                return False
+            # Here it holds up the host's lane too, so that leaving the room does not overtake a file.
+            with suppress(Undeliverable):  # Each copy fails on that by itself.
+                await self._dispatcher.uploader.store(node, rows[0].turn, rows[0].relay or "")
+            if not await self._take_waiting_mail(node, rows[0].relay or ""):
                 return False
         except NetError as error:
             self._note_delay(node, rows[0], error)

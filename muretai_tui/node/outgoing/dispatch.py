@@ -13,6 +13,7 @@ from muretai_tui.net.errors import NetError, Throttled, Undeliverable, Unreachab
 from muretai_tui.net.relay import Relays
 from muretai_tui.node.handler import RestoreCheck
 from muretai_tui.node.incoming.node import Node
+from muretai_tui.node.outgoing.uploader import Uploader
 from muretai_tui.store import outbox, peers, relays, turns
 from muretai_tui.store.database import Database
 from muretai_tui.store.outbox import OutboxRow
@@ -52,7 +53,8 @@ def _leaving(db: Database, row: OutboxRow) -> Iterator[bool]:
 
 
 class Dispatcher:
-    def __init__(self, client: Relays, check_restore: RestoreCheck) -> None:
+    def __init__(self, client: Relays, check_restore: RestoreCheck, uploader: Uploader) -> None:
+        self.uploader = uploader
         self._client = client
         self._check_restore = check_restore
         self._slots: defaultdict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(_AT_ONCE))
@@ -77,6 +79,7 @@ class Dispatcher:
         url, enc_pub = await self._address(node, row)
         # The card goes first: whoever learns of us through this deposit may look it up.
         await self.publish_card(node, url)
+        await self.uploader.store(node, row.turn, url)
         async with self._slots[url]:
             with _leaving(node.db, row) as still_wanted:
                 if still_wanted:

@@ -7,6 +7,7 @@ import pytest
 from muretai_tui import clock
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.evidence import transcript
+from muretai_tui.chat.files import sending
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Draft
 from muretai_tui.chat.proposals import offers
@@ -344,3 +345,10 @@ def test_what_opens_no_door_is_refused_for_its_true_cause(world, door):
     }.items():
         with pytest.raises(Refused, match=cause):
             look_up(ann, pasted)
+
+
+def test_a_door_takes_no_files(visit, tmp_path):
+    ann, key = visit
+    (tmp_path / "notes").touch()
+    with pytest.raises(Refused, match="A door takes no files"):
+        sending.send(ann, key, sending.seal(tmp_path / "notes"))

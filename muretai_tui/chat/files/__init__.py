@@ -1,0 +1,1 @@
+"""Shared files: sending one, and checking and saving one that came."""
