@@ -115,29 +115,12 @@ class _Reading(Deciding[bool], Consent[bool]):
         return cancelled
 
     def other_key(self, event: events.Key) -> None:
-        reader = self._reader
         match event.key:
-            case "space" | "pagedown":
-                reader.page()
-            case "pageup" | "b":
-                reader.page(-1)
-            case "down" | "j":
-                reader.move(1)
-            case "up" | "k":
-                reader.move(-1)
-            case "home":
-                reader.go_to(0)
-            case "end":
-                reader.go_to_end()
             case "left" | "right":
                 self._highlight(self._option + (1 if event.key == "right" else -1))
             case key if key in set("123456789"):
                 self._highlight(int(key) - 1)
-            case "right_square_bracket":
-                reader.next_file()
-            case "left_square_bracket":
-                reader.previous_file()
-            case _:
+            case key if not self._reader.move_by_key(key):
                 super().other_key(event)
 
     def on_clicked(self, clicked: Clicked) -> None:

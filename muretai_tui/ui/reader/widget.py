@@ -78,6 +78,29 @@ class Reader(LineView):
     def previous_file(self) -> None:
         self.go_to(next((start for start in reversed(self._file_starts) if start < self._top), 0))
 
+    def move_by_key(self, key: str) -> bool:
+        """Returns False for a key that moves nothing."""
+        match key:
+            case "space" | "pagedown":
+                self.page()
+            case "pageup" | "b":
+                self.page(-1)
+            case "down" | "j":
+                self.move(1)
+            case "up" | "k":
+                self.move(-1)
+            case "home":
+                self.go_to(0)
+            case "end":
+                self.go_to_end()
+            case "right_square_bracket":
+                self.next_file()
+            case "left_square_bracket":
+                self.previous_file()
+            case _:
+                return False
+        return True
+
     def redraw_parts(self) -> None:
         """Draws the head and the tail again."""
         self._assemble()
