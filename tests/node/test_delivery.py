@@ -18,7 +18,7 @@ from muretai_tui.net import http
 from muretai_tui.net.errors import NetError, NotUnderstood
 from muretai_tui.node.backoff import pause_after
 from muretai_tui.node.incoming import listener
-from muretai_tui.relay import listening, replies
+from muretai_tui.relay import replies, tokens
 from muretai_tui.store import database, outbox, peers
 from muretai_tui.wire import limits
 from muretai_tui.wire.roomtype import NAMED_TYPES
@@ -130,7 +130,7 @@ def test_order_and_unread_follow_arrival_whatever_peers_clocks_say(world):
 
 
 def test_a_wrong_clock_of_our_own_still_listens_and_warns(world, running, monkeypatch):
-    for module in (listening, replies):
+    for module in (replies, tokens):
         monkeypatch.setattr(module, "clock", SimpleNamespace(now=lambda: clock.now() + 300))
     ann, sam = world.person("ann"), world.foreigner("sam")
     sam.say(ann, "hello")

@@ -13,7 +13,7 @@ from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.turns import history, writing
 from muretai_tui.node.incoming import listener
-from muretai_tui.relay import listening, replies
+from muretai_tui.relay import replies, tokens
 from muretai_tui.ui.style.lines import LineView
 from muretai_tui.ui.timeline.layout import DEEPEST
 from tests.ui.driver import running
@@ -180,7 +180,7 @@ async def test_days_are_divided_and_a_wrong_clock_changes_no_order(room, later, 
 
 async def test_a_wrong_clock_here_is_a_warning_and_mail_still_comes(room, monkeypatch):
     relays_clock = SimpleNamespace(now=lambda: clock.now() + 300)
-    for module in (listening, replies):
+    for module in (replies, tokens):
         monkeypatch.setattr(module, "clock", relays_clock)
     room.say("still here")
     async with running(room.ann) as app:
