@@ -1,14 +1,16 @@
 import hashlib
 import os
 import pty
+import signal
 import subprocess
 
 import pytest
 
 from muretai_tui.cli import services
 from muretai_tui.relay import server
-from tests.chat.files.sharing import set_quota
-from tests.shell import PROGRAM
+from tests.chat.files.sharing import fetch, set_quota
+from tests.shell import PROGRAM, shell_of
+from tests.world import eventually
 
 
 @pytest.fixture
@@ -51,6 +53,21 @@ def test_an_empty_file_needs_no_text_and_expires_with_the_mail(world, pair, note
     set_quota(world.relay, 0)
     assert "takes no files" in ann.fails("download", "bob", turn_id, tmp_path)
     assert "takes no files" in ann.fails("send", "bob", "--attach", notes)
+
+
+def test_a_kill_under_an_upload_loses_nothing(world, link, notes):
+    ann, bob = world.person("ann", relay=link.url), world.person("bob", relay=link.url)
+    world.befriend(ann, bob)
+    link.answer = lambda request: (
+        link.closing.wait() and None if request.body and "/file" in request.path else link.forward(request)
+    )
+    sending = shell_of(ann).start("send", "bob", "--attach", notes)
+    eventually(lambda: len(link.asked("/file")) == 2)
+    sending.stop(signal.SIGKILL)
+    notes.write_text("changed since")
+    link.mend()
+    world.settle()
+    assert fetch(bob, "ann") == b"one\r\ntwo\n"
 
 
 def test_an_ask_or_a_proposal_takes_no_file(pair, notes):

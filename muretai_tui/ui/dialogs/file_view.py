@@ -18,7 +18,7 @@ from muretai_tui.ui.style.look import MUTED, WARNING, styled
 
 # The reader lays out every line at once, and the screen waits for that.
 _MOST_LINES = 10_000
-_MOST_CHARS = 500_000
+_MOST_CHARS = 250_000
 _CUT = "This is only the start of the file. Save it to read the rest."
 
 

@@ -1,12 +1,18 @@
+from contextlib import closing
 from pathlib import Path
 
 import msgspec
 import pytest
 
 from muretai_tui.chat.files import names, receiving, typed
+from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns import amending
 from muretai_tui.errors import Refused
+from muretai_tui.net.files import FileShelf
+from muretai_tui.store import conversations
 from muretai_tui.wire import files, limits
 from muretai_tui.wire.shared_file import FileRef, with_file
+from tests.chat.files.sharing import DATA, attach, fetch
 from tests.relay.client import Client
 from tests.shell import shell_of
 from tests.world import sync
@@ -58,6 +64,33 @@ def test_a_file_is_refused_on_an_invalid_proof_and_marked_on_none(world, folder)
     assert "invalid" in shell_of(ann).fails("download", "launch", invalid.id, folder)
     assert not any(folder.iterdir())
     assert "unverified" in shell_of(ann).run("download", "launch", unverified.id, folder).stderr
+
+
+def test_a_file_is_looked_for_at_the_conversations_relay_and_then_at_its_authors(world, site):
+    ann, bob = world.person("ann"), world.person("bob")
+    key, _ = world.befriend(ann, bob)
+    attach(bob, "ann")
+    world.settle()
+    other = site(lambda request: (410, {}))
+    conversations.update(ann.db, key, relay=other.url)
+    assert fetch(ann, "bob") == DATA
+    assert len(other.asked("/file")) == 1
+
+
+def test_a_file_that_is_retracted_while_it_is_fetched_is_not_used(world, monkeypatch):
+    ann, bob = world.person("ann"), world.person("bob")
+    world.befriend(ann, bob)
+    turn, download = attach(ann, "bob"), FileShelf.download
+    sync(ann)
+
+    def retracting(*arguments):
+        with closing(Chat(ann.profile)) as chat:
+            amending.retract(chat, turn.seq)
+        return download(*arguments)
+
+    monkeypatch.setattr(FileShelf, "download", retracting)
+    with pytest.raises(Refused, match="retracted"):
+        fetch(ann, "bob")
 
 
 @pytest.mark.parametrize(

@@ -140,11 +140,11 @@ def test_a_member_only_rooms_file_fails_whole_waits_out_a_restore_and_goes_befor
 
     monkeypatch.setattr(FileShelf, "upload", slowly)
     monkeypatch.setattr(courier, "_COPIES_FIRST_SECONDS", 0.2)
+    writing.send(bob, turn.conversation, "one last thing")
     attach(bob, "launch", data=b"farewell")
     rooms.leave(bob, turn.conversation)
     sync(bob)
-    [(first,), *_] = mail_from(world, bob)
-    assert first == ann.me
+    assert mail_from(world, bob) == [(ann.me,), (ann.me,), (bob.row(turn.conversation).peer,)]
 
 
 def mail_from(world, chat):
