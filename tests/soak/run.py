@@ -14,12 +14,15 @@ from pathlib import Path
 
 from muretai_tui.chat.session import Chat, Profile
 from muretai_tui.store import unreadable
+from tests.security.evidence import on_disk
 from tests.shell import PROGRAM, Shell
 from tests.soak.link import Link
+from tests.soak.writer import SECRET, file_for
 from tests.world import accept, eventually, messages
 
 NAMES = ("ann", "bob", "cy")
 ROOMS = {"hosted": "default", "sealed": "secret"}
+_SECRETS = re.compile(rb"<[\w/ ]+> " + SECRET.encode())
 
 
 class Mortal:
@@ -73,7 +76,7 @@ def _introduce(shells, url):
     for name, shell in shells.items():
         shell("init", "--name", name, "--relay", url)
     for room, room_type in ROOMS.items():
-        host("room", "create", room, "--type", room_type)
+        host("room", "create", room, "--type", room_type, *(["--share-history"] if room == "hosted" else []))
     for guest in guests:
         links = [host("invite"), *(host("invite", "--room", room) for room in ROOMS)]
         with closing(Chat(Profile(home=guest.home))) as chat:
@@ -92,23 +95,64 @@ def _returned(writer):
     return [line.split() for line in writer.out.read_text().splitlines()]
 
 
+def _noted(lines, target, verb):
+    return [turn for to, did, turn in lines if (to, did) == (target, verb)]
+
+
+def _view(turn):
+    assert turn.trust == "verified"
+    reactions = {emoji: set(names) for emoji, names in turn.reactions.items()}
+    return turn.id, turn.text, turn.current_text, turn.edited, turn.retracted, reactions
+
+
 def _differences(chats, returned):
-    """What keeps the promise from holding: every turn at every member, once, in its sender's order."""
+    """What keeps the promise from holding: every turn at every member, once, in its sender's order.
+
+    It is amended alike everywhere, and a retracted text is on no one's disk.
+    """
     held = {
         (name, target): messages(chat, target) for name, chat in chats.items() for target in _targets(name)
     }
     for name, chat in chats.items():
         for target in _targets(name):
             own = [turn for turn in held[name, target] if turn.author == chat.me]
-            ids, noted = [turn.id for turn in own], [turn for to, turn in returned[name] if to == target]
+            ids, noted = [turn.id for turn in own], _noted(returned[name], target, "send")
+            if set(_noted(returned[name], target, "retract")) - {turn.id for turn in own if turn.retracted}:
+                yield f"{name} lost a retraction in {target}"
+            if set(_noted(returned[name], target, "edit")) - {
+                it.id for it in own if it.edited or it.retracted
+            }:
+                yield f"{name} lost an edit in {target}"
             if [turn for turn in ids if turn in set(noted)] != noted:
                 yield f"{name} lost or reordered its own turns to {target}"
             if stuck := Counter(turn.delivery for turn in own if turn.delivery in ("queued", "failed")):
                 yield f"{name} has turns to {target} that did not leave: {stuck}"
             for place in [(other, target) for other in chats] if target in ROOMS else [(target, name)]:
-                theirs = [(turn.id, turn.text, turn.trust) for turn in held[place] if turn.author == chat.me]
-                if theirs != [(turn.id, turn.text, "verified") for turn in own]:
-                    yield f"{place[0]} has {len(theirs)} of {name}'s {len(own)} to {target}, or misordered"
+                theirs = [_view(turn) for turn in held[place] if turn.author == chat.me]
+                if theirs != list(map(_view, own)):
+                    odd = [pair for pair in zip(theirs, map(_view, own), strict=False) if pair[0] != pair[1]]
+                    yield f"{place[0]} has {len(theirs)} of {name}'s {len(own)} to {target}: {odd[:1]}"
+    standing = {turn.text.encode() for turns in held.values() for turn in turns}
+    for name, chat in chats.items():
+        if kept := set(_SECRETS.findall(on_disk(chat.profile.folder, "*.db*"))) - standing:
+            yield f"{name} still has retracted texts on disk: {kept}"
+
+
+def _check_a_newcomer(folder, url, shells, host):
+    """One who joins afterwards reads the same from the room's history, and can fetch its files."""
+    shell = Shell(folder / "dee")
+    shell("init", "--name", "dee", "--relay", url)
+    shell("accept", shells[NAMES[0]]("invite", "--room", "hosted"))
+
+    def as_known(chat):
+        return sorted(messages(chat, "hosted"), key=lambda turn: turn.author)
+
+    with closing(Chat(Profile(home=shell.home))) as chat:
+        expected = list(map(_view, as_known(host)))
+        eventually(lambda: shell.run("sync") and list(map(_view, as_known(chat))) == expected, 120)
+        for turn in [turn for turn in as_known(chat) if turn.file][:20]:
+            saved = shell("download", "hosted", turn.id, shell.home)
+            assert Path(saved).read_bytes() == file_for(turn.content.caption)
 
 
 def soak(folder, turns, seed, longest_stall, kill_seconds):
@@ -147,12 +191,13 @@ def soak(folder, turns, seed, longest_stall, kill_seconds):
         while differences := list(_differences(chats, returned)):
             assert time.monotonic() < deadline, "\n".join(differences)
             time.sleep(0.5 + turns / 1000)
+        _check_a_newcomer(folder, link.url, shells, chats[NAMES[0]])
         for chat in chats.values():
             assert (chat.db.faults(), unreadable.latest(chat.db)) == ([], [])
         for mortal in mortals:
             assert "Traceback" not in mortal.err.read_text(), mortal.err.read_text()[-2000:]
         kills = {mortal.name: mortal.lives - 1 for mortal in mortals}
-        return sum(map(len, returned.values())), kills, dict(link.faults)
+        return Counter(verb for lines in returned.values() for _, verb, _ in lines), kills, dict(link.faults)
 
 
 def main():
@@ -162,7 +207,7 @@ def main():
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         sent, kills, faults = soak(Path(folder), given.turns, given.seed, longest_stall=20, kill_seconds=1)
-    print(f"Seed {given.seed}: all {sent} turns reached every member once, in their senders' order.")
+    print(f"Seed {given.seed}: every member has the same view after {sent.total()} commands: {dict(sent)}")
     print(f"{sum(kills.values())} kills: {kills}\n{sum(faults.values())} faults of the link: {faults}")
 
 

@@ -19,6 +19,7 @@ from muretai_tui.chat.turns import history, search, unsent
 from muretai_tui.errors import Refused
 from muretai_tui.store import database, schema, turns, unreadable
 from muretai_tui.store.database import load
+from muretai_tui.wire.binding import digest
 from muretai_tui.wire.deal import check_terms, read_offer, read_receipt
 from muretai_tui.wire.signed import verify
 from tests.shell import shell_of
@@ -187,3 +188,13 @@ def test_an_upgrade_finds_the_agents_and_since_when_each_room_was_joined(world):
         assert [each.id for each in conversations.listing(ann) if each.agent] == [identity_of("sam").did]
         room = key_of(ann, "launch")
         assert ann.row(room).joined == next(history.whole(ann, room)).arrived
+
+
+def test_a_turn_from_before_the_upgrade_can_be_amended(world, folder):
+    with_a_nul = "UPDATE turns SET text = 'a' || char(0) || 'é' WHERE text = 'A stranger writes';"
+    with closing(Chat(unpack(folder, world, with_a_nul if folder.name < "v7" else ""))) as ann:
+        sam = world.foreigner("sam")
+        (turn,) = messages(ann, sam.me)
+        sam.say(ann, f"Edited\n[edit:{digest(sam.me, turn.id, turn.text)}]")
+        sync(ann)
+        assert [each.body for each in messages(ann, sam.me)] == ["Edited"]

@@ -15,7 +15,7 @@ from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Draft
 from muretai_tui.chat.proposals import answers, offers, proposals
 from muretai_tui.chat.rooms import rooms
-from muretai_tui.chat.turns import writing
+from muretai_tui.chat.turns import amending, history, writing
 from muretai_tui.store import schema
 from muretai_tui.wire.roomtype import RoomType
 from tests.shell import shell_of
@@ -31,6 +31,7 @@ def live_a_little(world):
     direct = world.befriend(ann, bob)[0]
     contacts.rename(ann, direct, "Robert")
     room = key_of(ann, world.room("launch", ann, bob, room_type=RoomType(join="request"), topic="Ship it"))
+    rooms.share_history(ann, room, True)
     rooms.admit(ann, room, bob.me)
     accept(cy, rooms.own_invite(ann, room))
     proposed = offers.propose(ann, room, Draft("Slot", options=("10:00", "15:00")))
@@ -43,6 +44,7 @@ def live_a_little(world):
     world.foreigner("sam").deposit(ann, b"unreadable")
     world.settle()
     deals.sign(bob, deal.terms_hash)
+    amending.react(bob, history.with_id(bob, key_of(bob, "launch"), proposed.id).seq, "👍")
     world.settle()
     invites.create(ann)
     writing.send(ann, room, "Still in the outbox")
