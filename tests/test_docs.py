@@ -21,7 +21,7 @@ from tests.world import eventually
 ROOT = Path(__file__).parents[1]
 PATH = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
 
-PAGES_WITH_EXAMPLES = ("rooms", "team", "proposals", "configuration")
+PAGES_WITH_EXAMPLES = ("messages", "rooms", "team", "proposals", "configuration")
 
 needs_jq = pytest.mark.skipif(not shutil.which("jq"), reason="the examples use jq")
 

@@ -223,11 +223,13 @@ def test_a_retraction_reaches_into_pages_that_have_not_left_and_asking_twice_dou
     assert (sent.count("Kept"), "hunter2" in sent) == (1, False)
 
 
-def test_the_host_takes_amendments_before_their_turn_too(world, ann):
+def test_the_host_takes_amendments_before_their_turn_too(world, ann, monkeypatch):
+    monkeypatch.setattr(keeping, "MOST_WAITING", 2)
     sam = world.foreigner("sam")
     address = sam.claim(invite(ann))
     kept, gone = sam.sign(address[0], "First"), sam.sign(address[0], "hunter1")
     for body, verb, target in (
+        ("👍", "react", kept),
         ("Second", "edit", kept),
         ("(deleted a message)", "retract", gone),
         ("hunter2", "edit", gone),
@@ -237,7 +239,7 @@ def test_the_host_takes_amendments_before_their_turn_too(world, ann):
         sam.deposit(address, sam.request(turn))
     world.settle()
     cy = join(world, ann, "cy")
-    assert [turn.body for turn in messages(cy, "team")] == ["Second", ""]
+    assert [(turn.body, turn.reactions) for turn in messages(cy, "team")] == [("Second", {}), ("", {})]
     assert not holds(cy, "hunter")
 
 

@@ -119,3 +119,17 @@ def test_a_room_shares_its_history_from_the_command_line(world, trio, tmp_path):
     second = Shell(tmp_path / "second")
     second("restore", tmp_path / "ann.zip", "--no-rooms")
     assert "does not host" in second.fails("room", "export", "launch", tmp_path / "room")
+
+
+def test_a_transcript_from_before_a_retraction_still_proves_the_text(pair, tmp_path):
+    ann, bob = pair
+    turn = ann("send", "bob", "I owe you 5")
+    bob("sync")
+    (tmp_path / "file").write_text(bob("export", "ann"))
+    ann("retract", "bob", turn)
+    bob("sync")
+    assert ("I owe you 5" in bob("export", "ann"), "I owe you 5" in (tmp_path / "file").read_text()) == (
+        False,
+        True,
+    )
+    assert f"1 signed by {ann.json('whoami')[0]['did']}" in bob("verify", tmp_path / "file")

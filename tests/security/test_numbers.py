@@ -4,12 +4,12 @@ from muretai_tui.agents import diffs, hook
 from muretai_tui.chat.inbox import copies, requests
 from muretai_tui.chat.proposals import asking
 from muretai_tui.chat.turns import mentions
-from muretai_tui.host import handler, roster
+from muretai_tui.host import handler, keeping, roster
 from muretai_tui.net import door, http
 from muretai_tui.node import invites
 from muretai_tui.node.incoming import keystates
 from muretai_tui.store import seen, strangers, unreadable
-from muretai_tui.wire import limits
+from muretai_tui.wire import amendment, limits
 from tests.security.pages import stated_limits
 
 
@@ -20,7 +20,13 @@ def test_the_stated_limits_are_those_of_the_code():
         "A page of mail; the list of rooms": (2 * limits.LISTEN_BYTES,),
         "A card; a short link's invite": (limits.CARD_BYTES,),
         "A block beside the text, such as a proposal": (limits.BLOCK_BYTES, limits.NESTING),
-        "Parts other than text, such as files": (limits.PARTS, limits.BLOCK_BYTES),
+        "A shared file": (limits.FILE_BYTES,),
+        "One author's edits of a turn; their reactions to it": (amendment.MOST_KEPT, amendment.MOST_KEPT),
+        "Turns in a room's history; amendments that wait there for theirs": (
+            keeping.MOST_TURNS,
+            keeping.MOST_WAITING,
+        ),
+        "Parts other than text": (limits.PARTS, limits.BLOCK_BYTES),
         "An ask's time-out": (asking.LONGEST_SECONDS,),
         "A hook's input; a file that is shown as a diff": (
             hook._LARGEST_INPUT,

@@ -16,7 +16,7 @@ from muretai_tui.chat.model import Draft
 from muretai_tui.chat.proposals import answers, offers, proposals
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.turns import amending, history, writing
-from muretai_tui.store import schema
+from muretai_tui.store import hosting, schema
 from muretai_tui.wire.roomtype import RoomType
 from tests.shell import shell_of
 from tests.world import World, accept, key_of
@@ -31,7 +31,7 @@ def live_a_little(world):
     direct = world.befriend(ann, bob)[0]
     contacts.rename(ann, direct, "Robert")
     room = key_of(ann, world.room("launch", ann, bob, room_type=RoomType(join="request"), topic="Ship it"))
-    rooms.share_history(ann, room, True)
+    hosting.set_sharing(ann.db, ann.row(room).id, True)
     rooms.admit(ann, room, bob.me)
     accept(cy, rooms.own_invite(ann, room))
     proposed = offers.propose(ann, room, Draft("Slot", options=("10:00", "15:00")))
