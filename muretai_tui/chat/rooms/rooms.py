@@ -173,9 +173,16 @@ def set_topic(chat: Chat, key: int, text: str) -> None:
     commanding.give(chat, key, "/topic", _checked_topic(text))
 
 
-def share_history(chat: Chat, key: int, shares: bool) -> None:
+def check_sharing(chat: Chat, key: int) -> None:
+    """Refuse unless the user can turn this room's history on and off."""
     if chat.row(key).member_only:
         raise Refused(NO_HISTORY)
+    if not commanding.acts_as_host(chat, key):
+        commanding.check_role(chat, key, "/share-history")
+
+
+def share_history(chat: Chat, key: int, shares: bool) -> None:
+    check_sharing(chat, key)
     commanding.give(chat, key, "/share-history", "on" if shares else "off")
 
 
