@@ -31,7 +31,8 @@ def while_away(chat: Chat, changes: Iterable[Change]) -> list[Alert]:
     """An alert for each new ask that waits for the user, and one for each conversation's other mentions."""
     asks: list[Alert] = []
     mentions: dict[int, Alert] = {}
-    for turn in filter(None, (change.turn for change in changes if change.kind == "added")):
+    new = {it.turn.seq: it.turn for it in changes if it.turn and it.kind in ("added", "mentioned")}
+    for turn in new.values():
         if not turn.news or turn.trust == "invalid" or not (turn.mentioned or turn.proposal == turn.seq):
             continue
         here = conversations.get(chat, turn.conversation)

@@ -14,6 +14,7 @@ from muretai_tui.chat.agents.badges import agent_to_mention
 from muretai_tui.chat.changes import Summary
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Conversation, Proposal, Turn
+from muretai_tui.chat.turns import history
 from muretai_tui.errors import Refused
 from muretai_tui.ui.composer.completion import Completion
 from muretai_tui.ui.composer.composer import Composer
@@ -148,6 +149,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self.preferences.follow(self.session.chat.config)
         self.look, self.keymap = self.preferences.look, self.preferences.keymap
         changed = self._listing.catch_up()
+        self._follow_amendments(changed.with_changed_turns)
         before = self.conversation
         self.reading.follow(self.session.engine.connection)
         known = {key: self.reading.as_read(each) for key, each in self._listing.by_key.items()}
@@ -162,6 +164,12 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self.header.note_deliveries(self.session, self.conversation if self.pane.setting.hosted else None)
         self._draw()
 
+    def _follow_amendments(self, keys: set[int]) -> None:
+        """The composer's bar quotes a turn, which may have been edited or retracted since."""
+        self.composer.end_edits_of_retracted(keys)
+        if answered := [turn.seq for key, turn in self._replies.items() if key in keys]:
+            self._replies.update({it.conversation: it for it in history.some(self.session.chat, answered)})
+
     def _follow_changes(self, before: Conversation, here: Conversation, changed: Summary) -> None:
         self.conversation = here
         if self._window and here.unread and not before.unread:
@@ -174,6 +182,8 @@ class MainScreen(Screen[None], inherit_bindings=False):
             self.pane.keep_selection()
 
     def _find_another(self, gone: Conversation | None, known: dict[int, Conversation]) -> None:
+        if self.composer.editing:  # Its turn has gone with the conversation.
+            self.composer.end_edit(self.composer.editing)
         # What is being typed must not find itself addressed to whoever happens to write first.
         draft = self.composer.text
         if not draft:
@@ -188,7 +198,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
         members = tuple(conversations.members(self.session.chat, here.key)) if here else ()
         # The host of a member-only room is sent no turns, so it picks none up.
         hosted = bool(here and here.route == "host" and (not here.room_type or here.room_type.host_can_read))
-        self.panes.set(members=members, hosted=hosted)
+        self.panes.set(members=members, hosted=hosted, in_a_room=bool(here and here.kind == "room"))
 
     @property
     def is_reading(self) -> bool:
@@ -427,7 +437,9 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self.browsing &= pane.selection is not None
         self._show_focus()
         composer.address(self.conversation, self.reply_target, self.agent_addressed, self.look)
-        self.completion.update(pane.setting.members, pane.setting.me, self.keymap)
+        self.completion.update(
+            pane.setting.members, pane.setting.me, self.keymap, in_a_room=pane.setting.in_a_room
+        )
         showing = self.completion.candidates and not self.browsing
         overlay = self.completion.lines(pane.size.width, self.look) if showing else []
         if overlay or pane.overlay:
@@ -444,6 +456,8 @@ class MainScreen(Screen[None], inherit_bindings=False):
             return footer.on_a_turn(lambda name: self.keymap.actions[name].applies(self))
         if self.completion.candidates:
             return footer.WHILE_COMPLETING
+        if self.composer.editing:
+            return footer.WHILE_EDITING
         if self.composer.holds_pasted_link:
             return footer.FOR_A_PASTED_LINK
         first = {

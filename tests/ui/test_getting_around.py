@@ -114,7 +114,7 @@ COMMANDS = Keymap(ACTIONS, {}).commands
 
 
 async def test_every_action_is_in_the_help_and_the_palette(room):
-    async with running(room.ann, (110, 136)) as app:
+    async with running(room.ann, (110, 160)) as app:
         await app.press("f1")
         assert set(re.findall(r" /([\w-]+)", app.text())) >= set(COMMANDS)
         assert all(f" {name} " in app.text() for name in ACTIONS.keys() - COMMANDS.keys())

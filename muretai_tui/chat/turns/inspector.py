@@ -1,13 +1,21 @@
 """A turn's proof in plain words: who signed what, through whom, and what is only a hint."""
 
+from collections.abc import Iterator
+
 from muretai_tui.chat.conversations import contacts, names
 from muretai_tui.chat.model import Finding, Turn
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns import history
+from muretai_tui.chat.turns.amending import COPIES_MAY_REMAIN
 from muretai_tui.chat.when import local_time
 from muretai_tui.store import checked, turns
 from muretai_tui.store.database import load
 from muretai_tui.wire.binding import Binding
+from muretai_tui.wire.content.kinds import Amendment, SharedFile
+
+_VERSIONS_CHARS = (
+    150_000  # Shared among a turn's versions: fifty of the longest would take seconds to lay out.
+)
 
 _BINDINGS: dict[Binding, Finding] = {
     "signed": Finding(
@@ -39,10 +47,16 @@ _DELIVERIES = {
 }
 
 
+def _when(turn: Turn) -> str:
+    return local_time(turn.timestamp, "%Y-%m-%d at %H:%M:%S")
+
+
 def _verdict(turn: Turn) -> Finding:
-    who = "You" if turn.own else turn.author_name
-    when = local_time(turn.timestamp, "%Y-%m-%d at %H:%M:%S")
+    who, when = "You" if turn.own else turn.author_name, _when(turn)
     match turn.trust:
+        case "verified" if turn.edited:
+            text = f"{who} signed each version below. The times are by the signer's clock."
+            return Finding("Verified, and edited", text, "good")
         case "verified":
             text = f"{who} signed exactly this text, dated {when} by the signer's clock."
             return Finding("Verified", text, "good")
@@ -54,6 +68,43 @@ def _verdict(turn: Turn) -> Finding:
             return Finding("Unverified", text, "warning")
     text = f"The host says that {who} wrote this, but its proof fails. {turn.note} Do not take it as theirs."
     return Finding("Invalid proof", text, "warning")
+
+
+def _retraction(turn: Turn, amendments: list[Turn]) -> Finding:
+    who = "You" if turn.own else turn.author_name
+    signed = (it for it in amendments if isinstance(it.content, Amendment) and it.content.verb == "retract")
+    when = next((f", dated {_when(each)}" for each in signed), "")
+    text = f"{who} signed a retraction{when}. The text and its signature are erased here. {COPIES_MAY_REMAIN}"
+    return Finding("Retracted", text, "warning")
+
+
+def _versions(turn: Turn, amendments: list[Turn]) -> Iterator[Finding]:
+    first = turn.content.caption if isinstance(turn.content, SharedFile) else turn.text
+    edits = [
+        (each, each.content.body)
+        for each in amendments
+        if isinstance(each.content, Amendment) and each.content.verb == "edit"
+    ]
+    most = _VERSIONS_CHARS // (1 + len(edits))
+    for number, (version, text) in enumerate([(turn, first), *edits], 1):
+        state = "Signed" if version.trust in ("verified", "altered") else "Not proven, dated"
+        cut = f", the first {most:,} characters" if len(text) > most else ""
+        yield Finding(f"Version {number}", f"{state} {_when(version)}{cut}:\n{text[:most]}")
+
+
+def _holdings(turn: Turn, amendments: list[Turn]) -> Iterator[Finding]:
+    """What a turn has beside its text."""
+    if turn.edited:
+        yield from _versions(turn, amendments)
+    if turn.file:
+        yield Finding("File", turn.file.name)
+        yield Finding("Size", f"{turn.file.size:,} bytes")
+        yield Finding("SHA-256", turn.file.sha256)
+    if turn.reactions:
+        each = (f"{emoji} {', '.join(who.values())}" for emoji, who in turn.reactions.items())
+        yield Finding(
+            "Reactions", "\n".join([*map(names.without_keys, each), "Each is signed. None is an approval."])
+        )
 
 
 def _about_the_key(chat: Chat, turn: Turn) -> Finding:
@@ -74,7 +125,11 @@ def explain(chat: Chat, seq: int) -> list[Finding]:
     if turn.kind == "notice" and signed is None:
         text = "This client wrote these words from what it saw happen. No one signed them."
         return [Finding("A report", text)]
-    findings = [_verdict(turn), Finding("Key" if signed else "The key that the host names", turn.author)]
+    amendments = history.amendments_of(chat, turn) if turn.kind == "message" else []
+    if turn.retracted:
+        return [_retraction(turn, amendments), Finding("Key", turn.author), Finding("Turn id", turn.id)]
+    key = Finding("Key" if signed else "The key that the host names", turn.author)
+    findings = [_verdict(turn), *_holdings(turn, amendments), key]
     keystate = signed.get("keystate") if signed else None
     if keystate:
         text = f"Signed by {keystate['opDid']}, which that key authorised in epoch {keystate['epoch']}."
@@ -83,7 +138,10 @@ def explain(chat: Chat, seq: int) -> list[Finding]:
         findings.append(
             Finding("The host's version", envelope["text"], "warning" if turn.trust == "altered" else "plain")
         )
-    if envelope or (turn.own and row.route == "host" and not row.member_only):
+    if turn.recalled:
+        text = f"From the host's history, which may leave turns out or order them otherwise: {row.peer}"
+        findings.append(Finding("Route", text))
+    elif envelope or (turn.own and row.route == "host" and not row.member_only):
         room = names.titles(chat)[row.key]
         findings.append(Finding("Route", f"Through the host of #{room}, which can read it: {row.peer}"))
     elif row.route == "door":
@@ -95,7 +153,7 @@ def explain(chat: Chat, seq: int) -> list[Finding]:
         findings.append(_about_the_key(chat, turn))
         known = contact is not None and contact.status == "active"
         name = "The name is the one that you keep for this key." if known else "The name is only a claim."
-        whose = "the host's word" if envelope else "the sender's word, sealed but not signed"
+        whose = "the host's word" if envelope or turn.recalled else "the sender's word, sealed but not signed"
         text = f"{name} What it replies to and whom it mentions are {whose}."
         findings.append(Finding("Only a hint", text))
     if turn.binding:

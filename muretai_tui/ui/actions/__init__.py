@@ -1,12 +1,23 @@
 """The one table of actions. It feeds the keys, Waiting, the palette, the /commands and the help."""
 
-from muretai_tui.ui.actions import app, conversations, deciding, files, keys, navigation, turns, writing
+from muretai_tui.ui.actions import (
+    amending,
+    app,
+    conversations,
+    deciding,
+    files,
+    keys,
+    navigation,
+    turns,
+    writing,
+)
 from muretai_tui.ui.keys.table import Action
 
 _GROUPS = (
     navigation.group,
     writing.group,
     turns.group,
+    amending.group,
     files.group,
     deciding.group,
     deciding.in_waiting,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from muretai_tui.chat.turns import secrets
 from muretai_tui.errors import Refused
 from muretai_tui.ui.screen import MainScreen
 
@@ -13,6 +14,15 @@ async def confirm(screen: MainScreen, title: str, body: str, verb: str) -> bool:
     from muretai_tui.ui.dialogs.kit import questions
 
     return await questions.confirm(screen.session, title, body, verb)
+
+
+async def may_send(screen: MainScreen, text: str, already_sent: str = "") -> bool:
+    """Whether a turn, an edit or a caption may go. If it seems to hold a secret, the user is asked."""
+    kind = secrets.kind_in(text, already_sent)
+    if kind is None:
+        return True
+    risk = f"This looks like {kind}. Whoever reads it can keep a copy, even if you retract it."
+    return await confirm(screen, "Send a secret?", risk, "send it anyway")
 
 
 async def ask(screen: MainScreen, title: str, value: str) -> str | None:

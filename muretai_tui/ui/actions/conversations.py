@@ -125,6 +125,24 @@ async def topic(screen: MainScreen, text: str) -> None:
         await screen.session.run(rooms.set_topic, here.key, new)
 
 
+@group.action("share-history", "Let new members read earlier turns: on or off", takes="on/off")
+async def share_history(screen: MainScreen, typed: str) -> None:
+    here = screen.need_conversation("room")
+    rooms.check_sharing(screen.session.chat, here.key)
+    now = "on" if here.shares_history else "off"
+    chosen = await choose(screen, f"Share history? Now: {now}", ("on", "off"), typed.lower())
+    meaning = (
+        "From now on the host keeps what is said here, and whoever joins later can read it."
+        " What was said while it was off stays out. Every member is told."
+    )
+    if chosen == now:
+        screen.session.tell(f"Sharing history is {now} already.")
+    elif chosen == "off" or (
+        chosen and await confirm(screen, f"Share {here.label}'s history?", meaning, "share")
+    ):
+        await screen.session.run(rooms.share_history, here.key, chosen == "on")
+
+
 @group.action("rename", "Rename this contact", takes="NAME")
 async def rename(screen: MainScreen, name: str) -> None:
     here = screen.need_conversation("direct")

@@ -5,6 +5,7 @@ from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Turn
 from muretai_tui.chat.turns import history, unsent
 from muretai_tui.errors import Refused
+from muretai_tui.ui.actions.amending import STILL_EDITING
 from muretai_tui.ui.actions.group import ActionGroup, always, never
 from muretai_tui.ui.keys.table import Outcome
 from muretai_tui.ui.screen import MainScreen
@@ -35,6 +36,8 @@ def _is_message(screen: MainScreen, turn: Turn) -> bool:
 
 @group.turn_action("reply", "Reply", "r", fits=_is_message, needs="a message", hesitates=never)
 def reply(screen: MainScreen, selection: Selection, _: str) -> None:
+    if screen.composer.editing:
+        raise Refused(STILL_EDITING)
     screen.reply_to(selection.turn)
 
 
@@ -123,7 +126,9 @@ async def mute(screen: MainScreen, name: str) -> None:
     )
 
 
-@group.turn_action("copy", "Copy the text", "y")
+@group.turn_action(
+    "copy", "Copy the text", "y", fits=lambda screen, turn: turn.body, needs="a turn with text"
+)
 def copy(screen: MainScreen, selection: Selection, _: str) -> None:
     screen.session.copy(selection.turn.body)
     screen.session.tell("Copied the text.")
@@ -197,6 +202,5 @@ async def discard(screen: MainScreen, selection: Selection, _: str) -> None:
     await screen.session.run(unsent.discard, turn.seq)
     screen.to_composer()
     if isinstance(turn.content, PlainText) and composer.key == turn.conversation:
-        as_typed = "/" + turn.text if turn.text.startswith("/") else turn.text
-        composer.set_draft(f"{composer.text}\n{as_typed}" if composer.text else as_typed)
+        composer.add_to_draft(turn.conversation, "/" + turn.body if turn.body.startswith("/") else turn.body)
         screen.session.tell("Discarded. Its text is back in the composer.")

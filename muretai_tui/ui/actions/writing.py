@@ -5,6 +5,8 @@ import difflib
 from muretai_tui.chat.agents.badges import with_mention
 from muretai_tui.chat.turns import drafts
 from muretai_tui.errors import Refused
+from muretai_tui.ui.actions.amending import save_edit
+from muretai_tui.ui.actions.asking import may_send
 from muretai_tui.ui.actions.group import ActionGroup
 from muretai_tui.ui.keys.table import Outcome
 from muretai_tui.ui.screen import MainScreen
@@ -21,6 +23,8 @@ def send(screen: MainScreen, text: str) -> Outcome:
         return _send(screen, text, draft="")
     if composer.continue_line() or (screen.completion.picked and screen.completion.accept()):
         return None
+    if composer.editing:
+        return save_edit(screen, composer.editing)
     draft = composer.text
     if not composer.starts_with_typed_slash:
         return _send(screen, draft.rstrip(), draft) if draft.strip() else None
@@ -45,7 +49,7 @@ def _run_as_command(screen: MainScreen, draft: str) -> None:
         raise Refused(f"/{action.name} takes nothing after it, so nothing was done or sent.")
 
     def give_back() -> None:
-        if composer.key == key and not composer.text:
+        if composer.key == key and not (composer.text or composer.editing):
             composer.set_draft(draft)
 
     composer.set_draft("")
@@ -58,16 +62,15 @@ async def _send(screen: MainScreen, text: str, draft: str) -> None:
     key = screen.need_conversation().key
     parent = screen.reply_target
     parent_id = parent.id if parent else None
-    if agent := screen.agent_addressed:  # Only a signed mention prompts it.
+    agent = screen.agent_addressed
+    if not await may_send(screen, text):
+        if not draft:  # It came after /send, which has left the composer.
+            composer.add_to_draft(key, f"/send {text}")
+        return
+    if agent:  # Only a signed mention prompts it.
         text = with_mention(text, agent)
-    if composer.sending:
-        raise Refused("The last message is still being saved.")
-    composer.save()
-    composer.sending = True
-    try:
+    with composer.sending_one():
         turn = await screen.session.run(drafts.send, key, text, parent_id, draft)
-    finally:
-        composer.sending = False
     composer.take_off(key, draft)
     screen.sent(turn)
 
@@ -77,7 +80,7 @@ def newline(screen: MainScreen, _: str) -> None:
     screen.composer.write("\n")
 
 
-@group.action("complete", "Complete an @name or a /command", "tab", scope="composer")
+@group.action("complete", "Complete an @name, a /command, a :shortcode: or a path", "tab", scope="composer")
 def complete(screen: MainScreen, _: str) -> None:
     screen.completion.accept()
 
@@ -103,11 +106,13 @@ def editor(screen: MainScreen, _: str) -> None:
     screen.composer.set_draft(edit(screen.app, screen.composer.text))
 
 
-@group.action("back", "Back: to the composer, out of a reply or a thread, to the end", "escape")
+@group.action("back", "Back: to the composer, out of an edit, a reply or a thread, to the end", "escape")
 def back(screen: MainScreen, _: str) -> None:
     if screen.completion.dismiss():
         return
-    if screen.replying and not screen.browsing:
+    if screen.composer.editing and not screen.browsing:
+        screen.composer.end_edit(screen.composer.editing)
+    elif screen.replying and not screen.browsing:
         screen.reply_to(None)
     elif screen.thread:
         screen.close_thread()

@@ -1,7 +1,8 @@
 """The composer, and each conversation's draft."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterator
+from contextlib import contextmanager
 
 from textual import events, on
 from textual.binding import Binding
@@ -13,9 +14,11 @@ from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Conversation, Turn
 from muretai_tui.chat.text import harmless_line
 from muretai_tui.chat.turns import drafts
+from muretai_tui.errors import Refused
+from muretai_tui.ui.composer.edits import Edit, retracted
 from muretai_tui.ui.keys.editing import ShellArea
 from muretai_tui.ui.session import Session
-from muretai_tui.ui.style.look import MUTED, Look, styled
+from muretai_tui.ui.style.look import MUTED, WARNING, Look, styled
 from muretai_tui.wire.group import Member
 
 _SAVE_DELAY = 0.1
@@ -23,7 +26,10 @@ _EDITING = {it.key: it.action for it in Binding.make_bindings([*TextArea.BINDING
 
 
 class Composer(ShellArea):
-    """The box in which the user writes. It keeps and saves a draft for each conversation."""
+    """The box in which the user writes. It keeps and saves a draft for each conversation.
+
+    While a turn is being edited, the box holds the edit, and the draft waits.
+    """
 
     def __init__(self, session: Session, on_focus: Callable[[], None]) -> None:
         super().__init__(highlight_cursor_line=False)
@@ -31,14 +37,15 @@ class Composer(ShellArea):
         self.set_reactive(TextArea.match_cursor_bracket, False)
         self.disable_messages(TextArea.Changed, TextArea.SelectionChanged)
         self.key: int | None = None
-        self.sending = False
         self.only_pasted = ""  # The draft as it was, if one paste made all of it.
         self._session = session
+        self._sending = False
         self._clicked = on_focus
         self._addressed: object = None
         # The engine writes drafts a moment later, so what this process typed is not read back from disk.
         self._drafts: dict[int | None, str] = {None: ""}
         self._edited: set[int] = set()
+        self._edits: dict[int | None, Edit] = {}
         self._start_was_pasted: dict[int | None, bool] = {}
         self._save_timer: asyncio.TimerHandle | None = None
 
@@ -51,18 +58,54 @@ class Composer(ShellArea):
         # What was typed before there was any conversation is not lost either.
         homeless, self._drafts[None] = self._drafts[None], ""
         self.key = key
-        self.load_text(_harmless("\n".join(filter(None, [self._drafts[key], homeless]))))
+        self._load()
+        self.add_to_draft(key, homeless)
+
+    def _load(self) -> None:
+        """Shows the edit or the draft. Undo cannot bring back what was there before."""
+        self.load_text(self.editing.text if self.editing else _harmless(self._drafts[self.key]))
         self.move_cursor(self.document.end)
         self._save_open()
+
+    @property
+    def editing(self) -> Edit | None:
+        return self._edits.get(self.key)
+
+    def begin_edit(self, turn: Turn) -> None:
+        self._save_open()
+        text = _harmless(turn.body)
+        self._edits[self.key] = Edit(turn, text, text)
+        self._load()
+
+    def end_edit(self, edit: Edit) -> None:
+        key = edit.turn.conversation
+        if self._edits.get(key) is edit:
+            del self._edits[key]
+            if key == self.key:
+                self._load()
+
+    def end_edits_of_retracted(self, changed: Container[int | None]) -> None:
+        for edit in retracted(self._session.chat, self._edits, changed):
+            self.end_edit(edit)
+            self._session.tell("The turn that you were editing has been retracted.")
 
     def address(
         self, here: Conversation | None, parent: Turn | None, agent: Member | None, look: Look
     ) -> None:
         """Sets the placeholder and the border's titles to show where the draft will go."""
-        shown = (here.label if here else None, parent.seq if parent else None, agent, look)
+        shown = (here.label if here else None, parent, agent, look, self.editing)
         if shown == self._addressed:
             return
         self._addressed = shown
+        self.set_class(self.editing is not None, "-editing")
+        if self.editing:
+            turn = self.editing.turn
+            self.placeholder = styled(
+                "A caption" if turn.file and not turn.body else "Enter offers to retract it"
+            )
+            self.border_title = styled("Editing", f"bold {WARNING}") + _first_line(turn)
+            self.border_subtitle = look.dotted(look.hint("send", "save"), look.hint("back", "cancel"))
+            return
         prompt = f"Message {here.label}" if here else "Paste an invite, or type /"
         self.placeholder = styled("Reply" if parent else prompt)
         self.border_title = _replying_to(parent, look) if parent else None
@@ -73,20 +116,20 @@ class Composer(ShellArea):
     def holds_pasted_link(self) -> bool:
         """Whether the whole draft is one paste, of an invite or an address."""
         pasted = self.only_pasted
-        if not pasted or pasted != self.text:
+        if not pasted or pasted != self.text or self.editing:
             return False
         return invites.is_address(pasted) or invites.holds_invite(pasted)
 
     @property
     def starts_with_typed_slash(self) -> bool:
         """Whether the draft is a /command, or escapes a slash. A slash that was pasted is only text."""
-        return self.text.startswith("/") and not self._start_was_pasted.get(self.key)
+        return self.text.startswith("/") and not (self._start_was_pasted.get(self.key) or self.editing)
 
     def has_draft(self, key: int) -> bool:
-        return key != self.key and bool(self._drafts.get(key))
+        return key != self.key and bool(self._drafts.get(key) or key in self._edits)
 
     def write(self, text: str, *, pasted: bool = False) -> None:
-        if min(self.selection) == (0, 0):
+        if min(self.selection) == (0, 0) and not self.editing:
             self._start_was_pasted[self.key] = pasted
         self.replace(text, *self.selection, maintain_selection_offset=False)
         self._save_soon()
@@ -94,20 +137,46 @@ class Composer(ShellArea):
     def paste(self, text: str) -> None:
         was_empty = not self.text
         self.write(_harmless(text), pasted=True)
-        self.only_pasted = self.text if was_empty else ""
+        self.only_pasted = self.text if was_empty and not self.editing else ""
 
     def set_draft(self, text: str) -> None:
-        if not text or text[0] != self.text[:1]:
+        if not self.editing and (not text or text[0] != self.text[:1]):
             self._start_was_pasted[self.key] = False
         self.replace(_harmless(text), (0, 0), self.document.end, maintain_selection_offset=False)
         self._save_open()
 
+    @contextmanager
+    def sending_one(self) -> Iterator[None]:
+        """Keeps a second Enter from sending the same text while the disk is slow."""
+        if self._sending:
+            raise Refused("The last message is still being saved.")
+        self.save()
+        self._sending = True
+        try:
+            yield
+        finally:
+            self._sending = False
+
     def take_off(self, key: int | None, text: str) -> None:
         """Takes text that has been dealt with off the start of a draft, leaving what was typed since."""
-        if key == self.key:
-            self.set_draft(self.text.removeprefix(text))
+        self._revise(key, lambda draft: draft.removeprefix(text))
+
+    def add_to_draft(self, key: int | None, text: str) -> None:
+        if text:
+            self._revise(key, lambda draft: f"{draft}\n{text}" if draft else text)
+
+    def forget(self, key: int, text: str) -> None:
+        """Takes a copy of a retracted text, as lines of its own, out of a draft and out of undo's reach."""
+        if copy := _harmless(text).strip():
+            self._revise(key, lambda draft: f"\n{draft}\n".replace(f"\n{copy}\n", "\n")[1:-1])
+        self.history.clear()
+
+    def _revise(self, key: int | None, change: Callable[[str], str]) -> None:
+        """Changes a conversation's draft, whether or not the box shows it."""
+        if key == self.key and not self.editing:
+            self.set_draft(change(self.text))
         else:
-            self._store(key, self._drafts.get(key, "").removeprefix(text))
+            self._store(key, change(self._drafts.get(key, "")))
 
     def continue_line(self) -> bool:
         """Turns a backslash before the cursor into a new line, for terminals that have no other way."""
@@ -137,7 +206,10 @@ class Composer(ShellArea):
         if self._save_timer:
             self._save_timer.cancel()
             self._save_timer = None
-        self._store(self.key, self.text)
+        if self.editing:
+            self.editing.text = self.text
+        else:
+            self._store(self.key, self.text)
 
     def _store(self, key: int | None, text: str) -> None:
         before, self._drafts[key] = self._drafts.get(key, ""), text
@@ -156,9 +228,12 @@ class Composer(ShellArea):
 
 
 def _replying_to(parent: Turn, look: Look) -> Content:
-    line = parent.body.lstrip()[:200].partition("\n")[0]
     name = styled(f"{look.glyph('parent')} {parent.author_name}", look.author_style(parent.author))
-    return name + styled(f": {line}")
+    return name + _first_line(parent)
+
+
+def _first_line(turn: Turn) -> Content:
+    return styled(": " + turn.words.lstrip()[:200].partition("\n")[0])
 
 
 def _harmless(text: str) -> str:

@@ -8,13 +8,11 @@ from textual.widget import Widget
 from muretai_tui.chat.model import Finding, Turn
 from muretai_tui.chat.turns import history, inspector
 from muretai_tui.ui.dialogs.kit.dialog import Hint, Page, show
-from muretai_tui.ui.dialogs.kit.drawing import Drawn, columns, facts, lines, quoted
+from muretai_tui.ui.dialogs.kit.drawing import Drawn, columns, facts, lines, opening
 from muretai_tui.ui.session import Session
 from muretai_tui.ui.style.look import GOOD, WARNING, styled
 
 _TONES = {"good": ("verified", GOOD), "checked": ("checked", GOOD), "warning": ("warning", WARNING)}
-_EXCERPT_CHARS = 210
-_EXCERPT_LINES = 3
 
 
 def _verdict(session: Session, finding: Finding) -> Drawn:
@@ -34,17 +32,29 @@ def _verdict(session: Session, finding: Finding) -> Drawn:
     return Drawn(draw, "paragraph")
 
 
-def _excerpt(session: Session, text: str) -> str:
-    start = "\n".join(text[:_EXCERPT_CHARS].split("\n")[:_EXCERPT_LINES])
-    return text if start == text else f"{start} {session.glyph('ellipsis')}"
-
-
 def _content(session: Session, turn: Turn) -> Iterator[Widget]:
     """Yields an excerpt of the turn, then the good findings and warnings, then the plain facts."""
     findings = inspector.explain(session.chat, turn.seq)
-    yield quoted(_excerpt(session, turn.body))
+    if not turn.retracted:
+        yield opening(turn.words, session.glyph("ellipsis"))
     yield from (_verdict(session, finding) for finding in findings if finding.tone != "plain")
     yield facts(*((finding.heading, lines(finding.text)) for finding in findings if finding.tone == "plain"))
+
+
+class _Proof(Page[None]):
+    """It follows its turn, so that a retracted text does not stay on screen."""
+
+    def __init__(self, title: str, session: Session, turn: Turn, hints: list[Hint]) -> None:
+        super().__init__(title, *_content(session, turn), hints=hints)
+        self._session = session
+        self._turn = turn
+
+    def reload(self) -> None:
+        before, turn = self._turn, history.turn(self._session.chat, self._turn.seq)
+        if (turn.body, turn.retracted, turn.reactions) != (before.body, before.retracted, before.reactions):
+            self._turn, content = turn, self.query_one("#content")
+            content.remove_children()
+            content.mount_all(list(_content(self._session, turn)))
 
 
 async def inspect(session: Session, seq: int) -> None:
@@ -61,5 +71,5 @@ async def inspect(session: Session, seq: int) -> None:
     else:
         whose = f"{turn.author_name}'s turn"
     hints = [Hint("y", "copy the author's DID", copy_key)]
-    page: Page[None] = Page(f"Proof of {whose}", *_content(session, turn), hints=hints)
+    page = _Proof(f"Proof of {whose}", session, turn, hints)
     await show(session, page)

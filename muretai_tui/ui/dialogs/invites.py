@@ -31,6 +31,7 @@ from muretai_tui.wire.invite import Invite
 from muretai_tui.wire.roomtype import AXES, RoomType
 
 _DATE = "%a %d %b %Y, %H:%M"
+_SHARED = "Shared: you can read earlier turns, and later members yours"
 _ONLY_HERE = (
     "It works only on this machine, since its relay is here. /relay sets another for new rooms and invites."
 )
@@ -69,6 +70,7 @@ async def preview(session: Session, invitation: Invitation) -> int | None:
             ("Topic", room.topic if room else None),
             ("Members", str(room.members) if room else None),
             ("Type", type_in_words(room.type) if room else None),
+            ("History", _SHARED if room and room.shares_history else None),
             ("Signed by", key),
             ("Address" if invitation.kind == "door" else "Relay", invitation.address),
             ("Expires", _expiry(invitation.expires) if isinstance(invitation.source, Invite) else None),

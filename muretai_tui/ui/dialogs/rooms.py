@@ -30,6 +30,10 @@ _TYPES = {
     "secret": "By invite, and only members can read",
     "public": "Listed, and open to anyone",
 }
+_HISTORY = {
+    "off": "A new member sees only what comes later",
+    "shared": "The host keeps turns for new members to read",
+}
 _AXIS_LABELS = {
     "visibility": "Visibility",
     "lifetime": "Lifetime",
@@ -56,6 +60,11 @@ class _RoomForm(Form[int]):
         yield self.row("Type", Choice("type", _TYPES), gap=True)
         for axis, meanings in AXES.items():
             yield self.row(_AXIS_LABELS[axis], Choice(axis, meanings), gap=axis == "visibility")
+        self._history = self.row("History", Choice("history", _HISTORY))
+        yield self._history
+
+    def edited(self) -> None:
+        self._history.display = self._room_type().host_can_read
 
     def _room_type(self) -> RoomType:
         return msgspec.convert({axis: self[axis] for axis in AXES}, RoomType)
@@ -66,11 +75,16 @@ class _RoomForm(Form[int]):
                 self[axis] = getattr(NAMED_TYPES[self["type"]], axis)
         else:
             self["type"] = next((name for name, mix in NAMED_TYPES.items() if mix == self._room_type()), "")
+        self.edited()
 
     async def submit(self) -> int:
         if not self["name"]:
             raise self.refusal("name", "Give the room a name.")
-        return await self._session.run(rooms.create, self["name"], self._room_type(), self["topic"])
+        room_type = self._room_type()
+        shares = self["history"] == "shared" and room_type.host_can_read
+        return await self._session.run(
+            rooms.create, self["name"], room_type, self["topic"], share_history=shares
+        )
 
 
 async def create_room(session: Session, name: str = "") -> None:
@@ -116,7 +130,9 @@ class _PublicRooms(Finder[Invitation, int]):
 
     def _row(self, found: Invitation) -> Content:
         assert found.room
-        about = (plural(found.room.members, "member"), AXES["join"][found.room.type.join].lower())
+        about = [plural(found.room.members, "member"), AXES["join"][found.room.type.join].lower()]
+        if found.room.shares_history:
+            about.append("history shared")
         return Content.assemble(
             styled(f"#{found.name}  ", "bold"),
             styled(f" {self._session.glyph('dot')} ".join(about), MUTED),

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from textual.content import Content
 
 from muretai_tui.chat import when
+from muretai_tui.chat.changes import Feed
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Turn
 from muretai_tui.chat.text import fold, visible_line
@@ -58,17 +59,34 @@ class _Turns(ListDialog[Turn, Turn]):
     _words: Sequence[str] = ()
     _words_are_sought = True  # Then the excerpt is of the whole text, in which they were found.
     _more = False
+    _feed: Feed | None = None
 
     def list_turns(
         self, read: Callable[[int | None], list[Turn]], empty: str, words: Sequence[str] = ()
     ) -> None:
-        self._read, self._words = read, words
+        self._read, self._words, self._empty_words = read, words, empty
+        self._feed = Feed(self._session.chat)
         self.fill(self._page(None), empty, select_first=True)
         self._count()
+
+    def reload(self) -> None:
+        """Shows an edit of a listed turn, and drops one that was retracted. New turns do not come in."""
+        super().reload()
+        changed = self._feed.summarize().with_changed_turns if self._feed else ()
+        listed = [row.item for row in self.rows.rows]
+        if seqs := [turn.seq for turn in listed if turn.conversation in changed]:
+            fresh = {turn.seq: turn for turn in history.some(self._session.chat, seqs)}
+            now = [fresh.get(turn.seq, turn) for turn in listed]
+            if any(new.words != old.words for new, old in zip(now, listed, strict=True)):
+                self.fill(self._items([turn for turn in now if not turn.retracted]), self._empty_words)
+                self._count()
 
     def _page(self, before: int | None) -> list[ListItem[Turn]]:
         turns = self._read(before)
         self._more = len(turns) == PAGE
+        return self._items(turns)
+
+    def _items(self, turns: list[Turn]) -> list[ListItem[Turn]]:
         keys = {turn.conversation for turn in turns}
         titles = {key: conversations.get(self._session.chat, key).label for key in keys}
         return [ListItem(turn.seq, turn, self._row(turn, titles[turn.conversation])) for turn in turns]
@@ -82,7 +100,7 @@ class _Turns(ListDialog[Turn, Turn]):
             styled(f"  {moment}", MUTED),
             "\n  ",
             excerpt(
-                turn.body if self._words_are_sought else turn.gist,
+                turn.words if self._words_are_sought else turn.gist,
                 self._words,
                 self._session.glyph("ellipsis"),
             ),

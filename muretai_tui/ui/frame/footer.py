@@ -12,11 +12,12 @@ Hints = tuple[tuple[str, str], ...]  # An action and a word for it, the most use
 
 WHILE_APPROVING: Hints = (("back", "or any other key cancels"),)
 WHILE_COMPLETING: Hints = (("complete", "complete"), ("back", "dismiss"))
+WHILE_EDITING: Hints = (("send", "save the edit"), ("newline", "new line"), ("back", "back to your draft"))
 FOR_A_PASTED_LINK: Hints = (("send", "send it"), ("accept", "preview it as a door or an invite"))
 IN_THE_SIDE: Hints = (("other-pane", "go to the conversation, and leave this open"),)
 _ON_A_TURN = (
-    "retry", "discard", "reply", "thread", "inspect", "open", "link", "copy", "parent", "expand",
-    "as-written", "unread", "mute", "other-pane",
+    "retry", "discard", "reply", "thread", "inspect", "open", "link", "react", "edit", "retract", "copy",
+    "parent", "expand", "as-written", "unread", "mute", "other-pane",
 )  # fmt: skip
 _WHILE_WRITING = ("go", "search", "waiting", "commands", "threads", "members")
 _WORDS = {"link": "copy link", "go": "go to", "next": "unread"}

@@ -67,6 +67,9 @@ class Header(LineView):
         has_count_and_more = self.conversation.member_count and len(about) > 1
         if has_count_and_more and look.dotted(title, *about).cell_length > room:
             about = about[1:]
+        if self.conversation.shares_history:  # Who will read matters more than the end of a long name.
+            facts = look.dot + look.dotted(*about[:2])
+            title = look.clip(title, max(_WORTH_SHOWING, room - facts.cell_length))
         if room <= title.cell_length + _WORTH_SHOWING:
             about = []
         return look.dotted(clickable(title, "go"), *about)

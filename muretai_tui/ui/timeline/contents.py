@@ -45,7 +45,7 @@ def _words(turn: Turn, extras: Extras) -> tuple[str, int | None]:
     """The text to show, and after how many lines it folds."""
     proposal = extras.proposal
     if extras.as_written:
-        return turn.text, None
+        return turn.body if turn.edited else turn.text, None
     if extras.expanded:
         return "" if extras.card and proposal and proposal.offer.seq == turn.seq else turn.body, None
     if proposal:

@@ -93,7 +93,7 @@ def _follows_on(above: PlacedTurn, row: PlacedTurn) -> bool:
     """Whether two rows are plain chat in answer to the same turn, or to none, with no divider between."""
     turns = above.turn, row.turn
     is_chat = all(turn.kind == "message" and isinstance(turn.content, PlainText) for turn in turns)
-    divided = above.muted or row.muted or row.day or row.first_new
+    divided = above.muted or row.muted or row.day or row.first_new or any(turn.retracted for turn in turns)
     return is_chat and not divided and above.turn.reply_to == row.turn.reply_to
 
 

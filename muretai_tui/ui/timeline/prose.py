@@ -2,7 +2,7 @@
 
 from textual.content import Content, Span
 
-from muretai_tui.chat.turns.mentions import mention_spans
+from muretai_tui.chat.turns.mentions import ALL, mention_spans
 from muretai_tui.ui.style.look import PRIMARY, WARNING
 from muretai_tui.ui.timeline.links import link_spans
 from muretai_tui.ui.timeline.setting import Setting
@@ -14,7 +14,8 @@ _MY_NAME = f"bold {WARNING} on $warning 18%"
 def links_and_mentions(line: str, setting: Setting) -> list[Span]:
     spans = [Span(start, end, LINK) for start, end in link_spans(line)] if "://" in line else []
     for start, end, did in mention_spans(line, setting.members):
-        spans.append(Span(start, end, _MY_NAME if did == setting.me else f"bold {PRIMARY}"))
+        if did != ALL or setting.in_a_room:
+            spans.append(Span(start, end, _MY_NAME if did in (setting.me, ALL) else f"bold {PRIMARY}"))
     return spans
 
 

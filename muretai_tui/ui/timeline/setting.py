@@ -17,6 +17,7 @@ class Setting(msgspec.Struct, frozen=True):
     me: str = ""
     members: tuple[Member, ...] = ()
     today: date = date.min
+    in_a_room: bool = False
     hosted: bool = False
     airy: bool = False  # There is height to spare for a blank line between two runs.
     compact: bool = False

@@ -1,7 +1,8 @@
 """One turn, drawn.
 
 The first two cells of every line belong to the marks. Names, warnings and cards start after them, and a
-turn's text further in, so that no text can pass for one of those.
+turn's text further in, so that no text can pass for one of those. A file's line and reactions start there
+too. In columns, they and a retraction have a sign in place of the bar that stands before all text.
 """
 
 from collections.abc import Iterator
@@ -15,8 +16,10 @@ from muretai_tui.ui.proposals import one_line
 from muretai_tui.ui.style.look import ACCENT, FAINT, GAP, MUTED, PRIMARY, Look, clickable, styled, wrap
 from muretai_tui.ui.style.marks import TRUST
 from muretai_tui.ui.timeline import byline, contents
+from muretai_tui.ui.timeline.file_line import file_lines
 from muretai_tui.ui.timeline.layout import PlacedTurn
 from muretai_tui.ui.timeline.notices import muted_line, notice_lines, passages_line
+from muretai_tui.ui.timeline.reactions import reactions_line
 from muretai_tui.ui.timeline.setting import Extras, Setting
 
 _WIDEST_TEXT = 120
@@ -30,7 +33,7 @@ class Drawing(msgspec.Struct, frozen=True):
     lines: list[Content]
     head: int  # Dividers and spacing, which are not part of the turn.
     folded: bool = False
-    card: int = 0  # How many of the last lines are a card.
+    card: int = 0  # How many of the last lines are a card, and the reactions under it.
     nameless: bool = False  # It goes on under the name of the turn above.
 
 
@@ -41,6 +44,7 @@ class _Said(NamedTuple):
     folded: bool
     margin: Content  # What stands to the left of the warnings and the card below.
     nameless: bool = False
+    before_bar: Content | None = None  # In columns: the blank under the time and the name.
 
 
 def draw_turn(row: PlacedTurn, extras: Extras, setting: Setting) -> Drawing:
@@ -50,6 +54,9 @@ def draw_turn(row: PlacedTurn, extras: Extras, setting: Setting) -> Drawing:
         return Drawing([*head, muted_line([turn, *row.folded], setting)], len(head), folded=True)
     if turn.kind == "notice":
         return _notices(row, head, extras.expanded or extras.as_written, setting)
+    mark = clickable(styled(look.glyph(turn.trust) + " ", TRUST[turn.trust].style), "inspect")
+    if turn.retracted:
+        return Drawing([*head, *_beside(mark, _retracted(row, extras, setting))], len(head))
     layout = _in_columns if setting.compact else _in_a_run
     said = layout(row, extras, setting) or _under_a_name(row, extras, setting)
     margin, width = said.margin, _width_after(said.margin, setting)
@@ -57,10 +64,46 @@ def draw_turn(row: PlacedTurn, extras: Extras, setting: Setting) -> Drawing:
         margin, width = Content(), _width_after(Content(), setting)
     card = contents.card(extras, width, look)
     below = [margin + line for line in (*contents.attachments(turn, extras, width, look), *card)]
-    first, *rest = said.lines + below
-    mark = clickable(styled(look.glyph(turn.trust) + " ", TRUST[turn.trust].style), "inspect")
-    lines = [*head, mark + first, *(_NO_MARK + line for line in rest)]
-    return Drawing(lines, len(head), said.folded or _is_one_line(row, extras), len(card), said.nameless)
+    reactions = _reactions(row, extras, said, setting)
+    lines = [*head, *_beside(mark, said.lines + below + reactions)]
+    folded = said.folded or _is_one_line(row, extras)
+    return Drawing(lines, len(head), folded, len(card + reactions) if card else 0, said.nameless)
+
+
+def _beside(mark: Content, lines: list[Content]) -> list[Content]:
+    return [(_NO_MARK if place else mark) + line for place, line in enumerate(lines)]
+
+
+def _retracted(row: PlacedTurn, extras: Extras, setting: Setting) -> list[Content]:
+    turn, look = row.turn, setting.look
+    branch, trunk = _guides(row.guides, look)
+    sign, words = styled(look.glyph("retracted") + " ", MUTED), styled("retracted", f"italic {MUTED}")
+    if setting.compact:
+        line = Content.assemble(byline.time_and_name(turn, extras, setting), " ", sign, branch, words)
+        if line.cell_length <= _width_after(Content(), setting):
+            return [line]
+    remarks = byline.remarks(turn, extras, setting)
+    line = GAP.join(filter(None, [byline.name_and_time(turn, extras, look), sign + words, remarks]))
+    first, *rest = wrap(line, _width_after(trunk, setting))
+    return [branch + first, *(trunk + line for line in rest)]
+
+
+def _reactions(row: PlacedTurn, extras: Extras, said: _Said, setting: Setting) -> list[Content]:
+    if not row.turn.reactions:
+        return []
+    margin, look = said.margin, setting.look
+    if said.before_bar:
+        margin = said.before_bar + styled(look.glyph("reactions") + " ", MUTED) + _guides(row.guides, look)[1]
+    return [margin + reactions_line(row.turn, extras, _width_after(margin, setting), setting)]
+
+
+def _text(row: PlacedTurn, extras: Extras, width: int, setting: Setting) -> tuple[list[Content], bool]:
+    text, folded = contents.text_lines(row.turn, extras, width, setting)
+    return _followed_by(text, styled("(edited)", MUTED), width) if row.turn.edited else text, folded
+
+
+def _file_sign(look: Look) -> Content:
+    return styled(look.glyph("file") + " ", f"bold {ACCENT}")
 
 
 def _under_a_name(row: PlacedTurn, extras: Extras, setting: Setting) -> _Said:
@@ -76,8 +119,10 @@ def _under_a_name(row: PlacedTurn, extras: Extras, setting: Setting) -> _Said:
             header[-1] += GAP + byline.quote(turn, room, look)
         else:
             header.append(byline.quote(turn, width, look))
-    text, folded = contents.text_lines(turn, extras, _width_after(trunk + _INDENT, setting), setting)
-    first, *rest = header + [_INDENT + line for line in text]
+    width = _width_after(trunk + _INDENT, setting)
+    text, folded = _text(row, extras, width, setting)
+    file = _beside(_file_sign(look), file_lines(turn, width, look))
+    first, *rest = header + [_INDENT + line for line in text] + file
     return _Said([branch + first, *(trunk + line for line in rest)], folded, trunk)
 
 
@@ -88,7 +133,7 @@ def _in_a_run(row: PlacedTurn, extras: Extras, setting: Setting) -> _Said | None
         return None
     _, trunk = _guides(row.guides, look)
     width = _width_after(trunk + _INDENT, setting)
-    text, folded = contents.text_lines(turn, extras, width, setting)
+    text, folded = _text(row, extras, width, setting)
     if not (text and _starts_as_chat(text[0].plain, look)):
         return None
     text = _followed_by(text, byline.remarks(turn, extras, setting, above=row.run_after), width)
@@ -108,22 +153,31 @@ def _in_columns(row: PlacedTurn, extras: Extras, setting: Setting) -> _Said | No
     turn, look = row.turn, setting.look
     name = byline.time_and_name(turn, extras, setting) + " "
     blank = Content(" " * name.cell_length)
-    branch, trunk = _guides(row.guides, look)
-    branch = _sign(row, extras, look) + (trunk if row.run_after else branch)
-    trunk = styled(look.glyph("edge") + " ", FAINT) + trunk
+    first_guides, guides = _guides(row.guides, look)
+    branch = _sign(row, extras, look) + (guides if row.run_after else first_guides)
+    trunk = styled(look.glyph("edge") + " ", FAINT) + guides
     width = _width_after(blank + trunk, setting)
     if width < _WORTH_A_COLUMN:
         return None
     remarks = byline.remarks(turn, extras, setting)
-    text, folded = contents.text_lines(turn, extras, width, setting)
+    text, folded = _text(row, extras, width, setting)
+    file = file_lines(turn, width, look)
     if extras.proposal:
         text = _with_step(wrap(remarks, width), row, extras, width, look) + text
+    elif file:
+        file = _followed_by(file, remarks, width)
     else:
         text = _followed_by(text, remarks, width)
     lines = [(trunk if place else branch) + line for place, line in enumerate(text)]
+    lines += _beside(
+        _file_sign(look),
+        [(guides if text or place else first_guides) + line for place, line in enumerate(file)],
+    )
     if _quotes(row, extras) and not row.same_quote:  # Its arrow stands for the bar, where no text can be.
         lines.insert(0, byline.quote(turn, width + trunk.cell_length, look))
-    return _Said([name + lines[0], *(blank + line for line in lines[1:])], folded, blank + trunk)
+    return _Said(
+        [name + lines[0], *(blank + line for line in lines[1:])], folded, blank + trunk, before_bar=blank
+    )
 
 
 def _sign(row: PlacedTurn, extras: Extras, look: Look) -> Content:

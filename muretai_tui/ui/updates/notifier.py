@@ -6,9 +6,10 @@ import time
 
 from muretai_tui.chat import changes, notifications
 from muretai_tui.chat.changes import Summary
-from muretai_tui.chat.model import Alert
+from muretai_tui.chat.model import Alert, Turn
 from muretai_tui.chat.proposals import upkeep
 from muretai_tui.chat.text import visible_line
+from muretai_tui.chat.turns import history
 from muretai_tui.errors import Refused
 from muretai_tui.ui.compat import write_to_terminal
 from muretai_tui.ui.session import MAIL, Session
@@ -27,14 +28,16 @@ class Notifier:
         self._told: set[int] = set()  # The conversations already announced in this burst of mail.
         self._burst_ends = 0.0
         self._title: str | None = None
+        self._toasted: Turn | None = None
 
     def announce(self, changed: Summary, reading: int | None, on_screen: set[int] | None) -> bool:
         """Rings for new turns, once for each burst of them. Returns whether a backlog is coming in.
 
         `on_screen` holds the turns in view. It is None under a dialog, which may be something to agree to.
         """
-        if not changed.new_turns:
+        if not changed.with_changed_turns:  # An edit is no new turn, but may add a mention.
             return False
+        self._withdraw_old_words(changed)
         backlog = changed.new_turns >= _BACKLOG_TURNS
         now = time.monotonic()
         if now > self._burst_ends:
@@ -53,6 +56,14 @@ class Notifier:
         if backlog or alerts:
             self._burst_ends = now + QUIET_SECONDS
         return backlog
+
+    def _withdraw_old_words(self, changed: Summary) -> None:
+        shown = self._toasted
+        if shown is None or shown.conversation not in changed.with_changed_turns:
+            return
+        if [turn.words for turn in history.some(self._session.chat, [shown.seq])] != [shown.words]:
+            self._session.withdraw(MAIL)
+            self._toasted = None
 
     async def report_overdue(self) -> None:
         session = self._session
@@ -89,6 +100,7 @@ class Notifier:
         if ring and config.bell:
             session.app.bell()
         if toast:
+            self._toasted = alert.latest
             self._toast(f"{session.glyph('bell')} {place}", body, MAIL)
         if desktop:
             self._to_desktop(place, body)

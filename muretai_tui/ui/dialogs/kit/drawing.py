@@ -17,6 +17,8 @@ HIT = "bold underline $text-accent"
 
 NEW_LINE = Content("\n")
 _WIDEST_LABEL = 14
+_OPENING_CHARS = 210
+_OPENING_LINES = 3
 
 
 def lines(text: str, style: str = "") -> Content:
@@ -35,6 +37,12 @@ def warning(text: str) -> "Drawn":
 def quoted(text: str) -> Static:
     """Shows a peer's text behind a bar, so that its lines cannot pass for the dialog's own."""
     return Static(lines(text), classes="paragraph quoted")
+
+
+def opening(text: str, ellipsis: str) -> Static:
+    """Quotes enough of a turn to tell which it is."""
+    start = "\n".join(text[:_OPENING_CHARS].split("\n")[:_OPENING_LINES])
+    return quoted(text if start == text else f"{start} {ellipsis}")
 
 
 def clicked(event: events.Click, action: str) -> int | None:
