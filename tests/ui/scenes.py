@@ -6,6 +6,8 @@ from muretai_tui import clock
 from muretai_tui.chat.model import Turn
 from muretai_tui.chat.proposals import wording
 from muretai_tui.chat.turns import writing
+from muretai_tui.wire import amendment
+from muretai_tui.wire.amendment import RETRACTED
 from muretai_tui.wire.binding import digest, with_tag
 from muretai_tui.wire.coordination import Block, spell_out, write_block
 from tests.world import key_of, sync
@@ -28,6 +30,10 @@ class Room:
 
     def mention(self, text, author=None, **hints):
         return self.say(text, author, mentions=[self.ann.me], **hints)
+
+    def amend(self, turn, verb, body=RETRACTED, author=None, **hints):
+        """An edit, a retraction or a reaction, to what another call returned or to one of ann's turns."""
+        return self.say(amendment.with_tag(body, verb, digest_of(turn)), author, reply_to=turn.id, **hints)
 
     def offer(self, block=SLOTS, author=None, *, bend=lambda written: written, tagged=True, **hints):
         """`bend` is what the host does to the block on the way."""
