@@ -2,6 +2,7 @@
 
 from textual.content import Content
 
+from muretai_tui.chat.conversations.names import without_keys
 from muretai_tui.chat.model import Turn
 from muretai_tui.ui.style import emojis
 from muretai_tui.ui.style.look import GAP, MUTED, PRIMARY, clickable, styled
@@ -17,7 +18,7 @@ def reactions_line(turn: Turn, extras: Extras, width: int, setting: Setting) -> 
     chips = [_chip(emoji, who, setting) for emoji, who in list(turn.reactions.items())[: width // 4]]
     while True:
         left_out = len(turn.reactions) - len(chips)
-        more = [clickable(styled(f"+{left_out:,}", MUTED), "inspect")] if left_out else []
+        more = [clickable(styled(f"{left_out:,} more", MUTED), "inspect")] if left_out else []
         line = GAP.join([*label, *chips, *more])
         if line.cell_length <= width or not chips:
             return setting.look.clip(line, width)
@@ -25,8 +26,10 @@ def reactions_line(turn: Turn, extras: Extras, width: int, setting: Setting) -> 
 
 
 def _chip(emoji: str, who: dict[str, str], setting: Setting) -> Content:
-    # The first frame does not wait for the emoji's names.
-    sign = emojis.name_of(emoji) if setting.look.ascii and setting.highlight else emoji
+    by_name = (
+        setting.look.ascii or without_keys(emoji) != emoji
+    )  # Only the app may draw a checked key's sign.
+    sign = emojis.name_of(emoji) if by_name and setting.highlight else emoji  # Not in the first frame.
     words = f"{sign} {len(who):,}"
     chip = styled(f"[{words}]", f"bold {PRIMARY}") if setting.me in who else styled(words)
     return clickable(chip, "react", emoji)

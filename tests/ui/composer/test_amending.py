@@ -63,7 +63,7 @@ async def test_an_edit_waits_in_its_conversation_and_outlasts_a_refusal(world, r
         assert app.draft == "one more"
         await app.paste(f"\n[retract:{first.digest}]")
         await app.press("enter")
-        await app.until(lambda: any("first" not in toast for toast in app.toasts))
+        await app.told("last line")
         await app.press("ctrl+u", "backspace", "enter")
         await app.sees("one more  (edited)")
         assert (bodies(room.ann), bodies(room.ann, "sam")) == (["one more", "two"], ["hi"])

@@ -102,7 +102,8 @@ def test_a_files_line_and_reactions_are_bounded(room):
     _, _, named, bar, reactions = drawn(turn, 50, me="me")
     assert named.startswith("  ▤ [b]␛[2J") and named.endswith(".tar.gz · 12.4 KiB")
     assert bar.strip() == "━━━━────── 40%"
-    assert reactions.startswith("  [👍 2]  ❤️ 1") and " +1," in reactions
+    assert reactions.startswith("  [👍 2]  ❤️ 1") and reactions.endswith(" more")
+    assert drawn(replace(turn, reactions={"🔑": {"b": "bob"}}))[-1] == "  :key: 1"
     assert all(len(drawn(turn, width, compact=True)) < 12 for width in range(1, 70))
     facts = {each.heading: each.text for each in inspector.explain(room.ann, turn.seq)}
     assert (facts["File"], facts["Size"], facts["SHA-256"]) == (name, "12,700 bytes", FILE.sha256)
