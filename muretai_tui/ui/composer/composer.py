@@ -123,7 +123,7 @@ class Composer(ShellArea):
     @property
     def starts_with_typed_slash(self) -> bool:
         """Whether the draft is a /command, or escapes a slash. A slash that was pasted is only text."""
-        return self.text.startswith("/") and not (self._start_was_pasted.get(self.key) or self.editing)
+        return self.text.startswith("/") and not self._start_was_pasted.get(self.key)
 
     def has_draft(self, key: int) -> bool:
         return key != self.key and bool(self._drafts.get(key) or key in self._edits)

@@ -33,7 +33,9 @@ async def test_an_edit_borrows_the_composer_and_gives_the_draft_back(room):
         await app.sees("Editing: /etc is ful")
         await app.press("enter")
         assert (app.draft, len(signed(room))) == ("half", 1)
-        await app.press("ctrl+r", "x", "escape")
+        await app.press("ctrl+r", "ctrl+u", *"/qu")
+        assert not app.main.completion.candidates
+        await app.press("escape")
         assert (app.draft, len(signed(room))) == ("half", 1)
         await app.press("ctrl+r", "l")
         assert await stored_draft(app, room.key) == "half"
@@ -60,6 +62,11 @@ async def test_an_edit_waits_in_its_conversation_and_outlasts_a_refusal(world, r
         app.main.open(room.key)
         await app.press("ctrl+r")
         await app.told("Save or cancel that first")
+        app.app.clear_notifications()
+        app.main.select(first.seq)
+        await app.press("r")
+        await app.told("Save or cancel that first")
+        await app.press("escape")
         assert app.draft == "one more"
         await app.paste(f"\n[retract:{first.digest}]")
         await app.press("enter")
@@ -117,8 +124,9 @@ async def test_retracting_asks_and_leaves_no_copy(room):
         assert app.draft == await stored_draft(app, room.key) == "mine"
 
 
-async def test_reacting_and_taking_it_back(room):
+async def test_reacting_and_taking_it_back(room, later):
     room.amend(room.say("shipped"), "react", "🦀")
+    later(2)  # Reactions stand in the order of their signed seconds.
     async with running(room.take().ann) as app:
         await on_the_card(app, "+")
         await reads(app, "🦀 :crab: bob 👍 :thumbsup:")
@@ -142,6 +150,12 @@ async def test_reacting_and_taking_it_back(room):
 
 async def test_a_secret_asks_once(room):
     async with running(room.ann) as app:
+        await app.command(f"/send {TOKEN}")
+        await reads(app, "Send a secret?")
+        await app.press("escape")
+        await closed(app)
+        assert app.draft == f"/send {TOKEN}"
+        await app.press("ctrl+u")
         await app.paste(TOKEN)
         await app.press("enter")
         await reads(app, "looks like a GitHub token")

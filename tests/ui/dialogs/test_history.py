@@ -35,6 +35,14 @@ async def test_the_owner_shares_it_from_the_form_or_later(world):
             await app.press(answer)
             await closed(app)
         await app.sees("history shared")
+        await app.command("/room quiet")
+        await app.click("○ shared")
+        await app.click("○ secret")
+        await app.press("enter")
+        await app.sees("# quiet · 1 member · only members")
+        await app.command("/share-history on")
+        await app.told("cannot share a history")
+        assert not app.in_dialog
 
 
 async def test_a_newcomer_is_told_and_cannot_change_it(world):

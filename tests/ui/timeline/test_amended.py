@@ -12,11 +12,13 @@ from muretai_tui.ui.timeline.layout import PlacedTurn
 from muretai_tui.ui.timeline.prose import links_and_mentions
 from muretai_tui.ui.timeline.setting import Extras, Setting
 from muretai_tui.ui.timeline.turn_lines import draw_turn
+from muretai_tui.wire.amendment import RETRACTED, with_tag
 from muretai_tui.wire.group import Member
 from muretai_tui.wire.shared_file import FileRef, with_file
 from tests.ui.dialogs.reading import dialog_text, on_the_card, reads
 from tests.ui.driver import running
-from tests.world import key_of, log_position, messages
+from tests.ui.scenes import digest_of
+from tests.world import key_of, log_position, messages, sync
 
 pytestmark = pytest.mark.usefixtures("no_pauses")
 
@@ -121,3 +123,15 @@ def test_all_is_drawn_as_a_mention_of_the_user_in_a_room():
     setting = Setting(Look(), me="me", members=(Member("me", "ann", "member"),), in_a_room=True)
     assert links_and_mentions("@all", setting) == links_and_mentions("@ann", setting) != []
     assert links_and_mentions("@all", replace(setting, in_a_room=False)) == []
+
+
+async def test_waiting_follows_a_strangers_turn(world):
+    ann, sam = world.person("ann"), world.foreigner("sam")
+    said = sam.say(ann, "my pin is 1111")
+    sync(ann)
+    async with running(ann) as app:
+        await app.press("f2")
+        await reads(app, "my pin is 1111")
+        sam.say(ann, with_tag(RETRACTED, "retract", digest_of(said)), replyTo=said.id)
+        await reads(app, RETRACTED)
+        assert "1111" not in dialog_text(app)
