@@ -39,7 +39,7 @@ async def test_the_owner_shares_it_from_the_form_or_later(world):
         await app.click("○ shared")
         await app.click("○ secret")
         await app.press("enter")
-        await app.sees("# quiet · 1 member · only members")
+        await app.sees("# quiet · 1 member · the host cannot read")
         await app.command("/share-history on")
         await app.told("cannot share a history")
         assert not app.in_dialog

@@ -59,20 +59,23 @@ async def test_the_screen_follows_a_turn(room, clipboard):
 
 async def test_an_edit_that_mentions_rings_and_a_retraction_clears_toasts_and_lists(world, room):
     other = key_of(room.ann, world.foreign_contact(room.ann, "sam").me)
-    first, second = room.say("code 1111"), room.say("code 2222")
+    first, second, third = (room.say(f"code {digit * 4}") for digit in "125")
     since = log_position(room.take().ann)
     async with running(room.ann) as app:
         app.main.open(other)
         room.amend(first, "edit", "@ann code 3333", mentions=[room.ann.me])
         await app.told("code 3333")
         assert [it.count for it in notifications.while_away(room.ann, Feed(room.ann, since).take())] == [1]
-        await app.command("/search code")
-        await reads(app, "3333", "2222")
         room.amend(first, "retract")
+        await app.until(lambda: not any(each.mentions for each in app.main.sidebar.listing))
+        await app.idle()
+        assert app.toasts == []
+        await app.command("/search code")
+        await reads(app, "5555", "2222")
+        room.amend(third, "retract")
         room.amend(second, "edit", "code 4444")
         await reads(app, "4444", "1 turn")
-        await app.idle()
-        assert "3333" not in app.text() + "".join(app.toasts)
+        assert "5555" not in dialog_text(app)
 
 
 @pytest.mark.parametrize("ascii", [False, True])
