@@ -8,6 +8,7 @@ from muretai_tui.chat.agents.badges import with_mention
 from muretai_tui.chat.files import receiving, sending, typed
 from muretai_tui.chat.model import Turn
 from muretai_tui.errors import Refused
+from muretai_tui.ui.actions.asking import may_send
 from muretai_tui.ui.actions.group import ActionGroup
 from muretai_tui.ui.screen import MainScreen
 from muretai_tui.ui.timeline.extras import Selection
@@ -29,6 +30,9 @@ async def attach(screen: MainScreen, argument: str) -> None:
         return
     parent, agent = screen.reply_target, screen.agent_addressed
     path, caption = await asyncio.to_thread(typed.path_and_caption, argument)
+    if not await may_send(screen, caption):
+        screen.composer.add_to_draft(key, f"/attach {argument}")
+        return
     if agent:  # Only a signed mention prompts it.
         caption = with_mention(caption, agent).rstrip()
     file = await asyncio.to_thread(sending.seal, path)

@@ -150,12 +150,14 @@ async def test_reacting_and_taking_it_back(room, later):
 
 async def test_a_secret_asks_once(room):
     async with running(room.ann) as app:
-        await app.command(f"/send {TOKEN}")
-        await reads(app, "Send a secret?")
-        await app.press("escape")
-        await closed(app)
-        assert app.draft == f"/send {TOKEN}"
-        await app.press("ctrl+u")
+        for command in (f"/send {TOKEN}", f"/attach {room.ann.profile.config_path} {TOKEN}"):
+            app.main.composer.set_draft(command)
+            await app.press("enter")
+            await reads(app, "Send a secret?")
+            await app.press("escape")
+            await closed(app)
+            assert app.draft == command
+        app.main.composer.set_draft("")
         await app.paste(TOKEN)
         await app.press("enter")
         await reads(app, "looks like a GitHub token")
