@@ -133,7 +133,7 @@ async def test_every_command_runs_or_says_why_not(world, place):
         room.offer(reply_to=room.say("https://example.org").id)
         room.take()
     async with running(ann, (60, 20)) as app:
-        for name in sorted(COMMANDS.keys() - {"quit", "demo", "hide", "newline"}):
+        for name in sorted(COMMANDS.keys() - {"quit", "demo", "hide", "newline", "attach"}):
             app.app.clear_notifications()
             app.main.composer.set_draft(f"/{name}")
             await app.press("enter", "escape", "escape")

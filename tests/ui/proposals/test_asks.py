@@ -102,7 +102,7 @@ async def test_a_decline_that_crossed_the_confirm_says_too_late_and_rings(room):
         await app.sees(
             "Too late: You declined, but bob had confirmed", "approved by raj", "declined (too late)"
         )
-        assert app.bells == bells + 1
+        await app.until(lambda: app.bells == bells + 1)  # A redraw may read it before it is announced.
 
 
 async def test_a_decline_that_is_written_after_the_confirm_is_refused(room):

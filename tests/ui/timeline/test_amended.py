@@ -67,7 +67,8 @@ async def test_an_edit_that_mentions_rings_and_a_retraction_clears_toasts_and_li
         await app.told("code 3333")
         assert [it.count for it in notifications.while_away(room.ann, Feed(room.ann, since).take())] == [1]
         room.amend(first, "retract")
-        await app.until(lambda: not any(each.mentions for each in app.main.sidebar.listing))
+        await app.until(lambda: messages(room.ann, "launch")[0].retracted)
+        app.app._updates._update()  # Waiting for it would also let the toast time out.
         await app.idle()
         assert app.toasts == []
         await app.command("/search code")
