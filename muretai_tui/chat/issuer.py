@@ -59,16 +59,18 @@ async def _command(
     client: Client, key: int, word: str, *arguments: str, quiet: bool = False
 ) -> CommandRow | None:
     """Send a command and wait until the host has carried it out. None if it has not in time."""
-
-    async def answer_to(command_id: str) -> CommandRow | None:
-        return await client.wait_for(
-            lambda: issued.answered(client.chat, command_id), HOST_SECONDS, about=key
-        )
-
     commanding.check_role(client.chat, key, word)
-    # The host may have been upgraded since its last notice, and its answer to this brings its card.
-    if not commanding.is_known(client.chat, key, word) and not await answer_to(
-        client.write(commanding.send, key, "/members", quiet=True)
+    await look_for_command(client, key, word)
+    return await _answer_to(client, key, client.write(commanding.send, key, word, *arguments, quiet=quiet))
+
+
+async def look_for_command(client: Client, key: int, word: str) -> None:
+    """Get the host's present card if its last one lacks this command, since it may have been upgraded."""
+    if not commanding.is_known(client.chat, key, word) and not await _answer_to(
+        client, key, client.write(commanding.send, key, "/members", quiet=True)
     ):
         raise Refused(f"{_NO_ANSWER} It is not known to take {word}, so that was not sent.")
-    return await answer_to(client.write(commanding.send, key, word, *arguments, quiet=quiet))
+
+
+async def _answer_to(client: Client, key: int, command_id: str) -> CommandRow | None:
+    return await client.wait_for(lambda: issued.answered(client.chat, command_id), HOST_SECONDS, about=key)

@@ -7,7 +7,7 @@ from typing import TypeVar
 import click
 import msgspec
 
-from muretai_tui.chat import json_fields
+from muretai_tui.chat import issuer, json_fields
 from muretai_tui.chat.client import Client
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.profile import settings
@@ -162,7 +162,10 @@ async def topic(client: Client, target: str, text: tuple[str, ...]) -> None:
 @with_client
 async def share_history(client: Client, target: str, setting: str) -> None:
     """Let new members read the turns that are posted while this is on (owner)."""
-    await _command(client, conversations.find(client.chat, target).key, rooms.share_history, setting == "on")
+    key = conversations.find(client.chat, target).key
+    rooms.check_sharing(client.chat, key)
+    await issuer.look_for_command(client, key, "/share-history")
+    await _command(client, key, rooms.share_history, setting == "on")
 
 
 def _command_about_a_person(name: str, act: Callable[[Chat, int, str], None], summary: str) -> None:

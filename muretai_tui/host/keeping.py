@@ -80,12 +80,13 @@ def _keep_amendment(db: Database, room: str, kept: Kept, content: Amendment, *, 
         room_history.remove(db, room, each.digest)
     if target is None:
         room_history.trim_waiting(db, room, MOST_WAITING)
-    elif content.verb == "retract":
+    elif content.verb == "retract" and not target.verb:
         room_history.retract(db, room, target.digest, _in_place_of(target, kept))
 
 
 def _in_place_of(turn: Kept, retraction: Kept) -> str:
     """The entry that keeps a retracted turn's place."""
-    entry = load(retraction.entry)
-    entry["message"]["metadata"] |= {"replyTo": turn.id, "withheld": turn.timestamp}
-    return canonical(entry | {"at": load(turn.entry)["at"]}).decode()
+    entry, erased = load(retraction.entry), load(turn.entry)
+    withheld = rpc.Withheld(turn.timestamp, erased["message"]["metadata"].get("replyTo"))
+    entry["message"]["metadata"] |= {"replyTo": turn.id, "withheld": msgspec.to_builtins(withheld)}
+    return canonical(entry | {"at": erased["at"]}).decode()

@@ -25,7 +25,7 @@ def pass_on(sender: RoomSender, mail: Mail, author: Person) -> None:
     follows = room_history.last_turn_id(db, room) if hosting.shares_history(db, room) else None
     content = read_content(signed.text, mail.hints.attached)
     keeping.keep(db, room, mail, content, author.name)
-    withheld: dict[str, Object] = {}
+    withheld: dict[str, rpc.Request] = {}
     if isinstance(content, Amendment) and content.verb == "retract":
         kept = room_history.turn(db, room, content.target)
         withheld = _withhold(
@@ -38,13 +38,13 @@ def pass_on(sender: RoomSender, mail: Mail, author: Person) -> None:
     hints = replace(mail.hints, group=group, card=None, history=None, follows=follows)
     for member in roster:
         if turn := withheld.get(member.did):
-            told = replace(hints, reply_to=turn["messageId"], withheld=turn["timestamp"])
+            told = replace(hints, reply_to=turn.fields["messageId"], withheld=_where_it_stood(turn))
             sender.send([member.did], signed.text, signed.id, told)
         elif member.did != author.did:
             sender.send([member.did], signed.text, signed.id, hints)
 
 
-def _withhold(sender: RoomSender, retraction: Retraction) -> dict[str, Object]:
+def _withhold(sender: RoomSender, retraction: Retraction) -> dict[str, rpc.Request]:
     """Erase each version of the text from the outbox. Returns the turn, by whom it was kept from."""
     withheld, with_pages = {}, set()
     for hint in retraction.hints:
@@ -52,14 +52,22 @@ def _withhold(sender: RoomSender, retraction: Retraction) -> dict[str, Object]:
             body = rpc.read_body(row.body.encode())
             if not isinstance(body, rpc.Request):
                 continue
-            proof = lenient.mapping(body.hints.group and body.hints.group.author_proof)
+            proof = _proof_in(body)
             if body.hints.history:
                 with_pages.add(row.peer)
             elif retraction.covers(proof, body.hints.attached):
                 outbox.remove(sender.db, row.seq)
                 if not split_tag(proof["text"]):
-                    withheld[row.peer] = proof
+                    withheld[row.peer] = body
     for member in with_pages:
         sharing.renew(sender, member)
     erasing.note_erasure(sender.db)
     return withheld
+
+
+def _proof_in(copy: rpc.Request) -> Object:
+    return lenient.mapping(copy.hints.group and copy.hints.group.author_proof)
+
+
+def _where_it_stood(copy: rpc.Request) -> rpc.Withheld:
+    return rpc.Withheld(_proof_in(copy)["timestamp"], copy.hints.reply_to)

@@ -471,6 +471,9 @@ BEGIN INSERT INTO changes VALUES (NULL, 'added', new.conversation, new.seq); END
 DROP TRIGGER log_turn_replaced;
 CREATE TRIGGER log_turn_replaced AFTER UPDATE OF text, trust, attached ON turns WHEN NOT new.retracted
 BEGIN INSERT INTO changes VALUES (NULL, 'replaced', new.conversation, new.seq); END;
+CREATE TABLE unfinished_edits (
+    seq INTEGER PRIMARY KEY REFERENCES turns ON DELETE CASCADE, text TEXT NOT NULL
+);
 -- While it has a row, the write-ahead log may hold a retracted text.
 CREATE TABLE erasures (seq INTEGER PRIMARY KEY AUTOINCREMENT);
 

@@ -18,6 +18,13 @@ CLAIM = "onboard/claim"
 RequestId = str | int | float | None
 
 
+class Withheld(msgspec.Struct, frozen=True, rename="camel"):
+    """On a retraction: its turn was taken out of an outbox, and will not come. This is where it stood."""
+
+    timestamp: int | float
+    reply_to: str | None
+
+
 class Hints(msgspec.Struct, frozen=True):
     """All that travels beside a signed text. The signature covers none of it.
 
@@ -29,8 +36,7 @@ class Hints(msgspec.Struct, frozen=True):
     attached: Attached = NOTHING
     card: object = None
     auto: bool = False
-    # On a retraction: its turn was taken out of an outbox, and will not come. This was that turn's time.
-    withheld: int | float | None = None
+    withheld: Withheld | None = None
     follows: str | None = None  # From a host that shares its history: the id of the turn kept before this.
     history: Page | None = None
 
@@ -99,7 +105,7 @@ def read_message(value: Any, request_id: RequestId = None, method: str = SEND) -
         attached=read_attached(metadata, [part for part in parts if part and part.get("kind") != "text"]),
         card=lenient.block(metadata.get("card")),
         auto=metadata.get("auto") is True,
-        withheld=lenient.number(metadata.get("withheld")),
+        withheld=_read_withheld(lenient.mapping(metadata.get("withheld"))),
         follows=lenient.identifier(metadata.get("follows")),
         history=read_page(metadata.get("history")),
     )
@@ -109,6 +115,11 @@ def read_message(value: Any, request_id: RequestId = None, method: str = SEND) -
 def read_own_request(body: str) -> Request:
     """Parse the body of an outbox row, which this client wrote itself."""
     return read_message(parse(body)["params"]["message"])
+
+
+def _read_withheld(fields: Object) -> Withheld | None:
+    timestamp = lenient.number(fields.get("timestamp"))
+    return None if timestamp is None else Withheld(timestamp, lenient.identifier(fields.get("replyTo")))
 
 
 def _read_claim(params: Object) -> Claim:
@@ -132,7 +143,7 @@ def write_message(signed: Signed, hints: Hints, role: str = "user") -> Object:
         **hints.attached.blocks,
         "card": hints.card,
         "auto": hints.auto or None,
-        "withheld": hints.withheld,
+        "withheld": hints.withheld and msgspec.to_builtins(hints.withheld),
         "follows": hints.follows,
         "history": hints.history and msgspec.to_builtins(hints.history),
     }

@@ -19,6 +19,7 @@ from muretai_tui.chat.visit import visit
 from muretai_tui.errors import Refused
 from muretai_tui.host import keeping, sharing
 from muretai_tui.host.sender import RoomSender
+from muretai_tui.store import conversations as stored
 from muretai_tui.store import hosting, outbox
 from muretai_tui.wire import rpc
 from muretai_tui.wire.binding import digest
@@ -27,7 +28,19 @@ from muretai_tui.wire.coordination import Block
 from muretai_tui.wire.history import Entry, Page
 from muretai_tui.wire.roomtype import NAMED_TYPES, RoomType
 from tests.security.evidence import in_relay, on_disk
-from tests.world import accept, alerts, key_of, messages, notices, sync, texts, turns_since, with_client
+from tests.shell import shell_of
+from tests.world import (
+    accept,
+    alerts,
+    eventually,
+    key_of,
+    messages,
+    notices,
+    sync,
+    texts,
+    turns_since,
+    with_client,
+)
 
 
 @pytest.fixture
@@ -67,7 +80,7 @@ def share(world, ann, shares):
 
 def view(chat):
     return [
-        (turn.id, turn.author_name, turn.body, turn.trust, turn.retracted, turn.reactions, turn.replies)
+        (turn.id, turn.author_name, turn.body, turn.trust, turn.retracted, turn.reactions, turn.reply_to)
         for turn in messages(chat, "team")
     ]
 
@@ -89,7 +102,7 @@ def second_machine(world, chat, **options):
 
 
 def test_a_newcomer_reads_up_in_silence(world, ann, bob):
-    first, gone = say(world, bob, "@cy @all Frist"), say(world, bob, "hunter1")
+    first, gone = say(world, bob, "@cy @all Frist"), say(world, bob, "hunter1", "elsewhere")
     say(world, ann, "A reply", gone.id)
     step = offers.propose(ann, key_of(ann, "team"), Draft("Slot", options=("10:00",)))
     offers.propose(ann, key_of(ann, "team"), Draft("Overdue", due=clock.now() + 1))
@@ -152,6 +165,20 @@ def test_only_the_owner_of_a_room_whose_host_can_read_turns_it_on(world, ann, bo
         rooms.create(ann, "sealed", NAMED_TYPES["secret"], share_history=True)
     with pytest.raises(Refused, match="member-only"):
         rooms.share_history(ann, rooms.create(ann, "sealed", NAMED_TYPES["secret"]), True)
+
+
+@pytest.mark.parametrize("hosted_by_its_owner", [True, False])
+def test_a_room_from_before_an_upgrade_can_turn_it_on(world, running, hosted_by_its_owner):
+    owner = world.person("ann")
+    host = owner if hosted_by_its_owner else world.person("server")
+    rooms.create(host, "team", RoomType(), owner=owner.me)
+    if not hosted_by_its_owner:
+        accept(owner, invite(host))
+        world.settle()
+        running(host)
+    stored.update(owner.db, key_of(owner, "team"), host_commands="")
+    shell_of(owner)("room", "share-history", "team", "on")
+    eventually(lambda: sync(owner) or conversations.find(owner, "team").shares_history)
 
 
 def test_only_a_member_who_asks_is_sent_any(world, ann, bob):

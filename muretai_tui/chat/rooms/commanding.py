@@ -46,7 +46,7 @@ def check_role(chat: Chat, key: int, word: str) -> None:
 
 
 def is_known(chat: Chat, key: int, word: str) -> bool:
-    return host_knows(word, chat.row(key).host_commands.split())
+    return hosted_room(chat, key) is not None or host_knows(word, chat.row(key).host_commands.split())
 
 
 def send(chat: Chat, key: int, word: str, *arguments: object, quiet: bool = False) -> str:

@@ -15,25 +15,28 @@ from muretai_tui.store import (
     outbox,
     places,
     turns,
+    unfinished_edits,
     uploads,
 )
 from muretai_tui.store.amendments import AmendmentRow
 from muretai_tui.store.turns import Delivery, NewTurn, TurnRow
 from muretai_tui.wire import amendment
 from muretai_tui.wire.content.amending import why_not
+from muretai_tui.wire.content.attached import NOTHING
 from muretai_tui.wire.content.kinds import Amendment
 from muretai_tui.wire.retraction import Retraction
+from muretai_tui.wire.rpc import Withheld
 
 
 def record(
-    chat: Chat, turn: NewTurn, content: Amendment, unverified: TurnRow | None, withheld: float | None
+    chat: Chat, turn: NewTurn, content: Amendment, unverified: TurnRow | None, withheld: Withheld | None
 ) -> int:
     """Store a verified amendment in place of any unverified copy, and apply it if its turn is here."""
     if unverified:
         turns.stop_being_news(chat.db, unverified.seq)
         turns.delete(chat.db, unverified.seq)
     target = turns.with_digest(chat.db, turn.conversation, content.target)
-    if content.verb == "retract" and withheld is not None and target is None:
+    if content.verb == "retract" and withheld and target is None:
         _keep_place(chat, turn, withheld)
         turn = replace(turn, place=None)
     seq = turns.add(chat.db, replace(turn, kind="amendment", news=False, mentioned=False), "")
@@ -47,10 +50,10 @@ def record(
     return seq
 
 
-def _keep_place(chat: Chat, retraction: NewTurn, timestamp: float) -> None:
+def _keep_place(chat: Chat, retraction: NewTurn, withheld: Withheld) -> None:
     """Store a line for a turn that was retracted before it came.
 
-    Its id and time are only a hint. So it has no digest, and gives way to any signed turn with that id.
+    Its id, time and parent are only a hint. So it has no digest, and gives way to any signed turn with that id.
     """
     key, author, turn_id = retraction.conversation, retraction.author, retraction.reply_to
     if turn_id is None or turn_id == retraction.id or turns.by_author(chat.db, key, turn_id, author):
@@ -58,15 +61,15 @@ def _keep_place(chat: Chat, retraction: NewTurn, timestamp: float) -> None:
     line = replace(
         retraction,
         id=turn_id,
-        timestamp=timestamp,
-        place=retraction.place or places.among_authors(chat.db, key, author, timestamp, turn_id),
+        timestamp=withheld.timestamp,
+        place=retraction.place or places.among_authors(chat.db, key, author, withheld.timestamp, turn_id),
         retracted=True,
         text="",
         digest=None,
         signed=None,
         envelope=None,
         envelope_id=None,
-        reply_to=None,
+        reply_to=withheld.reply_to,
         news=False,
         mentioned=False,
     )
@@ -147,5 +150,12 @@ def _erase(chat: Chat, target: TurnRow) -> None:
     awaited.remove_turn(chat.db, target.seq)
     uploads.remove(chat.db, target.seq)
     agents.drop_waiting_prompt(chat.db, target.seq)
+    unfinished_edits.remove(chat.db, target.seq)
     turns.erase(chat.db, target.seq)
-    erase_held(chat, Retraction(target.author, target.digest or "", target.id))
+    retraction = Retraction(target.author, target.digest or "", target.id)
+    erase_held(chat, retraction)
+    # An edit is shown as a plain turn if it failed, lacks its proof, or came before an upgrade.
+    for reply in turns.children(chat.db, target.seq):
+        if retraction.covers({"from": reply.author, "messageId": reply.id, "text": reply.text}, NOTHING):
+            turns.stop_being_news(chat.db, reply.seq)
+            turns.delete(chat.db, reply.seq)

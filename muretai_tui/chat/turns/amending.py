@@ -8,7 +8,7 @@ from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns import history, writing
 from muretai_tui.errors import Refused
 from muretai_tui.store import amendments, outbox, turns
-from muretai_tui.wire import amendment, emojis, lenient
+from muretai_tui.wire import amendment, emojis, lenient, rpc
 from muretai_tui.wire.amendment import Verb
 from muretai_tui.wire.content import amending, writer
 
@@ -85,7 +85,7 @@ def _amend(chat: Chat, seq: int, verb: Verb, body: str) -> Turn:
             content,
             turn.id,
             at=_after_own_amendments(chat, turn),
-            withheld=turn.timestamp if never_sent else None,
+            withheld=rpc.Withheld(turn.timestamp, turn.reply_to) if never_sent else None,
         )
 
 

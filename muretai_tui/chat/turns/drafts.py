@@ -3,7 +3,8 @@
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Turn
 from muretai_tui.chat.session import Chat
-from muretai_tui.chat.turns import writing
+from muretai_tui.chat.turns import history, writing
+from muretai_tui.store import unfinished_edits
 
 
 def revise(chat: Chat, key: int, before: str, now: str) -> None:
@@ -27,3 +28,17 @@ def send(chat: Chat, key: int, text: str, reply_to: str | None, draft: str) -> T
         turn = writing.send(chat, key, text, reply_to)
         revise(chat, key, draft, "")
         return turn
+
+
+def unfinished_edit(chat: Chat, key: int) -> tuple[Turn, str] | None:
+    """A turn whose edit was left in the composer, and what stood there."""
+    found = unfinished_edits.one_in(chat.db, key)
+    return (history.turn(chat, found[0]), found[1]) if found else None
+
+
+def keep_edit(chat: Chat, seq: int, text: str) -> None:
+    unfinished_edits.put(chat.db, seq, text.encode(errors="replace").decode())
+
+
+def drop_edit(chat: Chat, seq: int) -> None:
+    unfinished_edits.remove(chat.db, seq)

@@ -78,7 +78,7 @@ def post(
     *,
     auto: bool = False,
     at: float | None = None,
-    withheld: int | float | None = None,
+    withheld: rpc.Withheld | None = None,
     upload: uploads.Upload | None = None,
 ) -> Turn:
     """Sign a turn of any kind, with the time `at` or else the present, and put it in the outbox."""

@@ -140,6 +140,9 @@ async def share_history(screen: MainScreen, typed: str) -> None:
     elif chosen == "off" or (
         chosen and await confirm(screen, f"Share {here.label}'s history?", meaning, "share")
     ):
+        from muretai_tui.chat import issuer
+
+        await screen.session.ask(lambda client: issuer.look_for_command(client, here.key, "/share-history"))
         await screen.session.run(rooms.share_history, here.key, chosen == "on")
 
 

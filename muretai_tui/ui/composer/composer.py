@@ -55,6 +55,9 @@ class Composer(ShellArea):
         self.save()
         if key is not None and key not in self._drafts:
             self._drafts[key] = conversations.draft(self._session.chat, key)
+            if unfinished := drafts.unfinished_edit(self._session.chat, key):
+                turn, text = unfinished
+                self._edits[key] = Edit(turn, _harmless(turn.body), _harmless(text))
         # What was typed before there was any conversation is not lost either.
         homeless, self._drafts[None] = self._drafts[None], ""
         self.key = key
@@ -73,6 +76,8 @@ class Composer(ShellArea):
 
     def begin_edit(self, turn: Turn) -> None:
         self._save_open()
+        if self.editing:
+            self.end_edit(self.editing)
         text = _harmless(turn.body)
         self._edits[self.key] = Edit(turn, text, text)
         self._load()
@@ -81,6 +86,7 @@ class Composer(ShellArea):
         key = edit.turn.conversation
         if self._edits.get(key) is edit:
             del self._edits[key]
+            self._session.engine.quietly(drafts.drop_edit, edit.turn.seq)
             if key == self.key:
                 self._load()
 
@@ -206,10 +212,11 @@ class Composer(ShellArea):
         if self._save_timer:
             self._save_timer.cancel()
             self._save_timer = None
-        if self.editing:
-            self.editing.text = self.text
-        else:
+        if not self.editing:
             self._store(self.key, self.text)
+        elif self.editing.text != self.text:
+            self.editing.text = self.text
+            self._session.engine.quietly(drafts.keep_edit, self.editing.turn.seq, self.text)
 
     def _store(self, key: int | None, text: str) -> None:
         before, self._drafts[key] = self._drafts.get(key, ""), text

@@ -1,4 +1,4 @@
-"""Edits in progress, at most one in a conversation. They are kept apart from its draft, and never stored."""
+"""Edits in progress, at most one in a conversation. They are kept apart from its draft."""
 
 from collections.abc import Container
 from dataclasses import dataclass

@@ -17,6 +17,7 @@ from muretai_tui.wire.content import writer
 from muretai_tui.wire.coordination import Block
 from muretai_tui.wire.keys import new_id
 from muretai_tui.wire.roomtype import NAMED_TYPES
+from muretai_tui.wire.rpc import Withheld
 from tests.security.evidence import on_disk
 from tests.world import alerts, key_of, messages, sync, texts
 
@@ -139,7 +140,7 @@ def test_a_step_cannot_be_amended_in_either_order(ann, host, sam):
 
     def retract(turn_id):
         text = tagged(GONE, "retract", digest(sam.me, turn_id, step.text))
-        host.emit(ann, sam, text, reply_to=turn_id, withheld=int(clock.now()) + 60)
+        host.emit(ann, sam, text, reply_to=turn_id, withheld=Withheld(clock.now() + 60, None))
 
     propose("first")
     retract("first")
@@ -168,7 +169,7 @@ def test_a_verified_copy_makes_an_unproven_edit_count_but_brings_back_no_retract
 def test_a_host_cannot_hide_another_turn_behind_a_retraction(ann, host, sam):
     held, coming = host.emit(ann, sam, "Held"), new_id()
     for turn_id in (held.id, coming):
-        host.emit(ann, sam, tagged(GONE, "retract", new_id()), reply_to=turn_id, withheld=1)
+        host.emit(ann, sam, tagged(GONE, "retract", new_id()), reply_to=turn_id, withheld=Withheld(1, None))
     host.emit(ann, sam, "Coming", turn_id=coming)
     assert sorted((turn.text, turn.retracted) for turn in seen(ann)) == [("Coming", False), ("Held", False)]
 

@@ -10,7 +10,7 @@ from muretai_tui.chat.deals import deals
 from muretai_tui.chat.model import Draft
 from muretai_tui.chat.proposals import offers, proposals
 from muretai_tui.chat.rooms import rooms
-from muretai_tui.chat.turns import amending, history, search, threads, unsent, writing
+from muretai_tui.chat.turns import amending, drafts, history, search, threads, unsent, writing
 from muretai_tui.errors import Refused
 from muretai_tui.wire.roomtype import NAMED_TYPES
 from tests.security.evidence import on_disk
@@ -107,10 +107,10 @@ def test_the_last_of_several_in_one_second_stands(world, ann, bob, team):
 
 
 def test_a_retraction_empties_the_outboxes_and_leaves_a_line_in_the_turns_place(world, ann, bob, team):
-    at_the_host = say(ann, "hunter1")
+    at_the_host = say(ann, "hunter1", reply_to="earlier")
     amending.edit(ann, at_the_host.seq, "hunter2")
     sync(ann)
-    at_home = say(ann, "hunter3")
+    at_home = say(ann, "hunter3", reply_to=at_the_host.id)
     amending.edit(ann, at_home.seq, "hunter4")
     later = say(ann, "Later")
     amending.retract(ann, at_the_host.seq)
@@ -125,8 +125,12 @@ def test_a_retraction_empties_the_outboxes_and_leaves_a_line_in_the_turns_place(
         world.settle()
         assert "hunter" not in str(spy.execute("SELECT text FROM ever").fetchall())
     for who in (ann, bob, team):
-        seen = [(turn.id, turn.retracted) for turn in messages(who, "team")]
-        assert seen == [(at_the_host.id, True), (at_home.id, True), (later.id, False)]
+        seen = [(turn.id, turn.retracted, turn.reply_to) for turn in messages(who, "team")]
+        assert seen == [
+            (at_the_host.id, True, "earlier"),
+            (at_home.id, True, at_the_host.id),
+            (later.id, False, None),
+        ]
         assert not holds(who, "hunter")
 
 
@@ -276,6 +280,23 @@ def test_an_edit_that_fails_stops_counting_and_is_kept_for_a_retry(world, ann, b
     unsent.retry(ann, failed.seq)
     world.settle()
     assert [turn.body for who in (ann, bob) for turn in messages(who, "team")] == ["Second", "Second"]
+
+
+def test_a_retraction_also_erases_an_edit_that_failed_or_was_never_saved(world, ann, bob, team):
+    turn = say(ann, "hunter1")
+    reply = say(ann, "A reply", reply_to=turn.id)
+    world.settle()
+    rooms.kick(team, key_of(team, "team"), ann.me)
+    sync(team)
+    amending.edit(ann, turn.seq, "hunter2")
+    world.settle()
+    rooms.admit(team, key_of(team, "team"), ann.me)
+    drafts.keep_edit(ann, turn.seq, "hunter3")
+    world.settle()
+    amending.retract(ann, turn.seq)
+    drafts.keep_edit(ann, turn.seq, "hunter4")
+    world.settle()
+    assert ([each.id for each in messages(ann, "team")], holds(ann, "hunter")) == ([turn.id, reply.id], False)
 
 
 def test_a_discarded_turn_takes_its_edits_along(world, ann, bob, team):

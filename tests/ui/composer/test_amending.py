@@ -3,7 +3,7 @@
 import pytest
 
 from muretai_tui.chat.conversations import conversations
-from muretai_tui.chat.turns import amending, writing
+from muretai_tui.chat.turns import amending, drafts, writing
 from tests.ui.dialogs.reading import closed, on_the_card, reads
 from tests.ui.driver import running
 from tests.world import key_of, messages
@@ -44,6 +44,19 @@ async def test_an_edit_borrows_the_composer_and_gives_the_draft_back(room):
         await app.press("ctrl+underscore")
         assert (app.draft, bodies(room.ann)) == ("half", ["/etc is full"])
         assert "Editing" not in app.text()
+
+
+async def test_an_edit_outlasts_quitting_until_it_is_saved_or_cancelled(room):
+    writing.send(room.ann, room.key, "one")
+    async with running(room.ann) as app:
+        await app.press(*"half", "ctrl+r", "!")
+        await stored_draft(app, room.key)
+    async with running(room.ann) as app:
+        await app.sees("Editing: one")
+        assert app.draft == "one!"
+        await app.press("escape")
+        assert await stored_draft(app, room.key) == "half"
+    assert drafts.unfinished_edit(room.ann, room.key) is None
 
 
 async def test_an_edit_waits_in_its_conversation_and_outlasts_a_refusal(world, room):
