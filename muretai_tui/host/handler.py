@@ -121,14 +121,13 @@ def _handle(sender: RoomSender, mail: Mail) -> None:
         sender.out.append(mail.received())
     elif person is None or person.membership != "member":
         raise not_allowed("You are not a member of this room.")
-    else:
-        if word:
-            commands.obey(sender, person, word, rest, mail.signed.id)
-        elif room.type.host_can_read:
-            pass_on(sender, mail, person)
-        else:
-            raise not_allowed("This room is member-only: its host takes no chat. Send each member a copy.")
+    elif word:
+        commands.obey(sender, person, word, rest, mail.signed.id)
         sender.out.append(mail.received())
+    elif room.type.host_can_read:
+        pass_on(sender, mail, person)
+    else:
+        raise not_allowed("This room is member-only: its host takes no chat. Send each member a copy.")
 
 
 def _join(

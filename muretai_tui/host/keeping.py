@@ -14,7 +14,7 @@ from muretai_tui.wire.canonical import canonical
 from muretai_tui.wire.content.amending import why_not
 from muretai_tui.wire.content.attached import NOTHING
 from muretai_tui.wire.content.kinds import Amendment, TurnContent
-from muretai_tui.wire.content.parser import read_content
+from muretai_tui.wire.content.parser import read_in_a_room
 from muretai_tui.wire.group import Group
 from muretai_tui.wire.history import Entry
 
@@ -29,9 +29,10 @@ def keep(db: Database, room: str, mail: Mail, content: TurnContent, author_name:
         return
     signed = mail.signed
     mentions = mail.hints.group.mentions if mail.hints.group else ()
-    hints = rpc.Hints(
-        mail.hints.reply_to, Group(room, mentions=mentions), content.attached, auto=mail.hints.auto
-    )
+    # A turn that was withheld while the history was off gets no line in it.
+    withheld = mail.hints.withheld if is_on else None
+    group = Group(room, mentions=mentions)
+    hints = rpc.Hints(mail.hints.reply_to, group, content.attached, auto=mail.hints.auto, withheld=withheld)
     entry = _entry(mail, hints, author_name)
     if len(entry) > _LARGEST_ENTRY:
         entry = _entry(mail, replace(hints, attached=NOTHING), author_name)
@@ -52,10 +53,10 @@ def _entry(mail: Mail, hints: rpc.Hints, name: str) -> bytes:
 
 
 def _content_of(kept: Kept) -> TurnContent:
-    if kept.target is None and kept.verb:  # Only what could be retracted has been.
-        return read_content("")
+    if kept.retracted:
+        return read_in_a_room("", NOTHING)
     message = rpc.read_message(load(kept.entry)["message"])
-    return read_content(message.fields["text"], message.hints.attached)
+    return read_in_a_room(message.fields["text"], message.hints.attached)
 
 
 def _keep_turn(db: Database, room: str, kept: Kept) -> None:
@@ -69,7 +70,9 @@ def _keep_turn(db: Database, room: str, kept: Kept) -> None:
 def _keep_amendment(db: Database, room: str, kept: Kept, content: Amendment, *, is_on: bool) -> None:
     target = room_history.turn(db, room, content.target)
     counts = target is not None and not why_not(content.verb, kept.author, target.author, _content_of(target))
-    if not (counts or is_on):
+    # An edit of its turn may be waiting here, or the turn may yet come.
+    is_remembered = content.verb == "retract" and target is None and room_history.has_any(db, room)
+    if not (counts or is_on or is_remembered):
         return
     if target and not counts:
         _keep_turn(db, room, replace(kept, target=None, verb=None, emoji="", waits=0))
@@ -80,7 +83,7 @@ def _keep_amendment(db: Database, room: str, kept: Kept, content: Amendment, *, 
         room_history.remove(db, room, each.digest)
     if target is None:
         room_history.trim_waiting(db, room, MOST_WAITING)
-    elif content.verb == "retract" and not target.verb:
+    elif content.verb == "retract" and not target.retracted:
         room_history.retract(db, room, target.digest, _in_place_of(target, kept))
 
 
@@ -89,4 +92,4 @@ def _in_place_of(turn: Kept, retraction: Kept) -> str:
     entry, erased = load(retraction.entry), load(turn.entry)
     withheld = rpc.Withheld(turn.timestamp, erased["message"]["metadata"].get("replyTo"))
     entry["message"]["metadata"] |= {"replyTo": turn.id, "withheld": msgspec.to_builtins(withheld)}
-    return canonical(entry | {"at": erased["at"]}).decode()
+    return canonical(entry | {"at": erased["at"], "inPlace": True}).decode()

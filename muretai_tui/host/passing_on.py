@@ -23,6 +23,9 @@ def pass_on(sender: RoomSender, mail: Mail, author: Person) -> None:
     if not hosting.reserve_turn_id(db, room, signed.id):
         raise not_allowed("Another member has already used this message id.")
     follows = room_history.last_turn_id(db, room) if hosting.shares_history(db, room) else None
+    # A line that keeps a turn's place takes its id, so that must be free, and then is no longer.
+    if mail.hints.withheld and not hosting.reserve_turn_id(db, room, mail.hints.reply_to or signed.id):
+        mail = replace(mail, hints=replace(mail.hints, withheld=None))
     content = read_content(signed.text, mail.hints.attached)
     keeping.keep(db, room, mail, content, author.name)
     withheld: dict[str, rpc.Request] = {}
@@ -42,6 +45,7 @@ def pass_on(sender: RoomSender, mail: Mail, author: Person) -> None:
             sender.send([member.did], signed.text, signed.id, told)
         elif member.did != author.did:
             sender.send([member.did], signed.text, signed.id, hints)
+    sender.out.append(mail.received(follows))
 
 
 def _withhold(sender: RoomSender, retraction: Retraction) -> dict[str, rpc.Request]:

@@ -113,6 +113,8 @@ class RoomSender:
             recipients.append(also)
         self.tell(recipients, text, roster)
 
-    def send_page(self, member: str, page: Page, reply_to: str | None) -> None:
-        hints = rpc.Hints(reply_to, Group(self.did, host=self.did, author=self.did), history=page)
+    def send_page(
+        self, member: str, page: Page, reply_to: str | None, roster: tuple[Member, ...] | None = None
+    ) -> None:
+        hints = rpc.Hints(reply_to, Group(self.did, "", self.did, self.did, roster), history=page)
         self.send([member], "Earlier turns of the room.", timed_id(clock.now()), hints)

@@ -16,34 +16,43 @@ MOST_PAGES = 64  # In one answer. The member then asks again, so the outbox hold
 
 def answer(sender: RoomSender, member: str, after: str | None, command_id: str | None = None) -> None:
     """Send what was kept after the entry with this digest, or everything if that one is not kept."""
-    _drop_unsent_pages(sender, member)
     if not hosting.shares_history(sender.db, sender.did):
         sender.tell([member], "The room's history is off.", sender.roster, command_id)
         return
-    for page in _pages(sender, after):
-        sender.send_page(member, page, command_id)
+    # An answer is dear. One that has not begun to leave serves again, or gives way to one that serves any.
+    if first := next((page for _, page in _unsent_pages(sender, member)), None):
+        if not first.entries and first.after in (None, after):
+            return
+        after = None
+    _send(sender, member, after, command_id)
 
 
 def renew(sender: RoomSender, member: str) -> None:
     """Write the pages that wait for a member again, since the history has changed."""
-    if pages := _drop_unsent_pages(sender, member):
-        for page in _pages(sender, pages[0].after):
-            sender.send_page(member, page, None)
+    if first := next((page for _, page in _unsent_pages(sender, member)), None):
+        _send(sender, member, first.after, None)
 
 
-def _drop_unsent_pages(sender: RoomSender, member: str) -> list[Page]:
-    dropped = []
+def _unsent_pages(sender: RoomSender, member: str) -> Iterator[tuple[int, Page]]:
     for row in outbox.containing(sender.db, sender.did, '"history":{', member):
         body = rpc.read_body(row.body.encode())
         if isinstance(body, rpc.Request) and body.hints.history:
-            outbox.remove(sender.db, row.seq)
-            dropped.append(body.hints.history)
-    return dropped
+            yield row.seq, body.hints.history
 
 
-def _pages(sender: RoomSender, after: str | None) -> Iterator[Page]:
+def _send(sender: RoomSender, member: str, after: str | None, command_id: str | None) -> None:
+    for seq, _ in _unsent_pages(sender, member):
+        outbox.remove(sender.db, seq)
     start = room_history.position(sender.db, sender.did, after)
-    after = through = after if start else None
+    after = after if start else None
+    # The roster goes first, and alone: it may have changed meanwhile, and a full page has no room for it.
+    sender.send_page(member, Page(after, after, [], "follows"), command_id, sender.roster)
+    for page in _pages(sender, after, start):
+        sender.send_page(member, page, command_id)
+
+
+def _pages(sender: RoomSender, after: str | None, start: int) -> Iterator[Page]:
+    through = after
     entries: list[Entry] = []
     size = sent = 0
     for digest, written in room_history.shared_after(sender.db, sender.did, start):

@@ -32,9 +32,9 @@ class Mail(msgspec.Struct, frozen=True):
     enc_pub: str | None = None  # The key under which it opened.
     proof: Signed | None = None  # Its author's proof, if that has verified already.
 
-    def received(self) -> Outgoing:
-        response = rpc.result_response(self.request_id, {"received": self.signed.id})
-        return Outgoing(self.signed.sender, response)
+    def received(self, follows: str | None = None) -> Outgoing:
+        result = {"received": self.signed.id} | ({"follows": follows} if follows else {})
+        return Outgoing(self.signed.sender, rpc.result_response(self.request_id, result))
 
     def accepted(self) -> Outgoing:
         return Outgoing(self.signed.sender, rpc.result_response(self.request_id, {"accepted": True}))

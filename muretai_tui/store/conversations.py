@@ -259,14 +259,10 @@ def set_roster(db: Database, key: int, members: Sequence[Member]) -> None:
 
 
 def add_former_member(db: Database, key: int, did: str, name: str) -> None:
-    """Note someone who left before the user came, and is known only from the host's history."""
-    if db.run("INSERT OR IGNORE INTO members VALUES (?, ?, ?, 'recalled', NULL)", key, did, name).rowcount:
+    """Note the author of a turn from the host's history, unless they are known."""
+    if db.run("INSERT OR IGNORE INTO members VALUES (?, ?, ?, 'member', NULL)", key, did, name).rowcount:
         db.run("INSERT OR IGNORE INTO past_names VALUES (?, ?, ?)", key, did, name)
         changes.note(db, "conversation", key)
-
-
-def only_recalled(db: Database, key: int) -> list[str]:
-    return db.column("SELECT did FROM members WHERE conversation = ? AND role = 'recalled'", key)
 
 
 def last_names(db: Database, key: int) -> dict[str, str]:

@@ -1,31 +1,31 @@
 """Finding the place for a turn that is older than some that are stored. None means that it goes last."""
 
 from muretai_tui.store.database import Database
+from muretai_tui.store.turns import PLACE
 
 # A turn takes this much of the space above the next one, so that a whole history fits in any gap.
 _SHARE = 2**-14
 _LOOKED_AT = 2000
-_PLACE = "coalesce(place, seq)"  # As the index `turns_in_order` spells it.
 
 
 def by_arrival(db: Database, key: int, floor: float, arrived: float) -> tuple[float, float | None]:
     """The place of the turn above it, and its own: behind `floor`, and before what arrived later."""
-    sql = f"""SELECT {_PLACE} FROM turns WHERE conversation = ? AND {_PLACE} > ?
-        AND arrived > ? AND kind != 'amendment' ORDER BY {_PLACE} LIMIT 1"""
+    sql = f"""SELECT {PLACE} FROM turns WHERE conversation = ? AND {PLACE} > ?
+        AND arrived > ? AND kind != 'amendment' ORDER BY {PLACE} LIMIT 1"""
     return _just_above(db, key, db.value(sql, key, floor, arrived))
 
 
 def among_authors(db: Database, key: int, author: str, timestamp: float, turn_id: str) -> float | None:
     """The place before its author's later turns. Within a second, our ids sort by time."""
     sql = f"""SELECT min(place) FROM (
-        SELECT {_PLACE} AS place, author, timestamp, id, kind FROM turns WHERE conversation = ?
+        SELECT {PLACE} AS place, author, timestamp, id, kind FROM turns WHERE conversation = ?
         ORDER BY coalesce(turns.place, seq) DESC LIMIT {_LOOKED_AT}
     ) WHERE author = ? AND (timestamp, id) > (?, ?) AND kind = 'message'"""
     return _just_above(db, key, db.value(sql, key, author, timestamp, turn_id))[1]
 
 
 def _just_above(db: Database, key: int, below: float | None) -> tuple[float, float | None]:
-    sql = f"SELECT {_PLACE} FROM turns WHERE conversation = ? AND {_PLACE} < ? ORDER BY {_PLACE} DESC LIMIT 1"
+    sql = f"SELECT {PLACE} FROM turns WHERE conversation = ? AND {PLACE} < ? ORDER BY {PLACE} DESC LIMIT 1"
     above = float(db.value(sql, key, below or float("inf")) or 0)
     place = above + (below - above) * _SHARE if below else above
     return above, place if place > above else None

@@ -16,9 +16,10 @@ class Kept(msgspec.Struct, frozen=True):
     timestamp: int | float
     entry: str  # As JSON. A retracted turn's holds the retraction.
     target: str | None = None  # An amendment's.
-    verb: str | None = None  # An amendment's, or "retract" for a retracted turn.
+    verb: str | None = None
     emoji: str = ""
     waits: int = 0  # It is an amendment whose target is not kept.
+    retracted: int = 0
 
 
 _SELECT = f"SELECT {columns(Kept)} FROM room_history"
@@ -30,6 +31,10 @@ def add(db: Database, room: str, kept: Kept) -> None:
 
 def turn(db: Database, room: str, digest: str) -> Kept | None:
     return db.row(Kept, f"{_SELECT} WHERE me = ? AND digest = ? AND target IS NULL", room, digest)
+
+
+def has_any(db: Database, room: str) -> bool:
+    return bool(db.value("SELECT 1 FROM room_history WHERE me = ? LIMIT 1", room))
 
 
 def last_turn_id(db: Database, room: str) -> str | None:
@@ -52,7 +57,7 @@ def take_waiting(db: Database, room: str, target: str) -> list[Kept]:
 
 def retract(db: Database, room: str, digest: str, entry: str) -> None:
     db.run(
-        "UPDATE room_history SET verb = 'retract', entry = ? WHERE me = ? AND digest = ?", entry, room, digest
+        "UPDATE room_history SET retracted = 1, entry = ? WHERE me = ? AND digest = ?", entry, room, digest
     )
 
 
@@ -75,7 +80,9 @@ def trim_turns(db: Database, room: str, most: int) -> None:
 
 
 def trim_waiting(db: Database, room: str, most: int) -> None:
-    oldest = "SELECT seq FROM room_history WHERE me = ? AND waits ORDER BY seq DESC LIMIT -1 OFFSET ?"
+    """Drop the oldest, but a retraction only if nothing else is left."""
+    oldest = """SELECT seq FROM room_history WHERE me = ? AND waits
+        ORDER BY verb = 'retract' DESC, seq DESC LIMIT -1 OFFSET ?"""
     db.run(f"DELETE FROM room_history WHERE seq IN ({oldest})", room, most)
 
 

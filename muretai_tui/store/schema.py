@@ -468,6 +468,14 @@ CREATE TRIGGER log_turn_added AFTER INSERT ON turns WHEN new.kind != 'amendment'
 BEGIN INSERT INTO changes VALUES (NULL, 'added', new.conversation, new.seq); END;
 CREATE TRIGGER log_amendment_shown AFTER UPDATE OF kind ON turns WHEN new.kind != old.kind
 BEGIN INSERT INTO changes VALUES (NULL, 'added', new.conversation, new.seq); END;
+DROP TRIGGER agent_or_person_wrote;
+CREATE TRIGGER agent_or_person_wrote AFTER INSERT ON turns
+WHEN new.kind = 'message' AND new.trust = 'verified' AND NOT new.recalled AND NOT new.retracted
+    AND new.auto != EXISTS (SELECT 1 FROM agents WHERE conversation = new.conversation AND did = new.author)
+BEGIN
+    DELETE FROM agents WHERE conversation = new.conversation AND did = new.author;
+    INSERT INTO agents SELECT new.conversation, new.author WHERE new.auto;
+END;
 DROP TRIGGER log_turn_replaced;
 CREATE TRIGGER log_turn_replaced AFTER UPDATE OF text, trust, attached ON turns WHEN NOT new.retracted
 BEGIN INSERT INTO changes VALUES (NULL, 'replaced', new.conversation, new.seq); END;
@@ -502,7 +510,7 @@ CREATE TABLE rooms_sharing (me TEXT PRIMARY KEY, shares INTEGER NOT NULL) WITHOU
 CREATE TABLE room_history (
     seq INTEGER PRIMARY KEY, me TEXT NOT NULL, id TEXT NOT NULL, author TEXT NOT NULL, digest TEXT NOT NULL,
     timestamp NOT NULL, target TEXT, verb TEXT, emoji TEXT NOT NULL, waits INTEGER NOT NULL,
-    entry TEXT NOT NULL, UNIQUE (me, digest)
+    retracted INTEGER NOT NULL, entry TEXT NOT NULL, UNIQUE (me, digest)
 );
 CREATE INDEX room_history_in_order ON room_history (me, seq);
 CREATE INDEX room_history_turns ON room_history (me, seq) WHERE target IS NULL;

@@ -14,7 +14,7 @@ Passage = Literal["joined", "left"]
 Kind = Literal["message", "notice", "amendment"]  # An amendment is not shown: see `amendments`.
 
 _END = 2**63 - 1
-_PLACE = "coalesce(place, seq)"  # As the index `turns_in_order` spells it.
+PLACE = "coalesce(place, seq)"  # As the index `turns_in_order` spells it.
 
 
 class NewTurn(msgspec.Struct, frozen=True, kw_only=True):
@@ -81,6 +81,15 @@ class TurnRow(msgspec.Struct, frozen=True):
     text: str
     attached: str | None
 
+    @property
+    def only_keeps_a_place(self) -> bool:
+        """Whether it stands for a turn that was retracted before it came."""
+        return bool(self.retracted) and self.digest is None
+
+    @property
+    def is_verified(self) -> bool:
+        return self.trust == "verified" and not self.only_keeps_a_place
+
 
 class ThreadedRow(TurnRow, frozen=True):
     parent: int | None
@@ -101,7 +110,7 @@ PARENT = f"CASE WHEN reply_to IS NOT NULL THEN nullif({_first_with_id('reply_to'
 _CHILDREN = """turns c INDEXED BY turns_by_parent WHERE c.conversation = t.conversation
     AND c.reply_to IN (t.id, t.envelope_id) AND c.seq != t.seq AND c.kind != 'amendment'"""
 _REPLIES = f"CASE WHEN {_first_with_id('id')} = seq THEN (SELECT count(*) FROM {_CHILDREN}) ELSE 0 END"
-_COLUMNS = columns(TurnRow, place=_PLACE, may_have_left="may_have_left OR copies")
+_COLUMNS = columns(TurnRow, place=PLACE, may_have_left="may_have_left OR copies")
 _SELECT = f"SELECT {_COLUMNS} FROM turns"
 THREADED = f"SELECT {_COLUMNS}, {PARENT}, {_REPLIES} FROM turns t"
 _INSERT = f"INSERT INTO turns ({columns(NewTurn)}) VALUES ({', '.join('?' * len(NewTurn.__struct_fields__))})"
@@ -192,7 +201,7 @@ def stop_being_news(db: Database, seq: int) -> None:
     sql = f"""UPDATE conversations SET unread = max(0, unread - 1),
             mentions = max(0, mentions - (SELECT mentioned FROM turns WHERE seq = ?1))
         WHERE key = (SELECT conversation FROM turns WHERE seq = ?1 AND news)
-            AND read_place < (SELECT {_PLACE} FROM turns WHERE seq = ?1)"""
+            AND read_place < (SELECT {PLACE} FROM turns WHERE seq = ?1)"""
     db.run(sql, seq)
     db.run("UPDATE turns SET news = 0, mentioned = 0 WHERE seq = ? AND news", seq)
 
@@ -239,7 +248,7 @@ def with_digest(db: Database, key: int, digest: str) -> TurnRow | None:
 def latest_by(db: Database, key: int, author: str, limit: int) -> list[int]:
     """The seqs of the author's among the conversation's last `limit` messages, latest first."""
     sql = f"""SELECT seq FROM (SELECT seq, author FROM turns WHERE conversation = ? AND kind = 'message'
-        ORDER BY {_PLACE} DESC LIMIT ?) WHERE author = ?"""
+        ORDER BY {PLACE} DESC LIMIT ?) WHERE author = ?"""
     return db.column(sql, key, limit, author)
 
 
@@ -251,21 +260,21 @@ def signatures(db: Database, seq: int) -> tuple[str | None, str | None]:
 
 def place_of(db: Database, seq: int) -> float:
     """A turn's place in its conversation. For a discarded turn, it is the place that it had."""
-    return float(db.value(f"SELECT {_PLACE} FROM turns WHERE seq = ?", seq) or seq)
+    return float(db.value(f"SELECT {PLACE} FROM turns WHERE seq = ?", seq) or seq)
 
 
 def page(
     db: Database, key: int, before: float | None, after: float | None, limit: int, *, amendments: bool = False
 ) -> list[ThreadedRow]:
     order = "DESC" if after is None else "ASC"
-    sql = f"""{THREADED} WHERE conversation = ? AND {_PLACE} > ? AND {_PLACE} < ?
-        AND (? OR kind != 'amendment') ORDER BY {_PLACE} {order} LIMIT ?"""
+    sql = f"""{THREADED} WHERE conversation = ? AND {PLACE} > ? AND {PLACE} < ?
+        AND (? OR kind != 'amendment') ORDER BY {PLACE} {order} LIMIT ?"""
     rows = db.rows(ThreadedRow, sql, key, after or 0, before or _END, amendments, limit)
     return rows[::-1] if after is None else rows
 
 
 def first_news(db: Database, key: int, after: float) -> ThreadedRow | None:
-    sql = f"{THREADED} WHERE conversation = ? AND {_PLACE} > ? AND news ORDER BY {_PLACE} LIMIT 1"
+    sql = f"{THREADED} WHERE conversation = ? AND {PLACE} > ? AND news ORDER BY {PLACE} LIMIT 1"
     return db.row(ThreadedRow, sql, key, after)
 
 
@@ -276,7 +285,7 @@ def some_threaded(db: Database, seqs: Collection[int]) -> list[ThreadedRow]:
 
 def children(db: Database, seq: int) -> list[ThreadedRow]:
     named = f"SELECT c.seq FROM turns t CROSS JOIN {_CHILDREN} AND t.seq = ?"
-    rows = db.rows(ThreadedRow, f"{THREADED} WHERE seq IN ({named}) ORDER BY {_PLACE}", seq)
+    rows = db.rows(ThreadedRow, f"{THREADED} WHERE seq IN ({named}) ORDER BY {PLACE}", seq)
     return [row for row in rows if row.parent == seq]
 
 
@@ -304,7 +313,7 @@ def incoming(db: Database, after: int | None, limit: int) -> list[int]:
         return db.column(
             f"SELECT seq FROM turns CROSS JOIN conversations WHERE seq > ? AND {rest}", after, limit
         )
-    sql = f"SELECT seq FROM conversations CROSS JOIN turns WHERE unread AND {_PLACE} > read_place AND {rest}"
+    sql = f"SELECT seq FROM conversations CROSS JOIN turns WHERE unread AND {PLACE} > read_place AND {rest}"
     return db.column(sql, limit)
 
 

@@ -12,10 +12,11 @@ PAGE_ENTRIES = 500
 _DIGEST = re.compile("[0-9a-f]{32}")
 
 
-class Entry(msgspec.Struct, frozen=True):
+class Entry(msgspec.Struct, frozen=True, omit_defaults=True, rename="camel"):
     message: Object  # An A2A message, as its author signed it for the room. The rest is the host's word.
     name: str  # The author's, at that time.
     at: float  # When the host took it.
+    in_place: bool = False  # It is a retraction that stands where its turn stood.
 
 
 class Page(msgspec.Struct, frozen=True):

@@ -7,7 +7,7 @@ from muretai_tui.wire.binding import digest
 from muretai_tui.wire.canonical import Object, canonical, parse
 from muretai_tui.wire.content.amending import why_not
 from muretai_tui.wire.content.attached import Attached
-from muretai_tui.wire.content.parser import read_content
+from muretai_tui.wire.content.parser import read_in_a_room
 from muretai_tui.wire.errors import WireError
 
 
@@ -30,7 +30,7 @@ class Retraction(msgspec.Struct, frozen=True):
         if tag := amendment.split_tag(text):
             return tag[1:] == ("edit", self.target)
         is_target = digest(self.author, turn_id, text) == self.target
-        return is_target and not why_not("retract", self.author, self.author, read_content(text, attached))
+        return is_target and not why_not("retract", self.author, self.author, read_in_a_room(text, attached))
 
     def covers_message(self, written: str) -> bool:
         """As `covers`, for what may be an A2A message in JSON."""

@@ -1,6 +1,7 @@
 """A room's history: what its host keeps, and how a newcomer or a second machine reads up."""
 
 import asyncio
+import json
 from contextlib import closing
 
 import pytest
@@ -19,8 +20,8 @@ from muretai_tui.chat.visit import visit
 from muretai_tui.errors import Refused
 from muretai_tui.host import keeping, sharing
 from muretai_tui.host.sender import RoomSender
+from muretai_tui.store import agents, hosting, outbox, room_history
 from muretai_tui.store import conversations as stored
-from muretai_tui.store import hosting, outbox
 from muretai_tui.wire import rpc
 from muretai_tui.wire.binding import digest
 from muretai_tui.wire.content import writer
@@ -120,7 +121,12 @@ def test_a_newcomer_reads_up_in_silence(world, ann, bob):
     assert (len(view(cy)), view(cy)[0][1:4]) == (6, ("bob", "@cy @all First", "verified"))
     room = conversations.find(cy, "team")
     assert (room.unread, room.mentions, alerts(cy), room.member_count) == (0, 0, [], 2)
-    assert [turn.text for turn in turns_since(cy)] == ["You joined."] == [history.page(cy, room.key)[-1].text]
+    new = ["You joined.", "The room's history has turns by former members: bob."]
+    assert (
+        [turn.text for turn in turns_since(cy)]
+        == new
+        == [turn.text for turn in history.page(cy, room.key)[-2:]]
+    )
     assert (proposals.find(cy, step.id).state, "history shared" in conversations.facts(room)) == (
         "agreed",
         True,
@@ -227,7 +233,7 @@ def test_a_lost_page_is_asked_for_again(world, ann, later, monkeypatch):
     accept(cy, invite(ann))
     for who in (cy, ann, cy, ann):
         sync(who)
-    second = in_relay(world, "SELECT seq FROM mail WHERE recipient = ? ORDER BY seq", cy.me)[1]
+    second = in_relay(world, "SELECT seq FROM mail WHERE recipient = ? ORDER BY seq", cy.me)[2]
     in_relay(world, "DELETE FROM mail WHERE seq = ?", *second)
     world.settle()
     assert texts(cy, "team") == ["Turn 0"]
@@ -270,10 +276,84 @@ def test_the_host_takes_amendments_before_their_turn_too(world, ann, monkeypatch
     assert not holds(cy, "hunter")
 
 
+def test_a_newcomer_has_a_line_for_each_retracted_turn_however_that_came_about(world, ann, bob):
+    sam, key = world.foreigner("sam"), key_of(bob, "team")
+    address = sam.claim(invite(ann))
+    unsorted = [sam.sign(address[0], "hunter1", message_id=turn_id) for turn_id in "cab"]
+    for turn in unsorted:
+        sam.deposit(address, sam.request(turn, deal={"kind": "ignored in a room"}))
+    for turn in unsorted[1:]:
+        sam.say(address, f"(deleted a message)\n[retract:{digest(sam.me, turn.id, turn.text)}]")
+    overtaken = say(world, bob, "hunter2")
+    never_sent = writing.send(bob, key, "hunter3")
+    writing.send(bob, key, "Later", never_sent.id)
+    amending.retract(bob, never_sent.seq)
+    world.settle()
+    cy = world.person("cy")
+    accept(cy, invite(ann))
+    sync(cy), sync(ann)
+    amending.retract(bob, overtaken.seq)
+    sync(bob), sync(ann)
+    world.settle()
+    assert view(cy) == view(ann)
+    assert [turn.retracted for turn in messages(cy, "team")] == [False, True, True, True, True, False]
+
+
+def test_a_retraction_while_it_is_off_erases_an_edit_that_waits(world, ann, bob):
+    share(world, ann, False)
+    turn = say(world, bob, "hunter1")
+    share(world, ann, True)
+    amending.edit(bob, turn.seq, "hunter2")
+    world.settle()
+    share(world, ann, False)
+    amending.retract(bob, turn.seq)
+    world.settle()
+    assert not holds(ann, "hunter")
+
+
+def test_a_line_takes_no_id_that_is_used_and_its_turn_is_refused_if_it_comes_after_all(world, ann, bob):
+    share(world, ann, False)
+    earlier = say(world, bob, "Before cy came")
+    cy, eve = join(world, ann, "cy"), world.foreigner("eve")
+    address = eve.claim(invite(ann))
+    late = eve.sign(address[0], "I object")
+    for turn_id in (earlier.id, late.id):
+        eve.say(
+            address, f"(deleted a message)\n[retract:{'0' * 32}]", replyTo=turn_id, withheld={"timestamp": 1}
+        )
+    eve.deposit(address, eve.request(late))
+    world.settle()
+    assert [(turn.id, turn.retracted) for turn in messages(cy, "team")] == [(late.id, True)]
+
+
+def test_an_old_turn_does_not_change_who_is_an_agent(world, ann, bob):
+    say(world, bob, "By hand")
+    share(world, ann, False)
+    cy = join(world, ann, "cy")
+    writing.send(bob, key_of(bob, "team"), "By the model", auto=True)
+    world.settle()
+    share(world, ann, True)
+    assert (len(texts(cy, "team")), agents.marked(cy.db, key_of(cy, "team"))) == (2, {bob.me})
+
+
+def test_a_flood_of_questions_costs_the_host_two_answers(world, ann, bob, monkeypatch):
+    turns = [say(world, bob, text) for text in ("One", "Two")]
+    sam, read, answers_made = world.foreigner("sam"), room_history.shared_after, []
+    monkeypatch.setattr(
+        room_history, "shared_after", lambda *given: answers_made.append(given) or read(*given)
+    )
+    address = sam.claim(invite(ann))
+    for turn in turns * 5:
+        sam.say(address, f"/history {turn.digest}")
+    sync(ann)
+    assert (len(answers_made), str(sam.take()).count("'One'")) == (2, 1)
+
+
 def test_it_moves_with_the_room_and_ends_with_it(world, ann, bob):
     say(world, bob, "Earlier")
     server = world.person("server")
     transfer.export_room(ann, key_of(ann, "team"), world.folder / "room.json")
+    assert json.loads((world.folder / "room.json").read_text())["version"] == 2
     transfer.import_room(server, world.folder / "room.json")
     assert texts(join(world, server, "cy"), "team") == ["Earlier"]
     rooms.close(ann, key_of(ann, "team"))
@@ -309,7 +389,7 @@ def test_a_turn_that_was_altered_or_signed_for_elsewhere_is_left_out(world, ann,
     assert notices(bob, "team")[-1].endswith("their proofs fail: 3.")
 
 
-def test_no_one_known_only_from_history_can_answer_a_new_proposal(world, ann, bob):
+def test_no_one_becomes_a_member_by_the_history_unannounced(world, ann, bob):
     eve, room = world.foreigner("eve"), conversations.find(ann, "team").id
     asked = offers.propose(bob, key_of(bob, "team"), Draft("Deploy"))
     world.settle()
@@ -320,7 +400,7 @@ def test_no_one_known_only_from_history_can_answer_a_new_proposal(world, ann, bo
         bob,
         rpc.write_message(eve.sign(room, yes.text), rpc.Hints(asked.id, attached=yes.attached)),
     )
-    assert (len(texts(bob, "team")), proposals.find(bob, asked.id).state) == (2, "open")
+    assert notices(bob, "team")[-1] == "The room's history has turns by former members: eve."
 
 
 def test_a_member_cannot_send_history_through_the_host(world, ann, bob):
@@ -382,6 +462,26 @@ def test_the_first_machine_catches_up_by_taking_over_or_at_the_next_turn(world, 
     writing.send(ann, key_of(ann, "team"), "Three")
     world.settle(ann, bob)
     assert texts(bob, "team") == ["One", "Two", "Three"]
+    only_there("Four")
+    writing.send(bob, key_of(bob, "team"), "Five")
+    world.settle(bob, ann)
+    assert texts(bob, "team")[3:] == ["Four", "Five"]
+
+
+def test_a_second_machine_counts_the_answer_of_one_who_came_and_went_meanwhile(world, ann, bob):
+    step = offers.propose(bob, key_of(bob, "team"), Draft("Slot"))
+    world.settle()
+    restore = second_machine(world, bob)
+    dee, _ = join(world, ann, "dee"), join(world, ann, "cy")
+    answers.answer(dee, proposals.find(dee, step.id).next)
+    rooms.leave(dee, key_of(dee, "team"))
+    world.settle()
+    second = restore()
+    world.settle(second, ann)
+    assert (proposals.find(second, step.id).state, conversations.find(second, "team").member_count) == (
+        "agreed",
+        3,
+    )
 
 
 @pytest.mark.parametrize("meanwhile", ["turned off", "removed"])

@@ -89,6 +89,7 @@ def test_a_transcript_has_each_as_signed_and_not_even_its_exporter_can_make_one_
         (2, {"current_text": "Other"}, "current text"),
         (2, {"reactions": {"👍": [bobs]}}, "reaction"),
         (0, {"reactions": {"👍": [exporter.did]}}, "reaction"),
+        (0, {"reactions": [["👍", [exporter.did]]]}, "reaction"),
         (2, {"retracted": True}, "has a text"),
         (1, {"trust": "verified"}, "Its trust"),
         (2, {"file": {"name": "a", "size": 1, "sha256": "0"}}, "Its file"),

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from muretai_tui.chat.json_fields import of_file
-from muretai_tui.wire import lenient
 from muretai_tui.wire.binding import digest
 from muretai_tui.wire.canonical import Object
 from muretai_tui.wire.content.amending import why_not
@@ -12,18 +11,7 @@ from muretai_tui.wire.content.attached import read_attached
 from muretai_tui.wire.content.kinds import Amendment, SharedFile, TurnContent
 from muretai_tui.wire.content.parser import read_content
 
-_FIELDS = (
-    "author",
-    "id",
-    "kind",
-    "text",
-    "coordination",
-    "current_text",
-    "edited",
-    "retracted",
-    "reactions",
-    "file",
-)
+_ADDED = {"current_text", "edited", "retracted", "reactions", "file"}  # Older lines have none of these.
 
 
 class Claims:
@@ -39,10 +27,8 @@ class Claims:
         if isinstance(content, Amendment) and line["trust"] == "verified":
             self._signed[content.target].append((line["author"], content))
         if line.get("edited") or line.get("reactions"):
-            self._amended[number] = {name: line.get(name) for name in _FIELDS}
-        if "current_text" in line and (
-            fault := _fault_within(line, content)
-        ):  # Older lines have none of this.
+            self._amended[number] = line
+        if line.keys() & _ADDED and (fault := _fault_within(line, content)):
             self._faults[number] = fault
 
     def faults(self) -> dict[int, str]:
@@ -50,20 +36,21 @@ class Claims:
 
     def _unbacked(self) -> Iterator[tuple[int, str]]:
         for number, line in self._amended.items():
-            author, content = str(line["author"]), _content(line)
-            named = self._signed[digest(author, str(line["id"]), content.text)]
+            author, content = str(line.get("author")), _content(line)
+            named = self._signed[digest(author, str(line.get("id")), content.text)]
             counting = [(by, each) for by, each in named if not why_not(each.verb, by, author, content)]
             edits = [each.body for _, each in counting if each.verb == "edit"]
             reacted = [(each.emoji, by) for by, each in counting if each.verb == "react"]
-            claimed = lenient.mapping(line["reactions"]).items()
-            if line["edited"] and line["current_text"] not in edits:
+            if line.get("edited") and line.get("current_text") not in edits:
                 yield number, "No line holds its author's signed edit to its current text."
-            elif any(
-                (emoji, by) not in reacted
-                for emoji, dids in claimed
-                for by in lenient.sequence(dids) or [None]
-            ):
+            elif not _are_among(line.get("reactions"), reacted):
                 yield number, "It has a reaction that no line holds a signature for."
+
+
+def _are_among(claimed: object, signed: list[tuple[str, str]]) -> bool:
+    if not isinstance(claimed, dict) or not all(isinstance(dids, list) for dids in claimed.values()):
+        return False
+    return all((emoji, did) in signed for emoji, dids in claimed.items() for did in dids)
 
 
 def _content(line: Object) -> TurnContent:
@@ -80,6 +67,6 @@ def _fault_within(line: Object, content: TurnContent) -> str | None:
     if line.get("retracted") and (line.get("text") or line.get("signed") or line.get("envelope")):
         return "It is called retracted, but has a text."
     unedited = content.caption if isinstance(content, SharedFile) else line.get("text")
-    if not line.get("edited") and line["current_text"] != unedited:
+    if not line.get("edited") and line.get("current_text") != unedited:
         return "Its current text is not the one that was signed."
     return None

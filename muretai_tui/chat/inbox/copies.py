@@ -7,7 +7,7 @@ from muretai_tui.chat.conversations import contacts, names
 from muretai_tui.chat.inbox import requests
 from muretai_tui.chat.inbox.content import take_turn
 from muretai_tui.chat.session import Chat
-from muretai_tui.chat.turns import amended
+from muretai_tui.chat.turns import retracted
 from muretai_tui.node.handler import Mail
 from muretai_tui.node.incoming.keystates import is_revoked
 from muretai_tui.store import conversations, early_copies, strangers, unreadable
@@ -91,7 +91,7 @@ def _hold(chat: Chat, row: ConversationRow, mail: Mail, group: Group) -> None:
     _make_room(chat, row, mail.signed.sender)
     content = read_content(mail.signed.text)
     if isinstance(content, Amendment) and content.verb == "retract":  # Its author may never be let in.
-        amended.erase_held(chat, Retraction(mail.signed.sender, content.target, mail.hints.reply_to))
+        retracted.erase_held(chat, Retraction(mail.signed.sender, content.target, mail.hints.reply_to))
     # A roster, a proof or a card counts for nothing on a copy, and could be most of what is held.
     hints = replace(mail.hints, group=replace(group, members=None, author_proof=None), card=None)
     held = early_copies.EarlyCopy(

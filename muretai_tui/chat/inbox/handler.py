@@ -17,7 +17,7 @@ from muretai_tui.node import invites
 from muretai_tui.node.handler import Mail
 from muretai_tui.store import awaited, conversations, proposals, turns
 from muretai_tui.store.outbox import OutboxRow, Outgoing
-from muretai_tui.wire import rpc
+from muretai_tui.wire import lenient, rpc
 from muretai_tui.wire.errors import WireError
 
 
@@ -95,6 +95,9 @@ class Inbox:
     def answered(self, peer: str, response: rpc.Response) -> None:
         outcomes.take_response(self._chat, peer, response)
         awaited.answer(self._db, peer, str(response.id))
+        if follows := lenient.identifier(lenient.mapping(response.result).get("follows")):
+            for row in conversations.with_peer(self._db, peer):
+                catching_up.follow_turn(self._chat, row, follows)
         if response.refusal is not None:
             outcomes.note_refused_copy(self._chat, peer, str(response.id), response.refusal)
 

@@ -80,6 +80,7 @@ def take_notice(chat: Chat, row: ConversationRow, mail: Mail, group: Group | Non
     if row.state == "left":
         return
     if mail.hints.history:
+        row, _ = roster.follow(chat, requests.admit_turn(chat, row), group, mail.signed.timestamp)
         recalled.take_page(chat, row, mail.signed, mail.hints.history)
         return
     before = row

@@ -1,6 +1,7 @@
 """Taking in a page of a room's history: each turn is verified, and put in its place in silence."""
 
 from muretai_tui import clock
+from muretai_tui.chat.conversations import names
 from muretai_tui.chat.inbox.content import take_turn
 from muretai_tui.chat.rooms import catching_up
 from muretai_tui.chat.session import Chat
@@ -20,6 +21,7 @@ def take_page(chat: Chat, row: ConversationRow, envelope: Signed, page: Page) ->
     # It may answer another machine's question, or come after a page that was lost. Then we ask again.
     if row.history_asked is None or row.state != "active" or page.after not in (None, row.history_read):
         return
+    known = conversations.last_names(chat.db, row.key)
     last = turns.with_digest(chat.db, row.key, page.after) if page.after else None
     floor, forged = last.place if last else 0, 0
     for entry in page.entries:
@@ -27,6 +29,11 @@ def take_page(chat: Chat, row: ConversationRow, envelope: Signed, page: Page) ->
             floor = _take_entry(chat, row, envelope, entry, floor)
         except WireError:
             forged += 1
+    # Their answers count from now on, and no host may make a member of whom no one is told.
+    if former := conversations.last_names(chat.db, row.key).keys() - known:
+        called = names.in_conversation(chat, row.key)
+        listed = ", ".join(sorted(called[did] for did in former))
+        record_report(chat, row, f"The room's history has turns by former members: {listed}.")
     if forged:
         record_report(chat, row, f"Turns left out of the room's history, since their proofs fail: {forged}.")
     row = conversations.update(chat.db, row.key, history_read=page.through)
@@ -43,7 +50,7 @@ def _take_entry(chat: Chat, row: ConversationRow, envelope: Signed, entry: Entry
     if not is_did(author) or turn_id is None:
         raise WireError("It has no author or no id.")
     held = turns.by_author(chat.db, row.key, turn_id, author)
-    if held and held.trust == "verified" and held.digest:
+    if held and held.is_verified and not message.hints.withheld:
         return max(floor, held.place) if held.kind == "message" else floor
     signed = verify(message.fields, current_keystate(chat.db, chat.me, author, message.keystate), clock.now())
     if signed.to != envelope.sender:
@@ -51,6 +58,8 @@ def _take_entry(chat: Chat, row: ConversationRow, envelope: Signed, entry: Entry
     conversations.add_former_member(chat.db, row.key, author, lenient.label(entry.name))
     arrived = max(0, min(entry.at, clock.now()))
     floor, place = places.by_arrival(chat.db, row.key, floor, arrived)
+    if message.hints.withheld and not entry.in_place:  # Its turn never reached the host, and was earlier.
+        place = None
     take_turn(
         chat,
         row,

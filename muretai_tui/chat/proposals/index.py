@@ -41,18 +41,14 @@ def read(chat: Chat, row: ProposalRow) -> Grown | None:
     if root is None:
         return None
     steps = [step for step in steps if not _was_sent_again(step, steps, rows)]
-    members = _ever_members(chat, row.conversation)
-    if not rows[
-        root.digest
-    ].recalled:  # Or a host could make a member by its history, of whom no one is told.
-        members -= _only_recalled(chat, row.conversation)
-    tree = grow(root, steps, one_to_one=conversation.kind == "direct", members=members or None)
+    members = _ever_members(chat, row.conversation) or None
+    tree = grow(root, steps, one_to_one=conversation.kind == "direct", members=members)
     return Grown(row, tree, rows) if tree else None
 
 
 def of(chat: Chat, row: ProposalRow) -> Grown | None:
     """As `read`, but kept until a step or the roster changes."""
-    revision = row.revision, _ever_members(chat, row.conversation), _only_recalled(chat, row.conversation)
+    revision = row.revision, _ever_members(chat, row.conversation)
     return chat.derived(("proposal", row.seq), revision, lambda: read(chat, row))
 
 
@@ -73,13 +69,6 @@ def _ever_members(chat: Chat, key: int) -> frozenset[str]:
     revision = conversations.names_revision(chat.db)
     return chat.derived(
         ("ever members", key), revision, lambda: frozenset(conversations.last_names(chat.db, key))
-    )
-
-
-def _only_recalled(chat: Chat, key: int) -> frozenset[str]:
-    revision = conversations.names_revision(chat.db)
-    return chat.derived(
-        ("recalled", key), revision, lambda: frozenset(conversations.only_recalled(chat.db, key))
     )
 
 

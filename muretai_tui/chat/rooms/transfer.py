@@ -10,7 +10,7 @@ from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.session import Chat
 from muretai_tui.errors import Refused
 from muretai_tui.host.sender import RoomSender
-from muretai_tui.store import conversations, exports, hosting, restores
+from muretai_tui.store import conversations, exports, hosting, restores, room_history
 from muretai_tui.store.errors import StoreError
 from muretai_tui.store.files import shorten, write_private
 from muretai_tui.store.locks import Lock
@@ -18,7 +18,7 @@ from muretai_tui.store.reading import read_bounded
 from muretai_tui.wire.canonical import parse
 from muretai_tui.wire.keys import Identity
 
-_VERSION = 1
+_VERSION = 2  # Written only with a history, which a reader of version 1 would drop without a word.
 _LARGEST = 1 << 30
 _LARGEST_WRITTEN = 900 << 20  # SQLite holds no value of a billion bytes.
 _UNFINISHED = b" was not exported to the end.\n"
@@ -61,7 +61,8 @@ def _stop_hosting(chat: Chat, did: str) -> bytes:
     """Returns the room's file, also if an export that was cut short has come this far."""
     if hosting.get(chat.db, did):
         tables = hosting.export_tables(chat.db, did)
-        data = msgspec.json.encode(_RoomFile("muretai-tui/room", _VERSION, did, tables))
+        has_history = hosting.shares_history(chat.db, did) or room_history.has_any(chat.db, did)
+        data = msgspec.json.encode(_RoomFile("muretai-tui/room", _VERSION if has_history else 1, did, tables))
         if len(data) > _LARGEST_WRITTEN:
             raise Refused("The room has too much unsent mail to fit in a file. Run sync first.")
         exports.keep(chat.db, did, data)

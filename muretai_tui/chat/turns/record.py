@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from muretai_tui import clock
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import fold
-from muretai_tui.chat.turns import amended
+from muretai_tui.chat.turns import amended, retracted
 from muretai_tui.chat.turns.mentions import mentions_all, mentions_of_user
 from muretai_tui.chat.turns.stored import is_own, searchable
 from muretai_tui.store import muted, proposals, turns
@@ -24,6 +24,7 @@ from muretai_tui.wire.content.parser import read_content
 from muretai_tui.wire.group import Group
 from muretai_tui.wire.keys import new_id
 from muretai_tui.wire.proof import Verdict
+from muretai_tui.wire.shared_file import without_file
 from muretai_tui.wire.signed import Signed
 
 
@@ -72,11 +73,14 @@ def record_turn(
     key = conversation.key
     turn = _new_turn(chat, conversation, envelope, hints, effect, relayed, delivery)
     earlier = turns.by_author(chat.db, key, turn.id, turn.author)
-    if earlier and not (turn.trust == "verified" and _gives_way(earlier)):
-        return earlier.seq
     content = read_content(turn.text)
     if isinstance(content, Amendment) and turn.trust == "verified":
-        return amended.record(chat, turn, content, earlier, hints.withheld)
+        return _record_amendment(chat, turn, content, earlier, hints.withheld)
+    if earlier and (turn.trust != "verified" or earlier.is_verified):
+        return earlier.seq
+    if earlier and earlier.only_keeps_a_place:  # Or its author could slip a turn in there, unseen.
+        retracted.forget(chat, earlier.seq)
+        earlier = None
     if earlier is None:
         seq = turns.add(chat.db, turn, searchable(content))
     else:
@@ -88,9 +92,20 @@ def record_turn(
     return seq
 
 
-def _gives_way(earlier: TurnRow) -> bool:
-    only_keeps_a_place = earlier.retracted and not earlier.digest
-    return earlier.trust != "verified" or bool(only_keeps_a_place)
+def _record_amendment(
+    chat: Chat, turn: NewTurn, content: Amendment, earlier: TurnRow | None, withheld: rpc.Withheld | None
+) -> int:
+    lacks_target = withheld and not turns.with_digest(chat.db, turn.conversation, content.target)
+    # The history may repeat a retraction, to give its line. A host must not make many lines of one.
+    names_the_same = earlier is None or earlier.reply_to == turn.reply_to
+    if withheld and content.verb == "retract" and lacks_target and names_the_same:
+        retracted.keep_place(chat, turn, withheld)
+        turn = replace(turn, place=None)
+    if earlier and earlier.is_verified:
+        return earlier.seq
+    if earlier:
+        retracted.forget(chat, earlier.seq)
+    return amended.record(chat, turn, content)
 
 
 def _new_turn(
@@ -147,8 +162,9 @@ def _mention(
         return None
     if effect.mentions:
         return "by name"
-    if mentions_all(text):  # Its list of mentions then names everyone, so only the text can tell.
-        return "by name" if mentions_of_user(chat, text) else "as one of all"
+    words = without_file(text)
+    if mentions_all(words):  # Its list of mentions then names everyone, so only the text can tell.
+        return "by name" if mentions_of_user(chat, words) else "as one of all"
     return "by name" if chat.me in group.mentions else None
 
 

@@ -2,9 +2,10 @@
 
 from muretai_tui.chat.model import Turn
 from muretai_tui.chat.session import Chat
-from muretai_tui.chat.turns import history, writing
+from muretai_tui.chat.turns import history, retracted, writing
 from muretai_tui.errors import Refused
 from muretai_tui.store import deals, known_names, outbox, turns, uploads
+from muretai_tui.wire.amendment import RETRACTED
 from muretai_tui.wire.content import writer
 from muretai_tui.wire.content.kinds import DealMessage, NewName, TurnContent, step_in
 
@@ -35,11 +36,15 @@ def discard(chat: Chat, seq: int) -> None:
 
 
 def _delete(chat: Chat, turn: Turn) -> None:
-    """Delete a turn, and the user's amendments of it that have not left either."""
-    for each in history.amendments_of(chat, turn):
-        if each.delivery == "queued":
-            turns.delete(chat.db, each.seq)
-    turns.delete(chat.db, turn.seq)
+    """Delete a turn with the user's amendments of it.
+
+    An edit that has left would wait for it for good, out of any later retraction's reach. So it gets one now.
+    """
+    own = [each for each in history.amendments_of(chat, turn) if each.delivery]
+    for each in (*own, turn):
+        retracted.forget(chat, each.seq)
+    if turn.edited and any(each.may_have_left for each in own) and chat.row(turn.conversation).live:
+        writing.post(chat, turn.conversation, writer.amendment("retract", RETRACTED, turn.digest), turn.id)
 
 
 def _is_latest_name(chat: Chat, turn: Turn) -> bool:

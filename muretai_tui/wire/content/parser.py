@@ -32,6 +32,12 @@ def read_content(text: str, attached: Attached = NOTHING) -> TurnContent:
     return DealMessage(text, attached, lenient.label(receipt.get("termsHash")), content)
 
 
+def read_in_a_room(text: str, attached: Attached) -> TurnContent:
+    """A deal goes only one-to-one, so there it is ignored."""
+    content = read_content(text, attached)
+    return content.rest if isinstance(content, DealMessage) else content
+
+
 def read_notice(text: str) -> TurnContent:
     """A host's or this client's own words are only text, though a topic may end them in any tag."""
     return PlainText(text, NOTHING)

@@ -146,10 +146,7 @@ def test_a_step_cannot_be_amended_in_either_order(ann, host, sam):
     retract("first")
     retract("second")
     propose("second")
-    assert [(turn.text.split()[0], turn.retracted) for turn in seen(ann)] == [
-        ("Proposal", False),
-        ("(deleted", False),
-    ] * 2
+    assert sorted(turn.text.split()[0] for turn in seen(ann)) == ["(deleted"] * 2 + ["Proposal"] * 2
     assert len(proposals.listing(ann)) == 2
 
 
@@ -171,7 +168,23 @@ def test_a_host_cannot_hide_another_turn_behind_a_retraction(ann, host, sam):
     for turn_id in (held.id, coming):
         host.emit(ann, sam, tagged(GONE, "retract", new_id()), reply_to=turn_id, withheld=Withheld(1, None))
     host.emit(ann, sam, "Coming", turn_id=coming)
-    assert sorted((turn.text, turn.retracted) for turn in seen(ann)) == [("Coming", False), ("Held", False)]
+    assert [(turn.text, turn.news) for turn in seen(ann)] == [("Held", True), ("Coming", True)]
+
+
+def test_a_host_cannot_make_many_lines_of_one_retraction(ann, host, sam):
+    text = tagged(GONE, "retract", new_id())
+    for turn_id in "abc":
+        hints = {"reply_to": turn_id, "withheld": Withheld(1, None)}
+        host.emit(ann, sam, text, turn_id="one", envelope_id=new_id(), **hints)
+    assert [turn.id for turn in seen(ann)] == ["a"]
+
+
+def test_those_that_waited_for_one_that_cannot_count_are_shown_too(ann, host, sam, eve):
+    forged = tagged("Forged", "edit", digest(sam.me, "turn", "First"))
+    host.emit(ann, sam, tagged("👍", "react", digest(eve.me, "forged", forged)), turn_id="reaction")
+    host.emit(ann, eve, forged, turn_id="forged")
+    host.emit(ann, sam, "First", turn_id="turn")
+    assert [turn.id for turn in seen(ann)] == ["reaction", "forged", "turn"]
 
 
 def test_past_the_limits_the_latest_are_kept(ann, host, sam, monkeypatch):

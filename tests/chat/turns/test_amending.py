@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from muretai_tui.chat.agents.prompts import Queue
 from muretai_tui.chat.conversations import attention, conversations
 from muretai_tui.chat.deals import deals
 from muretai_tui.chat.model import Draft
@@ -13,6 +14,7 @@ from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.turns import amending, drafts, history, search, threads, unsent, writing
 from muretai_tui.errors import Refused
 from muretai_tui.wire.roomtype import NAMED_TYPES
+from tests.chat.files.sharing import attach, set_quota
 from tests.security.evidence import on_disk
 from tests.world import alerts, key_of, messages, sync, texts, with_client
 
@@ -297,6 +299,29 @@ def test_a_retraction_also_erases_an_edit_that_failed_or_was_never_saved(world, 
     drafts.keep_edit(ann, turn.seq, "hunter4")
     world.settle()
     assert ([each.id for each in messages(ann, "team")], holds(ann, "hunter")) == ([turn.id, reply.id], False)
+
+
+def test_an_edit_that_left_though_its_turn_failed_is_erased_by_the_retry(world, ann, bob, team):
+    set_quota(world.relay, 0)
+    turn = attach(ann, "team", "Typo")
+    amending.edit(ann, turn.seq, "hunter2")
+    world.settle()
+    set_quota(world.relay, 1 << 30)
+    again = unsent.retry(ann, turn.seq)
+    world.settle()
+    assert [each.body for each in messages(bob, "team")] == ["hunter2"]
+    amending.retract(ann, again.seq)
+    world.settle()
+    assert not any(holds(who, "hunter2") for who in (ann, bob, team))
+
+
+def test_a_files_name_mentions_no_one(world, ann, bob, team):
+    attach(ann, "team", name="@all hands.txt")
+    attach(ann, "team", name="notes for @bob 2.txt")
+    world.settle()
+    with closing(Queue(bob, anyone=True)) as queue:
+        queue.collect()
+        assert ([turn.mentioned for turn in messages(bob, "team")], queue.waiting()) == ([False, False], [])
 
 
 def test_a_discarded_turn_takes_its_edits_along(world, ann, bob, team):
