@@ -282,6 +282,7 @@ def test_a_newcomer_has_a_line_for_each_retracted_turn_however_that_came_about(w
     unsorted = [sam.sign(address[0], "hunter1", message_id=turn_id) for turn_id in "cab"]
     for turn in unsorted:
         sam.deposit(address, sam.request(turn, deal={"kind": "ignored in a room"}))
+    world.settle()
     for turn in unsorted[1:]:
         sam.say(address, f"(deleted a message)\n[retract:{digest(sam.me, turn.id, turn.text)}]")
     overtaken = say(world, bob, "hunter2")

@@ -134,7 +134,7 @@ def test_a_failed_export_or_import_changes_nothing(world, tmp_path):
     for content in (
         "{",
         [],
-        whole | {"version": 2},
+        whole | {"version": 3},
         whole | {"tables": wrong_key},
         whole | {"tables": {"seen": [{"x": 1}]}},
     ):

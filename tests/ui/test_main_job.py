@@ -40,6 +40,7 @@ async def test_invite_accept_chat_reply_mention_verify_propose_approve(world, mo
         await bobs.press("up", "r", *"Fine by me, @a", "tab", "enter")
         await anns.sees("✓ └ bob", "Fine by me, @ann", "1 reply")
         assert "🔔" in anns.line_with("✓ └ bob")
+        await anns.until(lambda: anns.bells)
         assert (anns.bells, [toast for toast in anns.toasts if "Fine by me" in toast]) == (1, [])
         first, second = messages(ann, "launch")
         assert (second.reply_to, second.author) == (first.id, bob.me)
