@@ -69,6 +69,7 @@ class Quote(msgspec.Struct, frozen=True):
     line: str
     trust: Trust
     checked: bool
+    edited: bool  # The reply may have answered other words.
 
 
 def in_words(body: str, content: TurnContent, *, retracted: bool) -> str:

@@ -43,6 +43,9 @@ def _unsent_pages(sender: RoomSender, member: str) -> Iterator[tuple[int, Page]]
 def _send(sender: RoomSender, member: str, after: str | None, command_id: str | None) -> None:
     for seq, _ in _unsent_pages(sender, member):
         outbox.remove(sender.db, seq)
+    is_member = any(each.did == member for each in sender.roster)
+    if not (is_member and hosting.shares_history(sender.db, sender.did)):  # Either may have changed since.
+        return
     start = room_history.position(sender.db, sender.did, after)
     after = after if start else None
     # The roster goes first, and alone: it may have changed meanwhile, and a full page has no room for it.

@@ -41,6 +41,14 @@ def passing_error(url: str, reply: Reply) -> NetError:
     return NotUnderstood(f"{url} does not answer as a relay that this client knows (HTTP {reply.status}).")
 
 
+def _card_in(url: str, reply: Reply) -> Object:
+    """Whatever is not even meant as a card comes from something in the way, such as a sign-in page."""
+    envelope = json_of(reply)
+    if reply.status != 200 or "card" not in envelope:
+        raise passing_error(url, reply)
+    return envelope
+
+
 class Relays:
     """The client for any number of relays."""
 
@@ -89,11 +97,8 @@ class Relays:
         reply = await self.call(url, f"/card/{did}", limit=2 * limits.CARD_BYTES)
         if reply.status == 404:
             raise Undeliverable(f"The relay {url} has no card for {did}. Ask for an invite.")
-        envelope = json_of(reply)
-        if reply.status != 200 or not envelope:
-            raise passing_error(url, reply)
         try:
-            card = read_card(envelope)
+            card = read_card(_card_in(url, reply))
         except WireError as error:
             raise Undeliverable(f"The relay {url} gave a bad card for {did}. {error}") from error
         if card.did != did or card.enc_pub is None:
@@ -107,9 +112,7 @@ class Relays:
         reply = await self.call(url, f"/card/{did}", limit=2 * limits.CARD_BYTES)
         if reply.status == 404:
             return None
-        if reply.status != 200 or not json_of(reply):
-            raise passing_error(url, reply)
-        return attached_card(json_of(reply), did)
+        return attached_card(_card_in(url, reply), did)
 
     async def rooms(self, url: str, query: str) -> list[Card]:
         path = "/rooms?q=" + quote(query[: limits.TOPIC_CHARS], errors="replace")

@@ -58,12 +58,18 @@ class Keyboard:
             await screen.composer.edit_by_key(event.key)
 
     def _with_its_start(self, event: events.Key) -> str:
-        """The character to type. If it makes a word of the r that has just begun a reply, that r too."""
-        letters, character = self._letters, event.character or ""
-        if letters.typed and character.islower() and event.time - letters.last_at < HESITATION:
-            self._screen.reply_to(None)
-            return letters.typed + character
-        return character
+        """The character to type. If it makes a word of the key that just began a reply or an edit, both."""
+        screen, letters, character = self._screen, self._letters, event.character or ""
+        edit = screen.composer.editing
+        is_untouched = edit is not None and screen.composer.text == edit.opened_with
+        pause = _WORD_GAP if is_untouched else HESITATION  # An edit begins only after hesitating.
+        if not (letters.typed and character.islower() and event.time - letters.last_at < pause):
+            return character
+        if edit and is_untouched:
+            screen.composer.end_edit(edit)
+        else:
+            screen.reply_to(None)
+        return letters.typed + character
 
     async def _on_a_turn(self, event: events.Key) -> None:
         screen, letters = self._screen, self._letters

@@ -166,7 +166,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
 
     def _follow_amendments(self, keys: set[int]) -> None:
         """The composer's bar quotes a turn, which may have been edited or retracted since."""
-        self.composer.end_edits_of_retracted(keys)
+        self.composer.follow_edited_turns(keys)
         if answered := [turn.seq for key, turn in self._replies.items() if key in keys]:
             self._replies.update({it.conversation: it for it in history.some(self.session.chat, answered)})
 

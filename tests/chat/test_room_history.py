@@ -256,6 +256,17 @@ def test_a_retraction_reaches_into_pages_that_have_not_left_and_asking_twice_dou
     assert (sent.count("Kept"), "hunter2" in sent) == (1, False)
 
 
+def test_pages_that_wait_are_not_written_anew_for_one_who_has_left(world, ann, bob):
+    old, sam = say(world, bob, "Old"), world.foreigner("sam")
+    address = sam.claim(invite(ann))
+    sam.say(address, "/history")
+    sam.say(address, "/leave")
+    writing.send(bob, key_of(bob, "team"), "Said afterwards")
+    amending.retract(bob, old.seq)
+    sync(bob), sync(ann)
+    assert "Said afterwards" not in str(sam.take())
+
+
 def test_the_host_takes_amendments_before_their_turn_too(world, ann, monkeypatch):
     monkeypatch.setattr(keeping, "MOST_WAITING", 2)
     sam = world.foreigner("sam")
@@ -289,7 +300,9 @@ def test_a_newcomer_has_a_line_for_each_retracted_turn_however_that_came_about(w
     never_sent = writing.send(bob, key, "hunter3")
     writing.send(bob, key, "Later", never_sent.id)
     amending.retract(bob, never_sent.seq)
+    amending.retract(bob, writing.send(bob, key, "hunter4").seq)
     world.settle()
+    say(world, ann, "Last")
     cy = world.person("cy")
     accept(cy, invite(ann))
     sync(cy), sync(ann)
@@ -297,7 +310,16 @@ def test_a_newcomer_has_a_line_for_each_retracted_turn_however_that_came_about(w
     sync(bob), sync(ann)
     world.settle()
     assert view(cy) == view(ann)
-    assert [turn.retracted for turn in messages(cy, "team")] == [False, True, True, True, True, False]
+    assert [turn.retracted for turn in messages(cy, "team")] == [
+        False,
+        True,
+        True,
+        True,
+        True,
+        False,
+        True,
+        False,
+    ]
 
 
 def test_a_retraction_while_it_is_off_erases_an_edit_that_waits(world, ann, bob):
@@ -310,6 +332,9 @@ def test_a_retraction_while_it_is_off_erases_an_edit_that_waits(world, ann, bob)
     amending.retract(bob, turn.seq)
     world.settle()
     assert not holds(ann, "hunter")
+    rooms.leave(bob, key_of(bob, "team"))
+    share(world, ann, True)
+    assert notices(join(world, ann, "cy"), "team") == ["You joined."]
 
 
 def test_a_line_takes_no_id_that_is_used_and_its_turn_is_refused_if_it_comes_after_all(world, ann, bob):

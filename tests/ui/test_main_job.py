@@ -2,6 +2,7 @@
 
 import pytest
 
+from muretai_tui import clock
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.proposals import proposals
 from muretai_tui.chat.session import Chat, Profile
@@ -33,6 +34,9 @@ async def test_invite_accept_chat_reply_mention_verify_propose_approve(world, mo
         assert bobs.draft == ""
         await anns.sees("bob joined")
 
+        # Signed times are whole seconds. A turn from the second in which an app went live gets a "new" line.
+        went_live = max(app.session.engine.connection.live_since for app in (anns, bobs))
+        await anns.until(lambda: int(clock.now()) > went_live)
         await anns.command("Kick-off moves to Friday.")
         await bobs.sees("✓ ann", "Kick-off moves to Friday.")
         await anns.sees("● received")

@@ -19,6 +19,7 @@ from muretai_tui.wire.shared_file import FileRef
 class SealedFile(NamedTuple):
     ref: FileRef
     upload: Upload
+    start: str  # Its first bytes as text, in which a key file shows.
 
 
 def seal(path: Path) -> SealedFile:
@@ -36,7 +37,9 @@ def seal(path: Path) -> SealedFile:
     data = read_bounded(path, limits.FILE_BYTES)
     key, sealed = files.seal(data)
     ref = FileRef(names.to_send(path.name), len(data), files.sha256(data), key)
-    return SealedFile(ref, Upload(files.file_id(key), sealed))
+    return SealedFile(
+        ref, Upload(files.file_id(key), sealed), data[: limits.TEXT_BYTES].decode(errors="replace")
+    )
 
 
 def send(chat: Chat, key: int, file: SealedFile, caption: str = "", reply_to: str | None = None) -> Turn:

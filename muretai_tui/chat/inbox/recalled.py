@@ -10,6 +10,8 @@ from muretai_tui.node.incoming.keystates import current_keystate
 from muretai_tui.store import conversations, places, turns
 from muretai_tui.store.conversations import ConversationRow
 from muretai_tui.wire import lenient, rpc
+from muretai_tui.wire.content.kinds import Amendment
+from muretai_tui.wire.content.parser import read_content
 from muretai_tui.wire.errors import WireError
 from muretai_tui.wire.history import Entry, Page
 from muretai_tui.wire.keys import is_did
@@ -55,16 +57,21 @@ def _take_entry(chat: Chat, row: ConversationRow, envelope: Signed, entry: Entry
     signed = verify(message.fields, current_keystate(chat.db, chat.me, author, message.keystate), clock.now())
     if signed.to != envelope.sender:
         raise WireError("It was signed for another room.")
-    conversations.add_former_member(chat.db, row.key, author, lenient.label(entry.name))
+    withheld = message.hints.withheld
+    if withheld or not _is_retraction(signed):  # That may be of a turn that was never shared.
+        conversations.add_former_member(chat.db, row.key, author, lenient.label(entry.name))
     arrived = max(0, min(entry.at, clock.now()))
     floor, place = places.by_arrival(chat.db, row.key, floor, arrived)
-    if message.hints.withheld and not entry.in_place:  # Its turn never reached the host, and was earlier.
-        place = None
-    take_turn(
-        chat,
-        row,
-        envelope,
-        message.hints,
-        Relayed(author, Verdict("verified", signed), Recalled(arrived, place)),
-    )
-    return place or floor
+    if withheld and not entry.in_place:  # Its turn never reached the host, and may be older than others.
+        by_time = places.among_authors(
+            chat.db, row.key, author, withheld.timestamp, message.hints.reply_to or ""
+        )
+        place = min(filter(None, (place, by_time)), default=None)
+    relayed = Relayed(author, Verdict("verified", signed), Recalled(arrived, place))
+    take_turn(chat, row, envelope, message.hints, relayed)
+    return max(place or 0, floor)
+
+
+def _is_retraction(signed: Signed) -> bool:
+    content = read_content(signed.text)
+    return isinstance(content, Amendment) and content.verb == "retract"

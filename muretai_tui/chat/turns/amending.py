@@ -21,7 +21,10 @@ def why_not(chat: Chat, turn: Turn, verb: Verb) -> str | None:
     """Why the user cannot amend this turn so, or None if they can."""
     if turn.kind != "message":
         return "That is a notice, not someone's turn."
-    if chat.row(turn.conversation).route == "door":
+    row = chat.row(turn.conversation)
+    if row.status == "closed" and row.state != "declined":
+        return f"This conversation is closed. {row.note or ''}".strip()
+    if row.route == "door":
         return "A door knows no edits, retractions or reactions, and would answer one as a message."
     if turn.retracted:
         return "That turn has been retracted."

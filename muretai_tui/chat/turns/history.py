@@ -50,10 +50,12 @@ def _latest_edit(chat: Chat, amended: list[AmendmentRow]) -> turns.TurnRow | Non
 
 
 def _quote(chat: Chat, row: turns.TurnRow, amended: list[AmendmentRow], called: names.Names) -> Quote:
-    body = body_of(row, _latest_edit(chat, amended))
-    words = in_words(body, content_of(row), retracted=bool(row.retracted))
+    edit = _latest_edit(chat, amended)
+    words = in_words(body_of(row, edit), content_of(row), retracted=bool(row.retracted))
     line = words.lstrip()[:_QUOTE_CHARS].partition("\n")[0]
-    return Quote(row.seq, called[row.author], line, row.trust, _is_checked(row, called))
+    return Quote(
+        row.seq, called[row.author], line, row.trust, _is_checked(row, called), edited=edit is not None
+    )
 
 
 def views(chat: Chat, rows: Sequence[turns.ThreadedRow]) -> list[Turn]:

@@ -13,9 +13,8 @@ from muretai_tui.store.database import load
 from muretai_tui.wire.binding import Binding
 from muretai_tui.wire.content.kinds import Amendment, SharedFile
 
-_VERSIONS_CHARS = (
-    150_000  # Shared among a turn's versions: fifty of the longest would take seconds to lay out.
-)
+# Shared among a turn's versions: fifty of the longest would take seconds to lay out.
+_VERSIONS_CHARS = 150_000
 
 _BINDINGS: dict[Binding, Finding] = {
     "signed": Finding(
@@ -102,9 +101,10 @@ def _holdings(turn: Turn, amendments: list[Turn]) -> Iterator[Finding]:
         yield Finding("SHA-256", turn.file.sha256)
     if turn.reactions:
         each = (f"{emoji} {', '.join(who.values())}" for emoji, who in turn.reactions.items())
-        yield Finding(
-            "Reactions", "\n".join([*map(names.without_keys, each), "Each is signed. None is an approval."])
-        )
+        caveats = ["Each is signed. None is an approval."]
+        if turn.edited:
+            caveats.append("A reaction is to the turn, and may be older than its present text.")
+        yield Finding("Reactions", "\n".join([*map(names.without_keys, each), *caveats]))
 
 
 def _about_the_key(chat: Chat, turn: Turn) -> Finding:

@@ -18,11 +18,11 @@ async def confirm(screen: MainScreen, title: str, body: str, verb: str) -> bool:
 
 async def may_send(screen: MainScreen, text: str, already_sent: str = "") -> bool:
     """Whether a turn, an edit or a caption may go. If it seems to hold a secret, the user is asked."""
-    kind = secrets.kind_in(text, already_sent)
-    if kind is None:
+    if secrets.kind_in(text, already_sent) is None:  # Most texts need no dialog loaded.
         return True
-    risk = f"This looks like {kind}. Whoever reads it can keep a copy, even if you retract it."
-    return await confirm(screen, "Send a secret?", risk, "send it anyway")
+    from muretai_tui.ui.dialogs.kit.secrets import may_send
+
+    return await may_send(screen.session, text, already_sent)
 
 
 async def ask(screen: MainScreen, title: str, value: str) -> str | None:

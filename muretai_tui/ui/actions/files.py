@@ -30,12 +30,12 @@ async def attach(screen: MainScreen, argument: str) -> None:
         return
     parent, agent = screen.reply_target, screen.agent_addressed
     path, caption = await asyncio.to_thread(typed.path_and_caption, argument)
-    if not await may_send(screen, caption):
+    file = await asyncio.to_thread(sending.seal, path)
+    if not await may_send(screen, f"{caption}\n{file.start}"):
         screen.composer.add_to_draft(key, f"/attach {argument}")
         return
     if agent:  # Only a signed mention prompts it.
         caption = with_mention(caption, agent).rstrip()
-    file = await asyncio.to_thread(sending.seal, path)
     screen.sent(await screen.session.run(sending.send, key, file, caption, parent.id if parent else None))
 
 

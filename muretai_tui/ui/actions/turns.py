@@ -11,7 +11,7 @@ from muretai_tui.ui.keys.table import Outcome
 from muretai_tui.ui.screen import MainScreen
 from muretai_tui.ui.timeline.extras import Selection
 from muretai_tui.ui.timeline.links import links_in
-from muretai_tui.wire.content.kinds import PlainText
+from muretai_tui.wire.content.kinds import Amendment, PlainText, SharedFile
 
 group = ActionGroup("On a selected turn")
 
@@ -201,6 +201,12 @@ async def discard(screen: MainScreen, selection: Selection, _: str) -> None:
             return
     await screen.session.run(unsent.discard, turn.seq)
     screen.to_composer()
-    if isinstance(turn.content, PlainText) and composer.key == turn.conversation:
-        composer.add_to_draft(turn.conversation, "/" + turn.body if turn.body.startswith("/") else turn.body)
+    if typed := _as_typed(turn):
+        composer.add_to_draft(turn.conversation, "/" + typed if typed.startswith("/") else typed)
         screen.session.tell("Discarded. Its text is back in the composer.")
+
+
+def _as_typed(turn: Turn) -> str:
+    if isinstance(turn.content, Amendment) and turn.content.verb == "edit":
+        return turn.content.body
+    return turn.body if isinstance(turn.content, PlainText | SharedFile) else ""

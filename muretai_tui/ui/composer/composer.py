@@ -13,14 +13,15 @@ from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Conversation, Turn
 from muretai_tui.chat.text import harmless_line
-from muretai_tui.chat.turns import drafts
+from muretai_tui.chat.turns import drafts, history
 from muretai_tui.errors import Refused
-from muretai_tui.ui.composer.edits import Edit, retracted
+from muretai_tui.ui.composer.edits import Edit
 from muretai_tui.ui.keys.editing import ShellArea
 from muretai_tui.ui.session import Session
 from muretai_tui.ui.style.look import MUTED, WARNING, Look, styled
 from muretai_tui.wire.group import Member
 
+_SHORTEST_COPY = 6  # A shorter line, such as "ok", is in a draft by chance.
 _SAVE_DELAY = 0.1
 _EDITING = {it.key: it.action for it in Binding.make_bindings([*TextArea.BINDINGS, *ShellArea.BINDINGS])}
 
@@ -90,16 +91,26 @@ class Composer(ShellArea):
             if key == self.key:
                 self._load()
 
-    def end_edits_of_retracted(self, changed: Container[int | None]) -> None:
-        for edit in retracted(self._session.chat, self._edits, changed):
-            self.end_edit(edit)
-            self._session.tell("The turn that you were editing has been retracted.")
+    def follow_edited_turns(self, changed: Container[int | None]) -> None:
+        """In the conversations that have changed, a turn may have done so under its edit."""
+        for edit in [edit for key, edit in self._edits.items() if key in changed]:
+            turn = next(iter(history.some(self._session.chat, [edit.turn.seq])), None)
+            if turn is None:
+                self._save_open()
+                self.end_edit(edit)
+                self.add_to_draft(edit.turn.conversation, edit.text)
+                self._session.tell("The turn that you were editing is gone. Your text is in the draft.")
+            elif turn.retracted:
+                self.end_edit(edit)
+                self._session.tell("The turn that you were editing has been retracted.")
+            else:
+                edit.turn, edit.opened_with = turn, _harmless(turn.body)
 
     def address(
         self, here: Conversation | None, parent: Turn | None, agent: Member | None, look: Look
     ) -> None:
         """Sets the placeholder and the border's titles to show where the draft will go."""
-        shown = (here.label if here else None, parent, agent, look, self.editing)
+        shown = (here.label if here else None, parent, agent, look, self.editing and self.editing.turn)
         if shown == self._addressed:
             return
         self._addressed = shown
@@ -173,7 +184,7 @@ class Composer(ShellArea):
 
     def forget(self, key: int, text: str) -> None:
         """Takes a copy of a retracted text, as lines of its own, out of a draft and out of undo's reach."""
-        if copy := _harmless(text).strip():
+        if len(copy := _harmless(text).strip()) >= _SHORTEST_COPY:
             self._revise(key, lambda draft: f"\n{draft}\n".replace(f"\n{copy}\n", "\n")[1:-1])
         self.history.clear()
 

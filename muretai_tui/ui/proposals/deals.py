@@ -26,6 +26,8 @@ def _suggested_terms(proposal: Proposal) -> str:
 
 
 class _DealForm(Form[Deal]):
+    goes_to_others = True
+
     def __init__(self, session: Session, key: int, proposal: Proposal | None) -> None:
         names = {member.did: member.name for member in conversations.members(session.chat, key)}
         other = names.get(proposal.deal_peer or "") if proposal else None

@@ -65,6 +65,7 @@ def _as_option(option: str | Option) -> Option:
 
 class _OfferForm(Form[Turn]):
     no_deadline = "No deadline"
+    goes_to_others = True
 
     def __init__(self, session: Session, title: str, verb: str, subject: Hashable) -> None:
         super().__init__(title, verb, subject)

@@ -16,6 +16,8 @@ from muretai_tui.wire.coordination import Option, ReviewVerdict
 
 
 class _ReviewForm(Form[Turn]):
+    goes_to_others = True
+
     def __init__(self, session: Session, proposal: Proposal, option: Option) -> None:
         super().__init__(f"Review {option.label}", "send", (proposal.offer.seq, option.id), "narrow")
         self._session = session

@@ -117,6 +117,8 @@ def _terms(session: Session, move: Move, choice: Option | None) -> Drawn:
 
 
 class _DeliveryForm(Form[Turn]):
+    goes_to_others = True
+
     def __init__(self, session: Session, move: Move) -> None:
         super().__init__("Deliver", "deliver", (move.conversation, move.proposal))
         self._session = session
@@ -152,6 +154,8 @@ class _DeclineForm(Form[Turn]):
     """Declining, withdrawing or cancelling, with a reason if the user has one."""
 
     leave_label = "back"
+
+    goes_to_others = True
 
     def __init__(self, session: Session, move: Move) -> None:
         what = "your approval" if move.verb == "withdraw" else "this proposal"

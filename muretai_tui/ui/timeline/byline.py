@@ -74,6 +74,9 @@ def quote(turn: Turn, width: int, look: Look) -> Content:
     parent = turn.parent
     style, warning = TRUST[parent.trust]
     doubt = styled(f" ({warning})", style) if warning else ""
+    edited = styled(" (edited)" if parent.edited else "", MUTED)  # Before the words, which may be cut.
     words = styled(f": {parent.line.rstrip()}", f"italic {MUTED}")
-    line = Content.assemble(lead, styled(parent.author_name, MUTED), look.sign(parent.checked), doubt, words)
+    line = Content.assemble(
+        lead, styled(parent.author_name, MUTED), look.sign(parent.checked), doubt, edited, words
+    )
     return clickable(look.clip(line, width), "parent")

@@ -47,9 +47,8 @@ class Reading:
         """Whether a turn was sent while the app was away."""
         if self._live_since is None or turn.arrived < self._live_since:
             return True
-        # A host that was away too passes it on later. There only the author's clock can tell,
-        # and only in whole seconds.
-        return here.route == "host" and turn.timestamp < int(self._live_since)
+        # A host that was away too passes it on later. There only the author's clock can tell.
+        return here.route == "host" and turn.timestamp < self._live_since
 
     def as_read(self, conversation: Conversation) -> Conversation:
         place = self._read_up_to.get(conversation.key, 0)

@@ -198,7 +198,7 @@ def test_a_quote_follows_its_turn_and_an_amendment_makes_no_thread(world, ann, b
     assert [turn.id for turn in search.find(ann, search.Query(authors={ann.me: "ann"}))] == [first.id]
     reply = say(ann, "Careful", reply_to=first.id)
     amending.edit(ann, first.seq, "hunter3")
-    assert last(ann).parent.line == "hunter3"
+    assert (last(ann).parent.line, last(ann).parent.edited) == ("hunter3", True)
     amending.retract(ann, first.seq)
     assert last(ann).parent.line == "(deleted a message)"
     assert [turn.id for _, turn in history.thread(ann, first.seq)] == [first.id, reply.id]
@@ -238,6 +238,8 @@ def test_what_cannot_be_amended_is_refused_and_nothing_is_sent(world, ann, bob, 
             amending.react(ann, own.seq, typed)
     assert unsent.count_queued(ann) == 0
     assert amending.last_editable(ann, own.conversation).id == own.id
+    rooms.leave(ann, own.conversation)
+    assert amending.last_editable(ann, own.conversation) is None
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,8 @@
 import pytest
 
 from muretai_tui.chat.conversations import conversations
-from muretai_tui.chat.turns import amending, drafts, writing
+from muretai_tui.chat.turns import amending, drafts, unsent, writing
+from muretai_tui.ui import keyboard
 from tests.ui.dialogs.reading import closed, on_the_card, reads
 from tests.ui.driver import running
 from tests.world import key_of, messages
@@ -191,3 +192,46 @@ async def test_a_secret_asks_once(room):
         await app.press("escape")
         await closed(app)
         assert app.main.composer.editing and bodies(room.ann) == [f"{TOKEN} ok"]
+
+
+async def test_a_secret_in_a_proposal_or_a_file_asks_too(room, tmp_path):
+    (tmp_path / "notes").write_text(f"token: {TOKEN}")
+    async with running(room.ann) as app:
+        await app.command(f"/attach {tmp_path / 'notes'}")
+        await reads(app, "Send a secret?")
+        await app.press("escape")
+        await closed(app)
+        app.main.composer.set_draft(f"/propose use {TOKEN}")
+        await app.press("enter")
+        await reads(app, "Propose in")
+        for answer, sent in (("escape", 0), ("enter", 1)):
+            await app.press("ctrl+s")
+            await reads(app, "Send a secret?")
+            await app.press(answer)
+            await (closed(app) if sent else reads(app, "Propose in"))
+            assert len(signed(room)) == sent
+
+
+async def test_a_slowly_typed_word_that_starts_with_the_edit_key_edits_nothing(room, monkeypatch):
+    monkeypatch.setattr(keyboard, "_WORD_GAP", 60)
+    writing.send(room.ann, room.key, "We ship on Friday.")
+    async with running(room.ann) as app:
+        await app.press("up", "E")
+        await app.sees("Editing")
+        await app.command("xcellent")
+        await app.until(lambda: len(signed(room)) == 2)
+    assert bodies(room.ann) == ["We ship on Friday.", "Excellent"]
+
+
+async def test_an_edit_follows_its_turn_and_outlasts_it(world):
+    ann, bob = world.person("ann"), world.person("bob")
+    key, _ = world.befriend(ann, bob)
+    world.relay.stop()
+    turn = writing.send(ann, key, "At 10")
+    async with running(ann) as app:
+        await app.press("ctrl+r", "!")
+        amending.edit(ann, turn.seq, "At 11")
+        await app.sees("Editing: At 11")
+        unsent.discard(ann, turn.seq)
+        await app.told("Your text is in the draft")
+        assert (app.draft, app.main.composer.editing) == ("At 10!", None)

@@ -40,7 +40,8 @@ async def test_the_screen_follows_a_turn(room, clipboard):
         room.amend(said, "edit", "at **ten**")
         await app.sees("at ten  (edited)")
         await app.no_longer_sees("nine")
-        assert app.text().count("bob: at **ten**") == 2  # The quote, and the reply bar.
+        assert app.text().count(": at **ten**") == 2
+        assert "bob (edited): at **ten**" in app.text()  # The quote, and the reply bar.
         await on_the_card(app, "p", "w")
         await app.sees("at **ten**  (edited)")
         await app.press("y")

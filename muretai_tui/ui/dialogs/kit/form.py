@@ -15,6 +15,7 @@ from muretai_tui.chat.conversations import conversations
 from muretai_tui.errors import Refused
 from muretai_tui.ui.dialogs.kit.dialog import Dialog, Hint
 from muretai_tui.ui.dialogs.kit.fields import Choice, Field, Line
+from muretai_tui.ui.dialogs.kit.secrets import may_send
 from muretai_tui.ui.style.look import MUTED, styled
 
 T = TypeVar("T")
@@ -33,6 +34,8 @@ class Form(Dialog[T]):
     AUTO_FOCUS = "Line, Lines, Choice"
     # The conversation, and the name under which this form's fields are stored among its drafts.
     stored_as: tuple[int, str] | None = None
+
+    goes_to_others = False  # What is typed in it is sent, so a secret in it asks first.
 
     def __init__(self, title: str, verb: str, subject: Hashable, classes: str = "") -> None:
         """`verb` names the sending. Forms of the same class and `subject` share their unsent input."""
@@ -134,7 +137,9 @@ class Form(Dialog[T]):
                 self.session.engine.quietly(conversations.save_draft, key, json.dumps(typed), name)
 
     async def send(self) -> None:
-        self.finish(await self.submit())
+        typed = (value for name, value in self._values().items() if self.is_edited(name))
+        if not (self.goes_to_others and self.session) or await may_send(self.session, "\n".join(typed)):
+            self.finish(await self.submit())
 
     def send_hint(self) -> Hint:
         return Hint("ctrl+s" if self._button else "enter", self._verb, self.send)
