@@ -316,10 +316,14 @@ def test_it_answers_a_turn_as_edited_and_no_amendment_nor_all(world, endpoint):
 def test_a_question_that_is_retracted_while_it_waits_is_dropped(world, endpoint):
     ann, bot = world.person("ann"), world.person("bot")
     _, key = world.befriend(bot, ann)
-    secret, asked = writing.send(ann, key, "hunter2"), writing.send(ann, key, "When?")
+    secret = writing.send(ann, key, "hunter2")
     world.settle()
-    amending.retract(ann, secret.seq)
-    sync(ann)
     endpoint.replies = [503]
-    run_agent(bot, endpoint, lambda chat: replies(chat, "ann"))
-    assert [turn.reply_to for turn in replies(bot, "ann")] == [asked.id]
+    with shell_of(bot).running("agent", "--url", endpoint.url, "--model", "tiny") as agent:
+        agent.logged("trying again")
+        amending.retract(ann, secret.seq)
+        endpoint.replies = [503]  # So the next question's second try comes after the first's would.
+        asked = writing.send(ann, key, "When?")
+        sync(ann)
+        agent.logged("Answered")
+    assert ([turn.reply_to for turn in replies(bot, "ann")], len(endpoint.requests)) == ([asked.id], 3)

@@ -16,7 +16,7 @@ from muretai_tui.errors import Refused
 from muretai_tui.wire.roomtype import NAMED_TYPES
 from tests.chat.files.sharing import attach, set_quota
 from tests.security.evidence import on_disk
-from tests.world import alerts, key_of, messages, sync, texts, with_client
+from tests.world import accept, alerts, key_of, messages, sync, texts, with_client
 
 ZEROS = "0" * 32
 
@@ -138,6 +138,30 @@ def test_a_retraction_empties_the_outboxes_and_leaves_a_line_in_the_turns_place(
 
 async def _write(client, change, *arguments):
     return client.write(change, *arguments)
+
+
+def test_a_host_that_is_no_member_erases_its_log_too(world, ann):
+    server = world.person("server")
+    key = rooms.create(server, "team", NAMED_TYPES["default"], owner=ann.me, share_history=True)
+    accept(ann, rooms.own_invite(server, key))
+    world.settle()
+    turn = say(ann, "hunter2")
+    world.settle()
+    assert holds(server, "hunter2")
+    amending.retract(ann, turn.seq)
+    world.settle()
+    assert not holds(server, "hunter2")
+
+
+def test_for_older_clients_all_lists_every_member_but_the_agents(world, ann):
+    host = world.foreign_host("team", ann)
+    bob, bot = host.member("bob"), host.member("bot")
+    host.emit(ann, bot, "Ready", auto=True)
+    sync(ann), host.take()
+    say(ann, "@all lunch")
+    sync(ann)
+    (post,) = host.take()
+    assert post["params"]["message"]["metadata"]["group"]["mentions"] == [bob.me]
 
 
 def test_a_reader_in_the_way_only_delays_the_erasing(world, ann, bob, team):
