@@ -33,7 +33,7 @@ def _can(verb: Verb) -> Callable[[MainScreen, Turn], bool]:
     "React, or take a reaction back",
     "+",
     fits=_can("react"),
-    needs="a message that is not retracted, failed or with a door",
+    needs="a message that was delivered, and is not retracted",
     takes="EMOJI",
 )
 async def react(screen: MainScreen, selection: Selection, typed: str) -> None:
