@@ -33,6 +33,8 @@ def with_tag(body: str, verb: Verb, target: str) -> str:
 
 def split_tag(text: str) -> tuple[str, Verb, str] | None:
     """The body, the verb and the target's digest, if the last line is an amendment's tag."""
+    if "]" not in text:
+        return None
     body, _, last = text.rstrip().rpartition("\n")
     tag = _TAG.fullmatch(last.strip())
     return (body, cast(Verb, tag[1]), tag[2]) if tag else None

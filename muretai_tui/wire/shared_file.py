@@ -23,6 +23,8 @@ def with_file(caption: str, file: FileRef) -> str:
 
 def split_file(text: str) -> tuple[str, FileRef] | None:
     """The caption and the file, if the last line names one."""
+    if "[file: " not in text:
+        return None
     caption, _, last = text.rstrip().rpartition("\n")
     line = _LINE.fullmatch(last.strip())
     return (caption, FileRef(line[1], int(line[2]), line[3], line[4])) if line else None
