@@ -19,13 +19,9 @@ _WRONG_CLOCK = "timestamp out of range"
 _MURETAIS_RATES = ("faster than this door answers", "at its ceiling", "reply ceiling")
 
 
-def _may_pass(status: int) -> bool:
-    return status in (408, 429) or status >= 500
-
-
 async def fetch_door(http: Http, site: str, now: float) -> Card:
     reply = await http.request(site + _CARD_PATH, limit=2 * limits.CARD_BYTES)
-    if _may_pass(reply.status):
+    if reply.may_pass:
         raise NetError(f"{site} answered {reply.status}. Try again later.", reply.retry_after)
     if reply.status != 200:
         raise Refused(f"{site} has no door: it serves no signed agent card (HTTP {reply.status}).")
@@ -45,7 +41,7 @@ async def fetch_door(http: Http, site: str, now: float) -> Card:
 
 async def knock(http: Http, url: str, request: bytes) -> rpc.Response:
     reply = await http.request(url, request, timeout=_REPLY_SECONDS)
-    if _may_pass(reply.status):
+    if reply.may_pass:
         failure = Throttled if reply.status == 429 else NetError
         raise failure(f"The door {url} answered {reply.status}.", reply.retry_after)
     try:

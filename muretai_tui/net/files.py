@@ -1,9 +1,9 @@
 """A relay's routes for sealed files."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from muretai_tui import clock
 from muretai_tui.errors import Refused
 from muretai_tui.net.errors import TooLong, Undeliverable
 from muretai_tui.net.http import Reply
@@ -65,17 +65,15 @@ class FileShelf:
         return reply.body
 
     async def _call(self, asked: FileRequest, path: str, body: bytes | None = None, **options: Any) -> Reply:
-        for _ in range(2):  # A 401 carries the relay's time, by which the second token is made.
-            now = clock.now() + self._relays.clock_offsets.get(self._url, 0)
-            token = asked.token(self._identity, self._url, now)
-            reply = await self._relays.call(
-                self._url, f"{path}did={self._identity.did}", body, token=token, **options
-            )
-            if reply.status in (404, 405, 501):
-                raise NoFiles(f"The relay {self._url} takes no files.")
-            if reply.status != 401:
-                return reply
-        raise Undeliverable(reason_of(self._url, reply))
+        token_at = partial(asked.token, self._identity, self._url)
+        reply = await self._relays.call_signed(
+            self._url, f"{path}did={self._identity.did}", body, token_at, **options
+        )
+        if reply.status in (404, 405, 501):
+            raise NoFiles(f"The relay {self._url} takes no files.")
+        if reply.status == 401:
+            raise Undeliverable(reason_of(self._url, reply))
+        return reply
 
     def _is_stored(self, reply: Reply) -> bool:
         answer = json_of(reply)

@@ -40,6 +40,11 @@ class Reply(msgspec.Struct, frozen=True):
     body: bytes
 
     @property
+    def may_pass(self) -> bool:
+        """Whether it is a failure that is worth another try."""
+        return self.status in (408, 429) or self.status >= 500
+
+    @property
     def date(self) -> float | None:
         """The time by the server's clock."""
         return _moment(self.headers.get("Date", ""))

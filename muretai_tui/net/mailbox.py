@@ -1,10 +1,10 @@
 """`/listen` and `/ack`. Their bodies are our own design, so all that depends on them is here."""
 
+from functools import partial
 from typing import Any
 
 import msgspec
 
-from muretai_tui import clock
 from muretai_tui.net import http
 from muretai_tui.net.errors import NetError, NotUnderstood, Superseded
 from muretai_tui.net.http import Reply
@@ -23,12 +23,10 @@ class Mailbox:
         self._identity = identity
 
     async def _call(self, path: str, body: bytes | None = None, **options: Any) -> Reply:
-        for _ in range(2):  # A 401 carries the relay's time, by which the second token is made.
-            now = clock.now() + self._relays.clock_offsets.get(self.url, 0)
-            token = listen_token(self._identity, self.url, now)
-            reply = await self._relays.call(self.url, path, body, token=token, **options)
-            if reply.status != 401:
-                return reply
+        token_at = partial(listen_token, self._identity, self.url)
+        reply = await self._relays.call_signed(self.url, path, body, token_at, **options)
+        if reply.status != 401:
+            return reply
         raise NetError(f"The relay {self.url} refuses our token. Its --origin must be this very address.", 30)
 
     async def listen(self, epoch: int, wait: int) -> dict[int, Any]:

@@ -36,7 +36,7 @@ def reason_of(url: str, reply: Reply) -> str:
 
 
 def passing_error(url: str, reply: Reply) -> NetError:
-    if reply.status in (408, 429) or reply.status >= 500:
+    if reply.may_pass:
         return NetError(reason_of(url, reply), reply.retry_after)
     return NotUnderstood(f"{url} does not answer as a relay that this client knows (HTTP {reply.status}).")
 
@@ -70,6 +70,17 @@ class Relays:
         reply = await self._request(url, path, body, **options)
         if (date := reply.date) is not None:
             self.clock_offsets[url] = date - clock.now()
+        return reply
+
+    async def call_signed(
+        self, url: str, path: str, body: bytes | None, token_at: Callable[[float], str], **options: Any
+    ) -> Reply:
+        """As `call`, with a token for the relay's time. A 401 tells that time, and so gets a second try."""
+        for _ in range(2):
+            token = token_at(clock.now() + self.clock_offsets.get(url, 0))
+            reply = await self.call(url, path, body, token=token, **options)
+            if reply.status != 401:
+                break
         return reply
 
     async def check_health(self, url: str) -> None:
@@ -156,7 +167,7 @@ class Relays:
         check_url(link)
         origin = origin_of(link)
         reply = await self._request(origin, urlsplit(link).path, limit=limits.CARD_BYTES)
-        if reply.status in (408, 429) or reply.status >= 500:
+        if reply.may_pass:
             raise passing_error(origin, reply)
         if reply.status != 200:
             raise Refused(

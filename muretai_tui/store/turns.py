@@ -5,6 +5,7 @@ from typing import Literal
 
 import msgspec
 
+from muretai_tui.store import outbox
 from muretai_tui.store.database import Database, columns, dump
 from muretai_tui.wire.binding import Binding
 from muretai_tui.wire.proof import Trust
@@ -211,7 +212,7 @@ def set_missed(db: Database, seq: int, missed: str) -> None:
 
 
 def delete(db: Database, seq: int) -> None:
-    db.run("DELETE FROM outbox WHERE turn = ?", seq)
+    outbox.remove_turn(db, seq)
     db.run("DELETE FROM turns WHERE seq = ?", seq)
 
 

@@ -31,14 +31,12 @@ def is_digest(text: str) -> bool:
 
 
 def read_page(value: Any) -> Page | None:
+    if value is None:
+        return None
     try:
-        page = None if value is None else msgspec.convert(value, Page)
+        page = msgspec.convert(value, Page)
     except (msgspec.ValidationError, UnicodeError):
         return None
-    if (
-        page is None
-        or len(page.entries) > PAGE_ENTRIES
-        or not (page.through is None or is_digest(page.through))
-    ):
+    if len(page.entries) > PAGE_ENTRIES or not (page.through is None or is_digest(page.through)):
         return None
     return page if all(lenient.number(entry.at) is not None for entry in page.entries) else None

@@ -28,8 +28,3 @@ def split_file(text: str) -> tuple[str, FileRef] | None:
     caption, _, last = text.rstrip().rpartition("\n")
     line = _LINE.fullmatch(last.strip())
     return (caption, FileRef(line[1], int(line[2]), line[3], line[4])) if line else None
-
-
-def without_file(text: str) -> str:
-    """The words of a text. A file's name is none of them, and so mentions no one."""
-    return named[0] if (named := split_file(text)) else text

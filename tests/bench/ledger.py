@@ -18,6 +18,7 @@ from muretai_tui.store import proposals as stored
 from muretai_tui.wire import rpc
 from muretai_tui.wire.binding import digest
 from muretai_tui.wire.content import writer
+from muretai_tui.wire.content.parser import read_content
 from muretai_tui.wire.coordination import Block
 from muretai_tui.wire.deal import make_offer
 from muretai_tui.wire.deposit import make_deposit
@@ -66,7 +67,10 @@ class Pair:
         if signed.sender == self._peer.did:
             self._inbox.receive(Mail(signed, hints, relay=self._relay.url))
         else:
-            record_turn(self._chat, self._row, signed, hints, Effect(answers=parent), delivery="received")
+            content = read_content(signed.text, hints.attached)
+            record_turn(
+                self._chat, self._row, signed, hints, content, Effect(answers=parent), delivery="received"
+            )
         return signed
 
     def _step(self, author, parent, verb, goal, block):

@@ -28,7 +28,7 @@ from muretai_tui.wire.content import writer
 from muretai_tui.wire.coordination import Block
 from muretai_tui.wire.history import Entry, Page
 from muretai_tui.wire.roomtype import NAMED_TYPES, RoomType
-from tests.security.evidence import in_relay, on_disk
+from tests.security.evidence import holds, in_relay
 from tests.shell import shell_of
 from tests.world import (
     accept,
@@ -84,10 +84,6 @@ def view(chat):
         (turn.id, turn.author_name, turn.body, turn.trust, turn.retracted, turn.reactions, turn.reply_to)
         for turn in messages(chat, "team")
     ]
-
-
-def holds(chat, words):
-    return words.encode() in on_disk(chat.profile.folder, "*.db*")
 
 
 def second_machine(world, chat, **options):

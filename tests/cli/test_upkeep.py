@@ -85,6 +85,6 @@ def test_doctor_finds_each_fault(world, pair):
 def test_doctor_sees_a_wrong_clock(world, monkeypatch):
     ann = shell_of(world.person("ann"))
     fast = type("Clock", (), {"now": staticmethod(lambda: clock.now() + 300)})
-    for module in ("muretai_tui.net.relay", "muretai_tui.net.mailbox", doctor.__name__):
+    for module in ("muretai_tui.net.relay", doctor.__name__):
         monkeypatch.setattr(f"{module}.clock", fast)
     assert problems(ann) == {"clock"}

@@ -17,6 +17,11 @@ def on_disk(folder, pattern="*"):
     return b"".join(path.read_bytes() for path in folder.glob(pattern) if path.is_file())
 
 
+def holds(chat, words):
+    """Whether these words are anywhere in the profile's database or its log."""
+    return words.encode() in on_disk(chat.profile.folder, "*.db*")
+
+
 def in_relay(world, sql, *values):
     """Run this on the relay's own database, as whoever runs the relay can."""
     with closing(sqlite3.connect(world.settings.db, isolation_level=None)) as db:

@@ -18,8 +18,7 @@ from muretai_tui.errors import Refused
 from muretai_tui.store import agents, changes
 from muretai_tui.store.agents import PromptRow
 from muretai_tui.store.locks import Lock
-from muretai_tui.wire.content.kinds import PlainText, ProposalStep, SharedFile, Unknown
-from muretai_tui.wire.shared_file import without_file
+from muretai_tui.wire.content.kinds import PlainText, ProposalStep, SharedFile, Unknown, first_words
 
 _FIRST_RUN_SECONDS = 3600  # The profile may have served a hook for weeks, and been written to meanwhile.
 _ORDER = re.compile(r"[\s:,]*!(stop|new)(?:[\s.!:,]+|\Z)(.*)", re.DOTALL | re.IGNORECASE)
@@ -82,11 +81,9 @@ class Queue:
         if turn.auto or not isinstance(turn.content, PlainText | SharedFile | Unknown):
             return False
         row = self._chat.row(turn.conversation)
-        return (
-            bool(mentions_of_user(self._chat, without_file(turn.text)))
-            if row.kind == "room"
-            else row.route != "door"
-        )
+        if row.kind == "room":
+            return bool(mentions_of_user(self._chat, first_words(turn.content)))
+        return row.route != "door"
 
     def _why_not(self, turn: Turn) -> str | None:
         row = self._chat.row(turn.conversation)

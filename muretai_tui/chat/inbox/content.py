@@ -44,7 +44,7 @@ def take_turn(
     effect = _take(chat, row, content, is_placed)
     if content.attached.parts:
         effect = _with_note(effect, _about_parts(content))
-    record_turn(chat, row, envelope, replace(hints, attached=content.attached), effect, relayed)
+    record_turn(chat, row, envelope, hints, content, effect, relayed)
     if isinstance(content, NewName) and row.route in _WITHOUT_A_HOST:
         renaming.take_name(chat, row, envelope.sender, content.name, envelope.timestamp)
 

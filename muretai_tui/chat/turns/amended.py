@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import fold
 from muretai_tui.chat.turns import retracted
-from muretai_tui.chat.turns.stored import content_of, is_own, new_text, searchable
+from muretai_tui.chat.turns.stored import content_of, is_own, latest_edit, searchable
 from muretai_tui.store import amendments, changes, muted, turns
 from muretai_tui.store.amendments import AmendmentRow
 from muretai_tui.store.turns import Delivery, NewTurn, TurnRow
@@ -85,9 +85,7 @@ def _apply(chat: Chat, target: TurnRow) -> None:
     if any(each.verb == "retract" for each in counting):
         retracted.erase(chat, target)
     else:
-        edit = turns.row(chat.db, edits[0].seq) if edits else None
-        edited = new_text(edit) if edit else None
-        turns.set_searchable(chat.db, target.seq, searchable(content_of(target), edited))
+        turns.set_searchable(chat.db, target.seq, searchable(content_of(target), latest_edit(chat, edits)))
         if not target.mentioned and (naming := next((each for each in edits if each.mentions), None)):
             turns.add_mention(chat.db, target)
             if _may_ring(chat, naming):

@@ -22,8 +22,8 @@ def why_not(chat: Chat, turn: Turn, verb: Verb) -> str | None:
     if turn.kind != "message":
         return "That is a notice, not someone's turn."
     row = chat.row(turn.conversation)
-    if row.status == "closed" and row.state != "declined":
-        return f"This conversation is closed. {row.note or ''}".strip()
+    if reason := writing.why_closed(row):
+        return reason
     if row.route == "door":
         return "A door knows no edits, retractions or reactions, and would answer one as a message."
     if turn.retracted:

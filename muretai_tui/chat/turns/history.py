@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from muretai_tui.chat.conversations import names
 from muretai_tui.chat.model import Conversation, Quote, Turn, in_words
 from muretai_tui.chat.session import Chat
-from muretai_tui.chat.turns.stored import body_of, content_of, is_own
+from muretai_tui.chat.turns.stored import body_of, content_of, is_own, latest_edit
 from muretai_tui.errors import Refused
 from muretai_tui.store import amendments, turns, uploads
 from muretai_tui.store.amendments import AmendmentRow
@@ -44,14 +44,9 @@ def _amendments_of(chat: Chat, rows: Sequence[turns.TurnRow]) -> dict[int, list[
     return found
 
 
-def _latest_edit(chat: Chat, amended: list[AmendmentRow]) -> turns.TurnRow | None:
-    edits = latest_first(each for each in amended if each.verb == "edit")
-    return turns.row(chat.db, edits[0].seq) if edits else None
-
-
 def _quote(chat: Chat, row: turns.TurnRow, amended: list[AmendmentRow], called: names.Names) -> Quote:
-    edit = _latest_edit(chat, amended)
-    words = in_words(body_of(row, edit), content_of(row), retracted=bool(row.retracted))
+    edit = latest_edit(chat, amended)
+    words = in_words(edit or body_of(row), content_of(row), retracted=bool(row.retracted))
     line = words.lstrip()[:_QUOTE_CHARS].partition("\n")[0]
     return Quote(
         row.seq, called[row.author], line, row.trust, _is_checked(row, called), edited=edit is not None
@@ -73,8 +68,8 @@ def views(chat: Chat, rows: Sequence[turns.ThreadedRow]) -> list[Turn]:
 def _view(
     chat: Chat, row: turns.ThreadedRow, amended: list[AmendmentRow], parent: Quote | None, called: names.Names
 ) -> Turn:
-    content, edit = content_of(row), _latest_edit(chat, amended)
-    body = body_of(row, edit)
+    content, edit = content_of(row), latest_edit(chat, amended)
+    body = edit or body_of(row)
     is_uploading = isinstance(content, SharedFile) and row.delivery == "queued"
     return Turn(
         seq=row.seq,

@@ -11,7 +11,7 @@ from muretai_tui.chat.when import local_time
 from muretai_tui.store import checked, turns
 from muretai_tui.store.database import load
 from muretai_tui.wire.binding import Binding
-from muretai_tui.wire.content.kinds import Amendment, SharedFile
+from muretai_tui.wire.content.kinds import Amendment, first_words
 
 # Shared among a turn's versions: fifty of the longest would take seconds to lay out.
 _VERSIONS_CHARS = 150_000
@@ -78,14 +78,13 @@ def _retraction(turn: Turn, amendments: list[Turn]) -> Finding:
 
 
 def _versions(turn: Turn, amendments: list[Turn]) -> Iterator[Finding]:
-    first = turn.content.caption if isinstance(turn.content, SharedFile) else turn.text
     edits = [
         (each, each.content.body)
         for each in amendments
         if isinstance(each.content, Amendment) and each.content.verb == "edit"
     ]
     most = _VERSIONS_CHARS // (1 + len(edits))
-    for number, (version, text) in enumerate([(turn, first), *edits], 1):
+    for number, (version, text) in enumerate([(turn, first_words(turn.content)), *edits], 1):
         state = "Signed" if version.trust in ("verified", "altered") else "Not proven, dated"
         cut = f", the first {most:,} characters" if len(text) > most else ""
         yield Finding(f"Version {number}", f"{state} {_when(version)}{cut}:\n{text[:most]}")

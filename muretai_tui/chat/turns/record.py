@@ -19,12 +19,10 @@ from muretai_tui.wire import rpc
 from muretai_tui.wire.binding import bind, digest
 from muretai_tui.wire.canonical import canonical, short_hash
 from muretai_tui.wire.content.attached import NOTHING
-from muretai_tui.wire.content.kinds import Amendment
-from muretai_tui.wire.content.parser import read_content
+from muretai_tui.wire.content.kinds import Amendment, TurnContent, first_words
 from muretai_tui.wire.group import Group
 from muretai_tui.wire.keys import new_id
 from muretai_tui.wire.proof import Verdict
-from muretai_tui.wire.shared_file import without_file
 from muretai_tui.wire.signed import Signed
 
 
@@ -65,15 +63,15 @@ def record_turn(
     conversation: ConversationRow,
     envelope: Signed,
     hints: rpc.Hints,
+    content: TurnContent,
     effect: Effect,
     relayed: Relayed | None = None,
     delivery: Delivery | None = None,
 ) -> int:
     """Store a turn, and return its seq. Of two copies the first stays, unless only the second is verified."""
     key = conversation.key
-    turn = _new_turn(chat, conversation, envelope, hints, effect, relayed, delivery)
+    turn = _new_turn(chat, conversation, envelope, hints, content, effect, relayed, delivery)
     earlier = turns.by_author(chat.db, key, turn.id, turn.author)
-    content = read_content(turn.text)
     if isinstance(content, Amendment) and turn.trust == "verified":
         return _record_amendment(chat, turn, content, earlier, hints.withheld)
     if earlier and (turn.trust != "verified" or earlier.is_verified):
@@ -113,6 +111,7 @@ def _new_turn(
     conversation: ConversationRow,
     envelope: Signed,
     hints: rpc.Hints,
+    content: TurnContent,
     effect: Effect,
     relayed: Relayed | None,
     delivery: Delivery | None,
@@ -122,10 +121,10 @@ def _new_turn(
     recalled = relayed.recalled if relayed else None
     enveloped = relayed is not None and not recalled
     said = as_signed(envelope, relayed)
-    binding = bind(said.text, hints.attached.coordination, verdict.trust, from_author=relayed is None)
+    binding = bind(said.text, content.attached.coordination, verdict.trust, from_author=relayed is None)
     is_muted = not (binding or effect.deal) and muted.holds(chat.db, conversation.key, author)
     may_mention = author != chat.me and verdict.trust != "invalid" and conversation.state == "active"
-    mention = _mention(chat, said.text, hints.group, effect) if may_mention else None
+    mention = _mention(chat, content, hints.group, effect) if may_mention else None
     return NewTurn(
         conversation=conversation.key,
         id=said.id,
@@ -135,7 +134,7 @@ def _new_turn(
         arrived=recalled.arrived if recalled else clock.now(),
         trust=verdict.trust,
         text=said.text,
-        attached=None if hints.attached == NOTHING else dump(hints.attached),
+        attached=None if content.attached == NOTHING else dump(content.attached),
         signed=dump(verdict.proven.record) if verdict.proven else None,
         envelope=dump(envelope.record) if enveloped else None,
         envelope_id=envelope.id if enveloped and envelope.id != said.id else None,
@@ -156,13 +155,13 @@ def _new_turn(
 
 
 def _mention(
-    chat: Chat, text: str, group: Group | None, effect: Effect
+    chat: Chat, content: TurnContent, group: Group | None, effect: Effect
 ) -> Literal["by name", "as one of all"] | None:
     if group is None:
         return None
     if effect.mentions:
         return "by name"
-    words = without_file(text)
+    words = first_words(content)
     if mentions_all(words):  # Its list of mentions then names everyone, so only the text can tell.
         return "by name" if mentions_of_user(chat, words) else "as one of all"
     return "by name" if chat.me in group.mentions else None

@@ -1,12 +1,16 @@
 """Reading a stored turn: what it says, and whose it is."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import fold
+from muretai_tui.store import turns
+from muretai_tui.store.amendments import AmendmentRow
 from muretai_tui.store.database import load
 from muretai_tui.store.turns import TurnRow
 from muretai_tui.wire import new_name
+from muretai_tui.wire.amendment import latest_first
 from muretai_tui.wire.binding import split_tag
 from muretai_tui.wire.content.attached import Attached
 from muretai_tui.wire.content.kinds import (
@@ -38,15 +42,16 @@ def _read_stored(text: str, attached: str) -> TurnContent:
     return read_content(text, Attached(**load(attached)))
 
 
-def new_text(edit: TurnRow) -> str:
-    content = content_of(edit)
-    return content.body if isinstance(content, Amendment) else edit.text
+def latest_edit(chat: Chat, amendments: Iterable[AmendmentRow]) -> str | None:
+    """The text that these amendments give their turn, if any of them is an edit."""
+    edits = latest_first(each for each in amendments if each.verb == "edit")
+    row = turns.row(chat.db, edits[0].seq) if edits else None
+    content = content_of(row) if row else None
+    return content.body if isinstance(content, Amendment) else None
 
 
-def body_of(row: TurnRow, edit: TurnRow | None = None) -> str:
-    """What a turn says now, without a tag that checks out or the line of its file."""
-    if edit:
-        return new_text(edit)
+def body_of(row: TurnRow) -> str:
+    """A stored turn's first text, without a tag that checks out or the line of its file."""
     match content_of(row):
         case SharedFile(caption=caption):
             return caption

@@ -95,7 +95,7 @@ def post(
         auto = auto or bool(chat.config.approvers)  # Whatever an agent's profile says, a machine says.
         group = _group(chat, row, signed, mentioned)
         hints = rpc.Hints(reply_to, group, content.attached, auto=auto, withheld=withheld)
-        seq = record_turn(chat, row, signed, hints, effect, delivery="queued")
+        seq = record_turn(chat, row, signed, hints, content, effect, delivery="queued")
         if upload:
             uploads.add(chat.db, seq, upload)
         outbox.add(chat.db, chat.me, _outgoing(chat, row, signed, hints, seq), clock.now())
@@ -140,13 +140,20 @@ def _refuse_commands(row: ConversationRow, text: str) -> None:
         raise Refused(f"The room would read this as its {word} command. Start it with another word.")
 
 
+def why_closed(row: ConversationRow) -> str | None:
+    """Why nothing more can be written there. A request that was declined opens again by an answer."""
+    if row.status != "closed" or life.allows(row, "user_writes"):
+        return None
+    return f"This conversation is closed. {row.note or ''}".strip()
+
+
 def _open_for_writing(chat: Chat, row: ConversationRow) -> ConversationRow:
     if life.allows(row, "user_writes"):  # Answering a request accepts it.
         return life.advance(chat, row, "user_writes")
     if row.state == "blocked":
         raise Refused("You have blocked this conversation. Accept it to write again.")
-    if row.status == "closed":
-        raise Refused(f"This conversation is closed. {row.note or ''}".strip())
+    if reason := why_closed(row):
+        raise Refused(reason)
     if row.state == "pending" and row.type and row.type.join == "request":
         raise Refused("An admin has not admitted you to this room yet.")
     conversation = conversation_list.get(chat, row.key)

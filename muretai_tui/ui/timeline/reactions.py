@@ -26,9 +26,8 @@ def reactions_line(turn: Turn, extras: Extras, width: int, setting: Setting) -> 
 
 
 def _chip(emoji: str, who: dict[str, str], setting: Setting) -> Content:
-    by_name = (
-        setting.look.ascii or without_keys(emoji) != emoji
-    )  # Only the app may draw a checked key's sign.
+    # Only the app may draw a checked key's sign.
+    by_name = setting.look.ascii or without_keys(emoji) != emoji
     sign = emojis.name_of(emoji) if by_name and setting.highlight else emoji  # Not in the first frame.
     words = f"{sign} {len(who):,}"
     chip = styled(f"[{words}]", f"bold {PRIMARY}") if setting.me in who else styled(words)

@@ -81,3 +81,8 @@ def step_in(content: TurnContent) -> ProposalStep | None:
             return None
         case _:
             assert_never(content)
+
+
+def first_words(content: TurnContent) -> str:
+    """The text as it was first signed, less the line of a file, whose name mentions no one."""
+    return content.caption if isinstance(content, SharedFile) else content.text

@@ -18,7 +18,7 @@ from muretai_tui.wire.coordination import Block
 from muretai_tui.wire.keys import new_id
 from muretai_tui.wire.roomtype import NAMED_TYPES
 from muretai_tui.wire.rpc import Withheld
-from tests.security.evidence import on_disk
+from tests.security.evidence import holds
 from tests.world import alerts, key_of, messages, sync, texts
 
 GONE = amendment.RETRACTED
@@ -87,7 +87,7 @@ def test_any_order_gives_the_same_view(ann, host, sam, eve, monkeypatch):
         assert sum(turn.text == tagged("Forged", "edit", target) for turn in held.values()) == 1
     assert (len(held), conversations.find(ann, "team").unread) == (12, 24)
     assert len(search.find(ann, search.Query(words=["forged"]))) == 12
-    assert b"hunter" not in on_disk(ann.profile.folder, "*.db*")
+    assert not holds(ann, "hunter")
 
 
 def test_of_two_edits_in_one_second_the_lower_digest_stands(ann, host, sam, monkeypatch):
@@ -160,7 +160,7 @@ def test_a_verified_copy_makes_an_unproven_edit_count_but_brings_back_no_retract
         host.emit(ann, sam, again.text, turn_id=again.id, envelope_id=new_id())
     assert [(each.body, each.retracted) for each in seen(ann)] == [("", True), ("Second", False)]
     assert conversations.find(ann, "team").unread == 1
-    assert b"hunter2" not in on_disk(ann.profile.folder, "*.db*")
+    assert not holds(ann, "hunter2")
 
 
 def test_a_host_cannot_hide_another_turn_behind_a_retraction(ann, host, sam):
@@ -209,10 +209,10 @@ def test_a_copy_that_is_held_for_the_roster_is_erased_too(world, ann):
     sam.say(ann, tagged("hunter2", "edit", turn), group=group)
     sam.say(ann, "Kept", group=group)
     sync(ann)
-    assert b"hunter1" in on_disk(ann.profile.folder, "*.db*")
+    assert holds(ann, "hunter1")
     sam.say(ann, tagged(GONE, "retract", turn), group=group, replyTo=turn.id)
     sync(ann)
-    assert b"hunter" not in on_disk(ann.profile.folder, "*.db*")
+    assert not holds(ann, "hunter")
     host.member("sam")
     host.notice(ann, "sam joined.")
     assert [turn.text for turn in seen(ann)] == ["Kept"]

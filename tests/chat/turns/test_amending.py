@@ -15,7 +15,7 @@ from muretai_tui.chat.turns import amending, drafts, history, search, threads, u
 from muretai_tui.errors import Refused
 from muretai_tui.wire.roomtype import NAMED_TYPES
 from tests.chat.files.sharing import attach, set_quota
-from tests.security.evidence import on_disk
+from tests.security.evidence import holds
 from tests.world import accept, alerts, key_of, messages, sync, texts, with_client
 
 ZEROS = "0" * 32
@@ -65,10 +65,6 @@ def last(who, target="team"):
 
 def found(who, words):
     return [turn.id for turn in search.find(who, search.Query(words=search.words_of(words)))]
-
-
-def holds(chat, words):
-    return words.encode() in on_disk(chat.profile.folder, "*.db*")
 
 
 def test_each_kind_of_conversation_carries_all_three(world, ann, bob, place):
