@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import fold, short_did
@@ -105,28 +106,40 @@ def in_conversation(chat: Chat, key: int) -> Names:
     return chat.derived(("names", key), _revision(chat), lambda: _derive(chat, chat.row(key)))
 
 
-def _contacts(chat: Chat) -> dict[str, tuple[str, str]]:
-    """Each named contact's own name and its title."""
-    title = titles(chat)
-    return {
-        row.id: (row.alias or row.name, title[row.key])
-        for row in conversations.every(chat.db)
-        if row.kind == "direct" and row.status == "active" and (row.alias or row.name)
-    }
+class _Contacts(NamedTuple):
+    titles: dict[str, str]  # Of those who have a name, by DID.
+    holders: dict[str, set[str]]  # For each skeleton, who has a claim to it: contacts, and the user.
 
 
-def _holders(chat: Chat, key: int) -> dict[str, set[str]]:
-    """For each skeleton, the DIDs that have a claim to it in this room."""
-    holders = defaultdict(set)
-    claims = [(did, name) for did, (name, _) in _contacts(chat).items()]
-    for did, name in [(chat.me, chat.config.name), *claims, *conversations.past_names(chat.db, key)]:
-        holders[skeleton(name)].add(did)
-    return holders
+def _contacts(chat: Chat) -> _Contacts:
+    def derive() -> _Contacts:
+        title = titles(chat)
+        found = _Contacts({}, {skeleton(chat.config.name): {chat.me}})
+        for row in conversations.every(chat.db):
+            if row.kind == "direct" and row.status == "active" and (name := row.alias or row.name):
+                found.titles[row.id] = title[row.key]
+                found.holders.setdefault(skeleton(name), set()).add(row.id)
+        return found
+
+    return chat.derived("contacts", _revision(chat), derive)
+
+
+def _in_room(chat: Chat, key: int, people: dict[str, str]) -> dict[str, str]:
+    """These names by DID, each marked if anyone else has a claim to it in this room."""
+    everywhere, here = _contacts(chat).holders, defaultdict(set)
+    for did, name in conversations.past_names(chat.db, key):
+        here[skeleton(name)].add(did)
+
+    def label(did: str, name: str) -> str:
+        holders = here[skeleton(name)].union(everywhere.get(skeleton(name), ()))
+        return _label(name, did, contested=not holders <= {did})
+
+    return {did: label(did, name) for did, name in people.items()}
 
 
 def newcomer(chat: Chat, key: int, did: str, name: str) -> str:
     """The name of someone who is not on the roster yet."""
-    return _label(name, did, contested=not _holders(chat, key)[skeleton(name)] <= {did})
+    return _in_room(chat, key, {did: name})[did]
 
 
 def among(roster: Sequence[Member]) -> list[Member]:
@@ -165,10 +178,8 @@ def _derive(chat: Chat, row: conversations.ConversationRow) -> Names:
     names = Names()
     names.checked = checked_keys(chat)
     if row.kind == "room":
-        holders = _holders(chat, row.key)
-        for did, name in conversations.last_names(chat.db, row.key).items():
-            names[did] = _label(name, did, contested=not holders[skeleton(name)] <= {did})
-        names.update({did: title for did, (_, title) in _contacts(chat).items()})
+        names.update(_in_room(chat, row.key, conversations.last_names(chat.db, row.key)))
+        names.update(_contacts(chat).titles)
     if row.peer:
         # A host chooses its room's name freely, and must not pass for a member by it.
         names[row.peer] = ("#" if row.kind == "room" else "") + titles(chat)[row.key]
