@@ -41,6 +41,13 @@ def counts(db: Database, after: int, up_to: int) -> list[tuple[Kind, int, int]]:
     return db.tuples(sql, after, up_to)
 
 
+def turns_moved(db: Database, key: int, after: int, up_to: int) -> list[tuple[Kind, int]]:
+    """The changes in this stretch that can alter which turn answers which, each with its turn."""
+    sql = """SELECT kind, turn FROM changes WHERE serial > ? AND serial <= ? AND conversation = ?
+        AND kind IN ('added', 'replaced', 'removed') ORDER BY serial"""
+    return db.tuples(sql, after, up_to, key)
+
+
 def news(db: Database, after: int, up_to: int) -> list[tuple[int, int, int, int]]:
     """The new turns in this stretch that may ring, grouped by conversation and by whether they mention us.
 

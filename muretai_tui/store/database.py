@@ -5,7 +5,7 @@ import json
 import os
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -21,6 +21,7 @@ T = TypeVar("T")
 
 BUSY_SECONDS = 10.0
 _UPGRADE_PATIENCE_MILLISECONDS = 3000  # For an older command that is about to end by itself.
+_STEPS_BETWEEN_LOOKS = 50_000  # Each look takes the interpreter's lock from the other threads.
 
 _TROUBLES = {
     "SQLITE_FULL": "cannot grow: the disk is full. Free some space; what was stored is safe",
@@ -40,6 +41,7 @@ _SETTINGS = (
     "synchronous=FULL",
     "foreign_keys=ON",
     "secure_delete=ON",
+    "journal_size_limit=8388608",  # Or the write-ahead log keeps the size of the largest commit.
 )
 
 
@@ -155,6 +157,7 @@ class Database:
             with closing(self):
                 if version < len(schema.MIGRATIONS):
                     self._shut_others_out()
+                    self._make_shrinkable()
                     self._migrate(version)
 
     def _shut_others_out(self) -> None:
@@ -173,6 +176,13 @@ class Database:
                 f"{self.path} has to be upgraded, but another program has it open, such as an older"
                 " muretai-tui. Stop that one and try again. Nothing was changed."
             ) from None
+
+    def _make_shrinkable(self) -> None:
+        """From now on, each commit gives back the room that it frees. For that, the file is written anew."""
+        if not self.value("PRAGMA auto_vacuum"):
+            with suppress(_Unwritable):  # With no room for a copy, it works as well, and only never shrinks.
+                self.run("PRAGMA auto_vacuum=FULL")
+                self.run("VACUUM")
 
     def _migrate(self, version: int) -> None:
         self._connection.create_function("turn_digest", 3, lambda by, id, text: digest(by, id, text.decode()))
@@ -277,6 +287,10 @@ class Database:
                 yield
         finally:
             self.run("PRAGMA synchronous=FULL")
+
+    def give_up_when(self, is_pointless: Callable[[], bool]) -> None:
+        """Make a statement fail, within a few milliseconds, once `is_pointless` says so."""
+        self._connection.set_progress_handler(is_pointless, _STEPS_BETWEEN_LOOKS)
 
     def outside_writes(self) -> int:
         """A number that changes whenever another connection commits."""

@@ -518,4 +518,17 @@ CREATE INDEX room_history_waiting ON room_history (me, seq) WHERE waits;
 CREATE INDEX room_history_by_target ON room_history (me, target) WHERE target IS NOT NULL;
 """
 
-MIGRATIONS = [_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH, _SIXTH, _SEVENTH]
+_EIGHTH = """
+-- What a search's filters test, beside the words. It is written anew, since grown rows would split its pages.
+ALTER TABLE search RENAME TO words_alone;
+CREATE TABLE search (
+    seq INTEGER PRIMARY KEY REFERENCES turns ON DELETE CASCADE, folded TEXT NOT NULL,
+    author_end TEXT NOT NULL, conversation INTEGER NOT NULL, timestamp NOT NULL, may_decide INTEGER NOT NULL
+);
+INSERT INTO search
+SELECT seq, folded, substr(author, -6), conversation, timestamp, coalesce(binding, answers, deal) IS NOT NULL
+FROM words_alone CROSS JOIN turns USING (seq);
+DROP TABLE words_alone;
+"""
+
+MIGRATIONS = [_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH, _SIXTH, _SEVENTH, _EIGHTH]

@@ -16,6 +16,7 @@ Kind = Literal["message", "notice", "amendment"]  # An amendment is not shown: s
 
 _END = 2**63 - 1
 PLACE = "coalesce(place, seq)"  # As the index `turns_in_order` spells it.
+AUTHOR_END = slice(-6, None)  # What `search` holds of a DID. A whole one would make it half as large again.
 
 
 class NewTurn(msgspec.Struct, frozen=True, kw_only=True):
@@ -108,9 +109,9 @@ def _first_with_id(name: str) -> str:
 
 
 PARENT = f"CASE WHEN reply_to IS NOT NULL THEN nullif({_first_with_id('reply_to')}, seq) END"
-_CHILDREN = """turns c INDEXED BY turns_by_parent WHERE c.conversation = t.conversation
+CHILDREN = """turns c INDEXED BY turns_by_parent WHERE c.conversation = t.conversation
     AND c.reply_to IN (t.id, t.envelope_id) AND c.seq != t.seq AND c.kind != 'amendment'"""
-_REPLIES = f"CASE WHEN {_first_with_id('id')} = seq THEN (SELECT count(*) FROM {_CHILDREN}) ELSE 0 END"
+_REPLIES = f"CASE WHEN {_first_with_id('id')} = seq THEN (SELECT count(*) FROM {CHILDREN}) ELSE 0 END"
 _COLUMNS = columns(TurnRow, place=PLACE, may_have_left="may_have_left OR copies")
 _SELECT = f"SELECT {_COLUMNS} FROM turns"
 THREADED = f"SELECT {_COLUMNS}, {PARENT}, {_REPLIES} FROM turns t"
@@ -135,7 +136,7 @@ def show(db: Database, amendment: TurnRow, searchable: str, *, news: bool, menti
 
 def _list(db: Database, seq: int, place: float, turn: NewTurn | TurnRow, searchable: str) -> None:
     """Let a turn be found, and count it in its conversation."""
-    db.run("INSERT INTO search VALUES (?, ?)", seq, searchable)
+    _file_for_search(db, seq, turn, searchable)
     sql = """UPDATE conversations SET last_place = max(last_place, ?2),
             unread = unread + (?3 AND read_place < ?2), mentions = mentions + (?4 AND read_place < ?2),
             hidden = hidden AND NOT ?5
@@ -148,7 +149,13 @@ def replace(db: Database, seq: int, turn: NewTurn, searchable: str) -> None:
     for name in _KEPT_ON_REPLACING:
         del values[name]
     db.update("turns", "seq", seq, values)
-    set_searchable(db, seq, searchable)
+    _file_for_search(db, seq, turn, searchable)
+
+
+def _file_for_search(db: Database, seq: int, turn: NewTurn | TurnRow, searchable: str) -> None:
+    may_decide = bool(turn.binding or turn.answers or turn.deal)
+    values = seq, searchable, turn.author[AUTHOR_END], turn.conversation, turn.timestamp, may_decide
+    db.run("REPLACE INTO search VALUES (?, ?, ?, ?, ?, ?)", *values)
 
 
 def set_searchable(db: Database, seq: int, searchable: str) -> None:
@@ -282,12 +289,6 @@ def first_news(db: Database, key: int, after: float) -> ThreadedRow | None:
 def some_threaded(db: Database, seqs: Collection[int]) -> list[ThreadedRow]:
     sql = f"{THREADED} WHERE seq IN (SELECT value FROM json_each(?))"
     return db.rows(ThreadedRow, sql, dump(list(seqs)))
-
-
-def children(db: Database, seq: int) -> list[ThreadedRow]:
-    named = f"SELECT c.seq FROM turns t CROSS JOIN {_CHILDREN} AND t.seq = ?"
-    rows = db.rows(ThreadedRow, f"{THREADED} WHERE seq IN ({named}) ORDER BY {PLACE}", seq)
-    return [row for row in rows if row.parent == seq]
 
 
 def of_proposal(db: Database, seq: int) -> list[TurnRow]:

@@ -239,7 +239,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self.select(seq)
 
     def select(self, seq: int, *, afresh: bool = False) -> None:
-        if self.thread and self.thread.rows and seq not in self.thread:
+        if self.thread and self.thread.rows and not self.thread.holds(seq):
             self.close_thread()
         self.pane.select(seq, afresh=afresh)
         self.browsing = self.pane.selection is not None
@@ -302,18 +302,17 @@ class MainScreen(Screen[None], inherit_bindings=False):
     def replying(self) -> Turn | None:
         """The turn being replied to. In an open thread, one outside it does not count."""
         turn = self._replies.get(self.composer.key)
-        return None if turn and self.thread and turn.seq not in self.thread else turn
+        return None if turn and self.thread and not self.thread.holds(turn.seq) else turn
 
     @property
     def reply_target(self) -> Turn | None:
         """The turn that the draft answers: the one being replied to, or else the root of the open thread."""
-        return self.replying or (self.thread.rows[0].turn if self.thread and self.thread.rows else None)
+        return self.replying or (self.thread.root if self.thread else None)
 
     @property
     def agent_addressed(self) -> Member | None:
         """The agent whose turn the draft answers or, in an open thread, who was the last other to write."""
-        others = (row.turn for row in self.thread.rows if not row.turn.own) if self.thread else ()
-        parent = self.replying or max(others, key=lambda turn: turn.place, default=None)
+        parent = self.replying or (self.thread.latest_of_others if self.thread else None)
         with suppress(Refused):  # Another process has just deleted the conversation.
             return agent_to_mention(self.session.chat, parent) if parent else None
         return None

@@ -3,7 +3,8 @@ from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.deals import deals
 from muretai_tui.chat.model import Draft
 from muretai_tui.chat.proposals import answers, offers, proposals
-from muretai_tui.chat.turns import history, writing
+from muretai_tui.chat.turns import writing
+from muretai_tui.chat.turns.tree import Tree
 from tests.world import block_of, key_of, messages, notices
 
 
@@ -19,7 +20,7 @@ def test_invite_chat_and_reply_one_to_one(world):
     mine, theirs = messages(ann, "bob")
     assert (mine.delivery, mine.replies) == ("received", 1)
     assert (theirs.author_name, theirs.trust, theirs.parent.line) == ("bob", "verified", "hello")
-    assert [depth for depth, _ in history.thread(ann, theirs.seq)] == [0, 1]
+    assert Tree(ann, theirs.conversation, theirs.seq).depths == [0, 1]
     assert conversations.get(ann, to_bob).unread == 1
 
 

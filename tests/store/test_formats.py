@@ -4,6 +4,7 @@ import json
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,7 @@ from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.session import Chat, Profile
 from muretai_tui.chat.turns import history, search, unsent
 from muretai_tui.errors import Refused
-from muretai_tui.store import database, schema, turns, unreadable
+from muretai_tui.store import database, outbox, schema, turns, unreadable
 from muretai_tui.store.database import load
 from muretai_tui.wire.binding import digest
 from muretai_tui.wire.deal import check_terms, read_offer, read_receipt
@@ -198,3 +199,46 @@ def test_a_turn_from_before_the_upgrade_can_be_amended(world, folder):
         sam.say(ann, f"Edited\n[edit:{digest(sam.me, turn.id, turn.text)}]")
         sync(ann)
         assert [each.body for each in messages(ann, sam.me)] == ["Edited"]
+
+
+def test_turns_from_before_the_upgrade_are_found_by_every_filter(ann):
+    room = key_of(ann, "launch")
+    turns = list(history.whole(ann, room))
+    by_bob = [turn for turn in turns if turn.author == identity_of("bob").did]
+    days = {date.fromtimestamp(turn.timestamp) for turn in by_bob}
+
+    def found(**filters):
+        return search.find(ann, search.Query(keys=[room], **filters))[::-1]
+
+    assert found() == turns
+    assert found(authors={by_bob[0].author: "bob"}, on=days.pop()) == by_bob
+    assert found(decisions=True) == [turn for turn in turns if turn.proposal] != []
+
+
+@pytest.mark.parametrize("is_upgraded", [True, False])
+def test_a_database_shrinks_again(world, is_upgraded):
+    profile = unpack(FORMATS[0], world) if is_upgraded else world.person("ann").profile
+
+    def size():
+        return sum(path.stat().st_size for path in profile.folder.glob(f"{profile.database_path.name}*"))
+
+    with closing(Chat(profile)) as ann:
+        with ann.db.transaction():
+            outbox.add(ann.db, ann.me, [outbox.Outgoing("peer", b"x" * 100_000)] * 200, 0)
+        assert size() > 40e6
+        outbox.remove_lane(ann.db, ann.me, "peer")
+        outbox.add(ann.db, ann.me, [outbox.Outgoing("peer", b"The next write cuts the log short.")], 0)
+        assert size() < 10e6
+
+
+def test_a_database_with_no_room_for_a_copy_is_upgraded_all_the_same(world, monkeypatch):
+    run = database.Database.run
+
+    def full_for_a_copy(db, sql, *values):
+        if sql == "VACUUM":
+            raise database._Unwritable("The disk is full.")
+        return run(db, sql, *values)
+
+    monkeypatch.setattr(database.Database, "run", full_for_a_copy)
+    with closing(Chat(unpack(FORMATS[0], world))) as ann:
+        assert len(conversations.listing(ann)) == 3

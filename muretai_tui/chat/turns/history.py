@@ -1,4 +1,4 @@
-"""Reading turns: pages, threads and mentions."""
+"""Reading turns: pages and mentions."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
@@ -135,6 +135,10 @@ def some(chat: Chat, seqs: Collection[int]) -> list[Turn]:
     return views(chat, turns.some_threaded(chat.db, seqs))
 
 
+def newest_first(chat: Chat, seqs: Collection[int]) -> list[Turn]:
+    return sorted(some(chat, seqs), key=lambda turn: turn.seq, reverse=True)
+
+
 def of_proposal(chat: Chat, seq: int) -> list[Turn]:
     """The turn that proposes and all that answer it, whether or not they count. Oldest first."""
     found = some(chat, [row.seq for row in turns.of_proposal(chat.db, seq)])
@@ -164,25 +168,6 @@ def turn(chat: Chat, seq: int) -> Turn:
 def with_id(chat: Chat, key: int, turn_id: str) -> Turn | None:
     row = turns.first_with_id(chat.db, key, turn_id)
     return turn(chat, row.seq) if row and row.kind != "amendment" else None
-
-
-def thread(chat: Chat, seq: int) -> list[tuple[int, Turn]]:
-    """The whole tree around a turn, depth first. Turns that answer one another in a ring appear once."""
-    root = _row(chat, seq)
-    climbed = {seq}
-    while root.parent and root.parent not in climbed:
-        climbed.add(root.parent)
-        root = _row(chat, root.parent)
-    depths = []
-    rows = []
-    ahead = [(0, root)]
-    while ahead:
-        depth, row = ahead.pop()
-        depths.append(depth)
-        rows.append(row)
-        children = turns.children(chat.db, row.seq) if row.replies else []
-        ahead += [(depth + 1, child) for child in reversed(children) if child.seq != root.seq]
-    return list(zip(depths, views(chat, rows), strict=True))
 
 
 def mentions(chat: Chat, *, before: int | None = None, limit: int = 50) -> list[Turn]:

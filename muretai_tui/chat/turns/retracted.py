@@ -3,7 +3,17 @@
 from msgspec.structs import replace
 
 from muretai_tui.chat.session import Chat
-from muretai_tui.store import agents, awaited, erasing, outbox, places, turns, unfinished_edits, uploads
+from muretai_tui.store import (
+    agents,
+    awaited,
+    erasing,
+    outbox,
+    places,
+    threads,
+    turns,
+    unfinished_edits,
+    uploads,
+)
 from muretai_tui.store.turns import NewTurn, TurnRow
 from muretai_tui.wire.content.attached import NOTHING
 from muretai_tui.wire.retraction import Retraction
@@ -21,7 +31,7 @@ def erase(chat: Chat, target: TurnRow) -> None:
     retraction = Retraction(target.author, target.digest or "", target.id)
     erase_held(chat, retraction)
     # An edit is shown as a plain turn if it failed, lacks its proof, or came before an upgrade.
-    for reply in turns.children(chat.db, target.seq):
+    for reply in turns.some(chat.db, [link.seq for link in threads.replies_to(chat.db, [target.seq])]):
         if retraction.covers({"from": reply.author, "messageId": reply.id, "text": reply.text}, NOTHING):
             forget(chat, reply.seq)
 

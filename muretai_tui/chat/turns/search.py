@@ -1,7 +1,11 @@
 """Finding turns by their words, and by who wrote them, where and when."""
 
+import threading
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import date, timedelta
+from pathlib import Path
 
 import msgspec
 
@@ -12,6 +16,7 @@ from muretai_tui.chat.session import Chat
 from muretai_tui.chat.text import fold
 from muretai_tui.chat.turns import history
 from muretai_tui.store import conversations, search
+from muretai_tui.store.database import Database
 
 MOST_WORDS = 20
 
@@ -46,13 +51,35 @@ def authors_called(chat: Chat, author: str, keys: Sequence[int]) -> dict[str, st
 
 def find(chat: Chat, query: Query, *, before: int | None = None, limit: int = 50) -> list[Turn]:
     """The turns that match, newest first, from before the seq `before`. An empty query finds none."""
+    return history.newest_first(chat, _seqs(chat.db, query, before, limit))
+
+
+class Search:
+    """As `find`, but on a thread and a connection of its own. `found` gives the turns' seqs."""
+
+    def __init__(self, chat: Chat, query: Query, before: int | None, limit: int) -> None:
+        self._called_off = threading.Event()
+        searcher = ThreadPoolExecutor(1, "searcher")
+        self.found = searcher.submit(self._run, chat.db.path, query, before, limit)
+        searcher.shutdown(wait=False)
+
+    def call_off(self) -> None:
+        self._called_off.set()
+
+    def _run(self, path: Path, query: Query, before: int | None, limit: int) -> list[int]:
+        with closing(Database(path)) as db:
+            db.give_up_when(self._called_off.is_set)
+            return _seqs(db, query, before, limit)
+
+
+def _seqs(db: Database, query: Query, before: int | None, limit: int) -> list[int]:
     if query == Query():
         return []
     day = timedelta(days=1)
     starts = (query.on, query.after and query.after + day)
     ends = (query.before, query.on and query.on + day)
-    rows = search.find(
-        chat.db,
+    return search.find(
+        db,
         words=query.words,
         keys=query.keys,
         authors=query.authors,
@@ -62,4 +89,3 @@ def find(chat: Chat, query: Query, *, before: int | None = None, limit: int = 50
         before=before,
         limit=limit,
     )
-    return history.views(chat, rows)

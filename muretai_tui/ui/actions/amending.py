@@ -55,8 +55,8 @@ def edit(screen: MainScreen, selection: Selection, _: str) -> None:
 @group.action("edit-last", "Edit your last turn", "ctrl+r", scope="composer")
 def edit_last(screen: MainScreen, _: str) -> None:
     if screen.thread:
-        own = (row.turn for row in screen.thread.rows if _can("edit")(screen, row.turn))
-        turn = max(own, key=lambda each: each.place, default=None)
+        own = (history.turn(screen.session.chat, seq) for seq in screen.thread.tree.latest_first(own=True))
+        turn = next((each for each in own if _can("edit")(screen, each)), None)
     else:
         turn = amending.last_editable(screen.session.chat, screen.need_conversation().key)
     if turn is None:

@@ -1,8 +1,8 @@
 """Finding turns: by words and filters as they are typed, or those that mention the user."""
 
 import re
-import time
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from textual.content import Content
 
@@ -12,7 +12,7 @@ from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Turn
 from muretai_tui.chat.text import fold, visible_line
 from muretai_tui.chat.turns import history, search_line
-from muretai_tui.chat.turns.search import Query, find
+from muretai_tui.chat.turns.search import Query, Search
 from muretai_tui.errors import Refused
 from muretai_tui.ui.dialogs.kit.dialog import Hint, show
 from muretai_tui.ui.dialogs.kit.drawing import HIT
@@ -26,7 +26,7 @@ from muretai_tui.ui.style.marks import TRUST
 PAGE = 50
 _LEAD = 20  # Characters shown before the first hit.
 _EXCERPT = 240
-_SLOW_SECONDS = 0.08  # Longer than the gap between two keys.
+_SLOW_SECONDS = 0.15  # A search that takes longer says so.
 _HOW_TO_SEARCH = (
     "Type to search. Case and accents do not matter. Narrow it with from:raj, from:me, in:#deploys,"
     ' on:yesterday, after:monday, before:2031-03-25 or is:decision. "Quotes" find exact text.'
@@ -55,24 +55,29 @@ class _Turns(ListDialog[Turn, Turn]):
     """A list of turns, newest first, read a page at a time as the user nears the end."""
 
     _session: Session
-    _read: Callable[[int | None], list[Turn]]
     _words: Sequence[str] = ()
     _words_are_sought = True  # Then the excerpt is of the whole text, in which they were found.
     _more = False
-    _feed: Feed | None = None
+    _feed: Feed
 
-    def list_turns(
-        self, read: Callable[[int | None], list[Turn]], empty: str, words: Sequence[str] = ()
-    ) -> None:
-        self._read, self._words, self._empty_words = read, words, empty
-        self._feed = Feed(self._session.chat)
-        self.fill(self._page(None), empty, select_first=True)
+    def read_on(self, before: int) -> None:
+        """Finds the turns before this seq, and gives them to `add_turns`."""
+        raise NotImplementedError
+
+    def list_turns(self, turns: list[Turn], empty: str, words: Sequence[str] = ()) -> None:
+        self._words, self._empty_words, self._more = words, empty, len(turns) == PAGE
+        self.fill(self._items(turns), empty, select_first=True)
+        self._count()
+
+    def add_turns(self, turns: list[Turn]) -> None:
+        self._more = len(turns) == PAGE
+        self.rows.extend(self._items(turns))
         self._count()
 
     def reload(self) -> None:
         """Shows an edit of a listed turn, and drops one that was retracted. New turns do not come in."""
         super().reload()
-        changed = self._feed.summarize().with_changed_turns if self._feed else ()
+        changed = self._feed.summarize().with_changed_turns
         listed = [row.item for row in self.rows.rows]
         if seqs := [turn.seq for turn in listed if turn.conversation in changed]:
             fresh = {turn.seq: turn for turn in history.some(self._session.chat, seqs)}
@@ -80,11 +85,6 @@ class _Turns(ListDialog[Turn, Turn]):
             if any(new.words != old.words for new, old in zip(now, listed, strict=True)):
                 self.fill(self._items([turn for turn in now if not turn.retracted]), self._empty_words)
                 self._count()
-
-    def _page(self, before: int | None) -> list[ListItem[Turn]]:
-        turns = self._read(before)
-        self._more = len(turns) == PAGE
-        return self._items(turns)
 
     def _items(self, turns: list[Turn]) -> list[ListItem[Turn]]:
         keys = {turn.conversation for turn in turns}
@@ -116,8 +116,7 @@ class _Turns(ListDialog[Turn, Turn]):
 
     def _page_on(self) -> None:
         if self._more and self.rows.scroll_y >= self.rows.max_scroll_y - 4 > 0:
-            self.rows.extend(self._page(self.rows.rows[-1].item.seq))
-            self._count()
+            self.read_on(self.rows.rows[-1].item.seq)
 
     def hints(self) -> Iterable[Hint]:
         if self.rows.selected:
@@ -128,34 +127,68 @@ class _Turns(ListDialog[Turn, Turn]):
 class _Search(_Turns, Finder[Turn, Turn]):
     def __init__(self, session: Session, query: str, key: int | None) -> None:
         super().__init__("Search", query, "Words to find, in any script", "tall wide")
-        self._session = session
+        self._session, self._feed = session, Feed(session.chat)
         self._picked = Query(keys=[] if key is None else [key])  # What the two pickers have chosen.
         self._query = self._picked
+        # The search that is under way, and what shows its turns.
+        self._under_way: tuple[Search, Callable[[list[Turn]], None]] | None = None
 
     def find(self, query: str) -> None:
-        started = time.monotonic()
+        self._call_off()
+        chat = self._session.chat
         try:
-            self._list(query)
+            self._query = search_line.read(chat, query, self._picked)
         except Refused as refusal:  # Most often a filter that is still being typed, so it is no alarm.
             self.frame.border_title = styled("Search")
-            self.list_turns(lambda _: [], str(refusal))
-        took = time.monotonic() - started
-        self.patience = took if took > _SLOW_SECONDS else 0
-
-    def _list(self, line: str) -> None:
-        chat = self._session.chat
-        query = self._query = search_line.read(chat, line, self._picked)
-        self.frame.border_title = styled(f"Search {search_line.describe(chat, query)}")
-        if not line and not query.authors:
-            self.list_turns(lambda _: [], _HOW_TO_SEARCH)
+            self.list_turns([], str(refusal))
             return
+        if query or self._query.authors:
+            self._start(None, self._list_found)
+        else:
+            self._list_found([], _HOW_TO_SEARCH)
+
+    def read_on(self, before: int) -> None:
+        if self._under_way is None:
+            self._start(before, self.add_turns)
+
+    def _start(self, before: int | None, show_turns: Callable[[list[Turn]], None]) -> None:
+        search = Search(self._session.chat, self._query, before, PAGE)
+        self._under_way = search, show_turns
+        search.found.add_done_callback(lambda _: self.call_later(self._look_in_on, search))
+        self.set_timer(_SLOW_SECONDS, partial(self._look_in_on, search))
+
+    def _look_in_on(self, search: Search) -> None:
+        if self._under_way and self._under_way[0] is search:
+            if search.found.done():
+                self.perform(self._show_found)
+            else:
+                self.frame.border_subtitle = styled(f"Searching{self._session.glyph('ellipsis')}")
+
+    def _show_found(self) -> None:
+        """Shows what the search under way finds, and waits for that if need be."""
+        if self._under_way:
+            (search, show_turns), self._under_way = self._under_way, None
+            show_turns(history.newest_first(self._session.chat, search.found.result()))
+
+    def _call_off(self) -> None:
+        if self._under_way:
+            self._under_way[0].call_off()
+            self._under_way = None
+
+    def _list_found(self, turns: list[Turn], empty: str = "") -> None:
+        query = self._query
+        self.frame.border_title = styled(f"Search {search_line.describe(self._session.chat, query)}")
         fewer = "words" if query == Query(words=query.words) else "words or filters"
         self._words_are_sought = bool(query.words)
-        self.list_turns(
-            lambda before: find(chat, query, before=before, limit=PAGE),
-            f"Nothing found. Try fewer {fewer}.",
-            query.words,
-        )
+        self.list_turns(turns, empty or f"Nothing found. Try fewer {fewer}.", query.words)
+
+    def finish_finding(self) -> None:
+        super().finish_finding()
+        if self._under_way and self._under_way[1] == self._list_found:
+            self.perform(self._show_found)
+
+    def on_unmount(self) -> None:
+        self._call_off()
 
     def _find_as_picked(self, name: str) -> None:
         """Takes the typed filter of this name off the line, where it would overrule what was just picked."""
@@ -192,11 +225,14 @@ class _Mentions(_Turns):
 
     def __init__(self, session: Session) -> None:
         super().__init__("Mentions of you", "tall wide")
-        self._session = session
+        self._session, self._feed = session, Feed(session.chat)
+
+    def read_on(self, before: int) -> None:
+        self.add_turns(history.mentions(self._session.chat, before=before, limit=PAGE))
 
     def on_mount(self) -> None:
         self.list_turns(
-            lambda before: history.mentions(self._session.chat, before=before, limit=PAGE),
+            history.mentions(self._session.chat, limit=PAGE),
             "No one has mentioned you yet. Turns with @ and your name will be listed here.",
             fold(f"@{self._session.chat.config.name}").split(),
         )

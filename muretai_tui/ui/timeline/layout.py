@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from itertools import accumulate
 
 import msgspec
 
@@ -54,11 +55,14 @@ def in_order(folds: Sequence[Fold], first_new_seq: int | None, *, from_start: bo
         )
         depths.append(depth)
         last_day = day
-    return _with_guides(rows, depths)
+    return _with_guides(rows, depths, [False] * DEEPEST)
 
 
-def as_tree(thread: Sequence[tuple[int, Turn]]) -> list[PlacedTurn]:
-    return _with_guides([PlacedTurn(turn) for _, turn in thread], [depth for depth, _ in thread])
+def as_tree(run: Sequence[tuple[int, Turn]], depths_below: Sequence[int]) -> list[PlacedTurn]:
+    """Places a run of a thread's turns, each with its depth. The guides run on to the turns below the run."""
+    reached = {min(depth, DEEPEST) for depth in set(accumulate(depths_below, min))}
+    runs_on = [indent + 1 in reached for indent in range(DEEPEST)]
+    return _with_guides([PlacedTurn(turn) for _, turn in run], [depth for depth, _ in run], runs_on)
 
 
 def _day(turn: Turn) -> date:
@@ -66,8 +70,7 @@ def _day(turn: Turn) -> date:
     return date.fromtimestamp(turn.arrived)
 
 
-def _with_guides(rows: list[PlacedTurn], depths: list[int]) -> list[PlacedTurn]:
-    runs_on = [False] * DEEPEST
+def _with_guides(rows: list[PlacedTurn], depths: list[int], runs_on: list[bool]) -> list[PlacedTurn]:
     for place in reversed(range(len(rows))):
         row, depth = rows[place], depths[place]
         indent = min(depth, DEEPEST)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from muretai_tui.chat.model import Turn
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns import history
-from muretai_tui.errors import Refused
+from muretai_tui.chat.turns.tree import Tree
 from muretai_tui.ui.timeline.folding import Folder
 from muretai_tui.ui.timeline.layout import PlacedTurn, as_tree, in_order
 
@@ -85,15 +85,35 @@ class Window:
 
 
 class ThreadWindow(Window):
-    """The whole thread that one turn is in, as a tree."""
+    """A run of the thread that one turn is in, as a tree."""
 
     def __init__(self, chat: Chat, key: int, seq: int) -> None:
         super().__init__(chat, key)
-        self.seq = seq
-        self.at_start = self.at_end = True
+        self.tree = Tree(chat, key, seq)
+        self.root: Turn | None = None
+        self.latest_of_others: Turn | None = None
+        self._first = 0  # Where in the tree the rows begin.
+
+    def holds(self, seq: int) -> bool:
+        """Whether the turn is in the thread, even if it is not among the rows."""
+        return seq in self.tree.positions
+
+    def index(self, seq: int) -> int:
+        if seq in self or not self.holds(seq):
+            return super().index(seq)
+        return 0 if self.tree.positions[seq] < self._first else len(self.rows) - 1
 
     def _read(self, seq: int | None, reach: int) -> list[PlacedTurn]:
-        try:
-            return as_tree(history.thread(self.chat, self.seq))
-        except Refused:  # The turn was discarded.
-            return []
+        tree = self.tree
+        tree.catch_up()
+        # For a turn that has just been discarded, its neighbour's position will do.
+        middle = len(tree.order) if seq is None else tree.positions.get(seq, self._first + self.index(seq))
+        limit = reach + _CONTEXT if seq is None else 2 * reach + _CONTEXT
+        self._first, end = max(0, middle - limit), middle + limit
+        self.at_start, self.at_end = self._first == 0, end >= len(tree.order)
+        run = [link.seq for link in tree.order[self._first : end]]
+        root, other = tree.order[0].seq if tree.order else 0, next(tree.latest_first(own=False), 0)
+        turns = {turn.seq: turn for turn in history.some(self.chat, {*run, root, other})}
+        self.root, self.latest_of_others = turns.get(root), turns.get(other)
+        placed = [(tree.depths[at], turns[seq]) for at, seq in enumerate(run, self._first) if seq in turns]
+        return as_tree(placed, tree.depths[end:])

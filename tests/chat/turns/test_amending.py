@@ -12,6 +12,7 @@ from muretai_tui.chat.model import Draft
 from muretai_tui.chat.proposals import offers, proposals
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.turns import amending, drafts, history, search, threads, unsent, writing
+from muretai_tui.chat.turns.tree import Tree
 from muretai_tui.errors import Refused
 from muretai_tui.wire.roomtype import NAMED_TYPES
 from tests.chat.files.sharing import attach, set_quota
@@ -221,7 +222,7 @@ def test_a_quote_follows_its_turn_and_an_amendment_makes_no_thread(world, ann, b
     assert (last(ann).parent.line, last(ann).parent.edited) == ("hunter3", True)
     amending.retract(ann, first.seq)
     assert last(ann).parent.line == "(deleted a message)"
-    assert [turn.id for _, turn in history.thread(ann, first.seq)] == [first.id, reply.id]
+    assert list(Tree(ann, first.conversation, first.seq).positions) == [first.seq, reply.seq]
 
 
 def test_what_cannot_be_amended_is_refused_and_nothing_is_sent(world, ann, bob, team):

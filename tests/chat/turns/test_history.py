@@ -4,6 +4,7 @@ import pytest
 
 from muretai_tui.chat.conversations import contacts, conversations
 from muretai_tui.chat.turns import drafts, history, search, writing
+from muretai_tui.chat.turns.tree import Tree
 from muretai_tui.errors import Refused
 from muretai_tui.wire import limits
 from tests.world import messages, sync, texts
@@ -40,9 +41,8 @@ def test_turns_that_answer_each_other_or_themselves_make_a_thread_that_ends(worl
     for turn_id, parent in ("ab", "ba", "cc"):
         sam.deposit(ann, sam.request(sam.sign(ann.me, turn_id, message_id=turn_id), replyTo=parent))
     sync(ann)
-    threads = [
-        sorted(each.text for _, each in history.thread(ann, turn.seq)) for turn in messages(ann, "sam")
-    ]
+    trees = [Tree(ann, turn.conversation, turn.seq) for turn in messages(ann, "sam")]
+    threads = [sorted(history.turn(ann, link.seq).text for link in tree.order) for tree in trees]
     assert threads == [["a", "b"], ["a", "b"], ["c"]]
 
 
@@ -52,7 +52,7 @@ def test_a_chain_five_hundred_deep_and_its_pages(world, ann):
     with ann.db.transaction():
         for place in range(500):
             turn = writing.send(ann, key, str(place), turn and turn.id)
-    assert [depth for depth, _ in history.thread(ann, turn.seq)] == list(range(500))
+    assert Tree(ann, key, turn.seq).depths == list(range(500))
     assert [each.text for each in history.page(ann, key, before=turn.place, limit=2)] == ["497", "498"]
 
 

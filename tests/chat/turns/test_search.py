@@ -134,3 +134,11 @@ def test_decisions_are_proposals_their_answers_and_deals(world):
         deal.body.partition("\n")[0],
     ]
     assert found(ann, "deploy is:decision") == decisions[:2]
+
+
+def test_an_author_is_not_found_by_a_did_that_only_ends_alike(world):
+    room = Room(world)
+    room.say("mine")
+    alike = "did:key:z6Mk" + "1" * 30 + room.bob.me[-14:]
+    assert found(room.take().ann, f"from:{room.bob.me}") == ["mine"]
+    assert search.find(room.ann, search.Query(authors={alike: "bob"})) == []

@@ -1,5 +1,8 @@
 """The switcher, search, mentions, links and the inspector."""
 
+import time
+
+from muretai_tui.store import search as stored
 from muretai_tui.ui.dialogs import search
 from muretai_tui.ui.dialogs.kit.drawing import HIT
 from tests.ui.dialogs.reading import closed, dialog_text, on_the_card, reads
@@ -69,6 +72,48 @@ async def test_search_narrows_by_conversation_and_author_and_pages_on(world, mon
         await app.click("line by cy")
         await closed(app)
         assert (app.main.conversation.key, app.selected.text) == (design.key, "line by cy")
+
+
+async def test_a_slow_search_holds_no_key_and_the_next_one_calls_it_off(world, monkeypatch):
+    room = Room(world)
+    room.say("a snail")
+    room.say("a slowworm")
+    started, ended, find = [], [], stored.find
+
+    def never_ending_for_slow(db, *, words, **tests):
+        if words == ["slow"]:
+            started.append(words)
+            try:
+                db.value("WITH RECURSIVE n AS (SELECT 1 UNION ALL SELECT 1 FROM n) SELECT count(*) FROM n")
+            finally:
+                ended.append(words)
+        return find(db, words=words, **tests)
+
+    monkeypatch.setattr(stored, "find", never_ending_for_slow)
+    async with running(room.take().ann) as app:
+        await app.command("/search slow")
+        await app.sees("Searching…")
+        await app.press("w")
+        await reads(app, "a slowworm", "1 turn")
+        await app.until(lambda: ended == started, "calling the search off")
+        await app.press("backspace")
+        await app.sees("Searching…")
+        await app.press("escape")
+        await app.until(lambda: len(ended) == 2, "calling the search off on leaving")
+
+
+async def test_enter_waits_for_what_was_typed_before_it(world, monkeypatch):
+    room = Room(world)
+    room.say("a snail")
+    room.say("a slowworm")
+    find = stored.find
+    monkeypatch.setattr(stored, "find", lambda *db, **tests: time.sleep(0.1) or find(*db, **tests))
+    async with running(room.take().ann) as app:
+        await app.command("/search s")
+        await reads(app, "a slowworm")
+        await app.press(*"nail", "enter")
+        await closed(app)
+        assert app.selected.text == "a snail"
 
 
 async def test_typed_filters_work_with_the_pickers_and_a_wrong_one_says_what_it_takes(world):

@@ -148,9 +148,12 @@ class Finder(ListDialog[Item, T]):
         else:
             self._catch_up()
 
+    def finish_finding(self) -> None:
+        """Lists what was typed, now. A key that acts on the list can overtake the search for that."""
+        self._catch_up()
+
     def press(self, event: events.Key) -> None:
-        # Enter can overtake the search for what was typed just before it.
         if event.key in ("enter", "up", "down"):
-            self._catch_up()
+            self.finish_finding()
         if event.key not in ("home", "end"):
             super().press(event)

@@ -1,0 +1,53 @@
+"""A thread that is far longer than the screen."""
+
+import pytest
+
+from muretai_tui.chat.turns import history, writing
+from muretai_tui.ui.timeline.window import ThreadWindow
+from tests.ui.driver import running
+from tests.ui.scenes import Room
+
+pytestmark = pytest.mark.usefixtures("patient_keys")
+
+
+def grow(room, parents):
+    """Adds a turn of ann's for each number here, in answer to the turn with that number. Bob wrote turn 0."""
+    turns = [room.say("the root")]
+    with room.take().ann.db.transaction():
+        for parent in parents:
+            turns.append(writing.send(room.ann, room.key, f"turn {len(turns)}.", turns[parent].id))
+        room.ann.db.run("DELETE FROM outbox")
+    return turns
+
+
+def test_a_run_of_it_is_laid_out_as_in_the_whole(world):
+    room = Room(world)
+    turns = grow(room, [0, 1, *range(2, 60), 2, *range(61, 120), 0])
+    whole = ThreadWindow(room.ann, room.key, turns[1].seq)
+    whole.cover(None, 1000)
+    assert len(whole.rows) == len(turns)
+    for number in (20, 59, 61, 100):
+        run = ThreadWindow(room.ann, room.key, turns[1].seq)
+        run.cover(turns[number].seq, 3)
+        at = run.index(turns[number].seq)
+        assert len(run.rows) < 40
+        assert run.rows[at - 3 : at + 4] == whole.rows[number - 3 : number + 4]
+
+
+async def test_it_scrolls_from_end_to_end_and_the_keys_reach_turns_that_are_not_held(world):
+    room = Room(world)
+    turns = grow(room, range(150))
+    async with running(room.ann, (70, 20)) as app:
+        await app.press("up", "t", "ctrl+end")
+        await app.sees("· thread", "turn 150.")
+        assert len(app.main.pane.rows) < 60
+        room.say("a late answer", reply_to=turns[-1].id)
+        await app.sees("a late answer")
+        await app.command("to the root")
+        await app.sees("└ ann")
+        await app.press(*["pageup"] * 40)
+        await app.sees("✓ bob", "turn 1.")
+        await app.press("ctrl+r")
+        assert app.draft == "to the root"
+        assert app.main.thread
+    assert history.page(room.ann, room.key, limit=1)[0].reply_to == turns[0].id
