@@ -87,7 +87,8 @@ class Room:
     def numbers_in(self, output):
         return [int(number) for number in re.findall(self._tag.encode() + rb"(\d{6})", output)]
 
-    def turn(self, text=None):
+    def turn(self, text=None, *, answers=False):
+        """One in five answers the turn before it, as does any with `answers`."""
         self.count += 1
         dice, now = self._random, time.time()
         text = text or " ".join(dice.choices(_WORDS.split(), k=dice.randint(3, 25)))
@@ -95,17 +96,17 @@ class Room:
         group = Group(
             self.host.did, self.name, self.host.did, said.sender, self._roster, (), make_proof(said)
         )
-        hints = rpc.Hints(self._latest if dice.random() < 0.2 else None, group)
+        hints = rpc.Hints(self._latest if dice.random() < 0.2 or answers else None, group)
         self._latest = said.id
         return sign(self.host, self.reader.did, said.text, now, message_id=said.id), hints
 
-    def deposit(self):
+    def deposit(self, *, answers=False):
         return make_deposit(
             self.host,
             self.reader.did,
             self.reader.enc_pub,
             timed_id(time.time()),
-            rpc.send_request(*self.turn()),
+            rpc.send_request(*self.turn(answers=answers)),
         )
 
 
@@ -116,14 +117,19 @@ def new_profile(home, name, relay):
     return chat
 
 
+def join_rooms(chat, relay, count):
+    rooms = [Room(number, chat) for number in range(count)]
+    for room in rooms:
+        expires, info = int(time.time()) + 3600, RoomInfo(RoomType(), 5)
+        accept(chat, make_link(room.host, room.name, relay.url, new_id(), expires, info))
+        outbox.remove_lane(chat.db, chat.me, room.host.did)
+    return rooms
+
+
 def history(home, relay, turns):
     """The first two rooms, between which the benchmark moves, hold three tenths of the turns each."""
     with closing(new_profile(home, "me", relay)) as chat, chat.db.transaction():
-        rooms, inbox = [Room(number, chat) for number in range(ROOMS)], Inbox(chat)
-        for room in rooms:
-            expires, info = int(time.time()) + 3600, RoomInfo(RoomType(), 5)
-            accept(chat, make_link(room.host, room.name, relay.url, new_id(), expires, info))
-            outbox.remove_lane(chat.db, chat.me, room.host.did)
+        rooms, inbox = join_rooms(chat, relay, ROOMS), Inbox(chat)
         inbox.receive(Mail(*rooms[-1].turn(f"{FOUND} {RARE} 明日の{RARE_CJK}は"), relay=relay.url))
         for number in range(1, turns):
             room = rooms[number % 2] if number % 10 < 6 else rooms[2 + number // 10 % (ROOMS - 2)]

@@ -21,6 +21,7 @@ from muretai_tui.wire.roomtype import RoomType
 from muretai_tui.wire.signed import sign, signing_payload
 from tests.bench import data
 from tests.bench.figure import Figure
+from tests.bench.screen import floor_start
 from tests.shell import PROGRAM
 
 _BACKLOG, _MEMBERS, _LISTENERS, _ROUNDS = 10_000, 100, 2000, 11
@@ -52,9 +53,7 @@ class Mail:
         yield Figure(title, *map(median, zip(*pairs, strict=True)), most=1 / 0.4)
 
     def send(self):
-        pairs = [
-            (self._command("send", "room03", "hello"), self._screens.floor_start()) for _ in range(_ROUNDS)
-        ]
+        pairs = [(self._command("send", "room03", "hello"), floor_start()) for _ in range(_ROUNDS)]
         yield Figure("`send`, against the floor's start", *map(median, zip(*pairs, strict=True)), most=1)
 
     def re_emit(self):

@@ -11,7 +11,7 @@ from muretai_tui.chat.rooms import rooms as hosting
 from muretai_tui.wire.roomtype import RoomType
 from tests.bench import data
 from tests.bench.figure import Figure
-from tests.bench.terminal import Terminal
+from tests.bench.terminal import COLUMNS, Terminal
 from tests.shell import PROGRAM
 from tests.world import accept, sync
 
@@ -29,8 +29,8 @@ def _floor():
     return Terminal([sys.executable, str(Path(__file__).with_name("floor.py"))])
 
 
-def open_app(home):
-    return Terminal(PROGRAM, {"MURETAI_TUI_HOME": str(home)})
+def open_app(home, columns=COLUMNS):
+    return Terminal(PROGRAM, {"MURETAI_TUI_HOME": str(home)}, columns)
 
 
 def settled(terminal, marker="online"):
@@ -44,7 +44,7 @@ def floor_echo():
         return median(floor.echo() for _ in range(_KEYS // 4))
 
 
-def _time_to_type(terminal, marker):
+def time_to_type(terminal, marker):
     """Until the screen is drawn and a first key has shown on it."""
     with terminal:
         terminal.wait_for(marker)
@@ -54,18 +54,19 @@ def _time_to_type(terminal, marker):
         return seconds
 
 
+def floor_start():
+    return time_to_type(_floor(), "the-floor")
+
+
 class Screens:
     def __init__(self, folder, relay, turns):
         self._folder, self._relay, self._turns = folder, relay, turns
         self.home = folder / "large"
         self.rooms = data.history(self.home, relay, turns)
 
-    def floor_start(self):
-        return _time_to_type(_floor(), "the-floor")
-
     def start(self):
         marker = self.rooms[0].last_word
-        pairs = [(_time_to_type(open_app(self.home), marker), self.floor_start()) for _ in range(_STARTS)]
+        pairs = [(time_to_type(open_app(self.home), marker), floor_start()) for _ in range(_STARTS)]
         yield Figure("Start to a usable conversation", *map(median, zip(*pairs, strict=True)), most=1.5)
 
     def echo(self):
@@ -170,7 +171,7 @@ class Screens:
     def weechat(self):
         if shutil.which("weechat"):
             command = ["weechat", "--dir", str(self._folder / "weechat"), "--no-connect"]
-            starts = [_time_to_type(Terminal(command), "WeeChat") for _ in range(_STARTS)]
+            starts = [time_to_type(Terminal(command), "WeeChat") for _ in range(_STARTS)]
             yield Figure("WeeChat, with no history: start", median(starts))
             with settled(Terminal(command), "WeeChat") as weechat:
                 yield Figure("WeeChat: key echo, median", median(weechat.echo() for _ in range(_KEYS // 4)))

@@ -18,9 +18,9 @@ _KEY_GAP = 0.06
 
 
 class Terminal:
-    def __init__(self, command, env=None):
+    def __init__(self, command, env=None, columns=COLUMNS):
         self._fd, theirs = pty.openpty()
-        fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", ROWS, COLUMNS, 0, 0))
+        fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", ROWS, columns, 0, 0))
         env = (
             os.environ | {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LANG": "C.UTF-8"} | (env or {})
         )
@@ -87,5 +87,5 @@ class Terminal:
         return int(re.search(r"VmRSS:\s*(\d+)", status)[1]) / 1024
 
     def cpu_seconds(self):
-        user, system = Path(f"/proc/{self._process.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+        """Of all its threads. The number names the process's own clock; /proc is too coarse."""
+        return time.clock_gettime(~self._process.pid << 3 | 2)
