@@ -529,6 +529,12 @@ INSERT INTO search
 SELECT seq, folded, substr(author, -6), conversation, timestamp, coalesce(binding, answers, deal) IS NOT NULL
 FROM words_alone CROSS JOIN turns USING (seq);
 DROP TABLE words_alone;
+
+-- The changes of roster that a hosted room has yet to announce. It is empty at every commit.
+CREATE TABLE room_news (
+    room TEXT NOT NULL, did TEXT NOT NULL, text TEXT NOT NULL, joined INTEGER NOT NULL,
+    outbox_seq INTEGER NOT NULL, PRIMARY KEY (room, did)
+);
 """
 
 MIGRATIONS = [_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH, _SIXTH, _SEVENTH, _EIGHTH]
