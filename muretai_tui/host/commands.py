@@ -18,6 +18,7 @@ from muretai_tui.wire.history import is_digest
 NO_HISTORY = "The host of a member-only room sees no turns, so it cannot share a history."
 
 _INVITES_IN_A_NOTICE = 500  # So that it stays within a turn's text.
+_LISTED_BYTES = 65_000
 
 
 def obey_host(db: Database, room: hosting.Room, word: str, rest: str) -> None:
@@ -26,6 +27,7 @@ def obey_host(db: Database, room: hosting.Room, word: str, rest: str) -> None:
         raise not_allowed("The room is closed.")
     sender = RoomSender.of(db, room)
     obey(sender, Person(room.me, "The host", "owner", "member"), word, rest, None)
+    sender.announce_changes()
     outbox.add(db, room.me, sender.out, clock.now())
 
 
@@ -42,7 +44,9 @@ def obey(sender: RoomSender, person: Person, word: str, rest: str, command_id: s
             answer("\n".join(["Commands:", *allowed]))
         case "/members", _:
             lines = (f"{member.name} ({member.role}) {member.did}" for member in sender.roster)
-            answer("\n".join(" ".join(line.split()) for line in lines))  # No name may add a line.
+            listed = "\n".join(" ".join(line.split()) for line in lines)  # No name may add a line.
+            # Long names must not keep the roster, which goes with the text, from one who lacks it.
+            answer(listed.encode()[:_LISTED_BYTES].decode(errors="ignore"))
         case "/history", after if len(after) <= 1 and all(map(is_digest, after)):
             sharing.answer(sender, person.did, next(iter(after), None), command_id)
         case "/leave", []:

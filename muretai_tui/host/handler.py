@@ -49,9 +49,15 @@ class Host:
     def was_received(self, mail: Mail) -> bool:
         return repeats.was_received(self._db, mail)
 
+    def before_commit(self, relay: str | None) -> None:
+        sender = RoomSender(self._db, self._identity)
+        sender.announce_changes()
+        outbox.add(self._db, sender.did, sender.out, clock.now())
+
     def tidy(self) -> list[Outgoing]:
         sender = RoomSender(self._db, self._identity)
         roster.drop_those_out_of_time(sender)
+        sender.announce_changes()
         room = hosting.get(self._db, sender.did)
         if room is None or room.type.lifetime != "ephemeral":
             return sender.out
@@ -82,9 +88,6 @@ class Host:
             outbox.remove_older(self._db, sender.did, row.peer, clock.now() - _OUTSIDER_SECONDS)
 
     # A room asks nothing, fans nothing out and tracks no delivery.
-
-    def before_commit(self, relay: str | None) -> None:
-        return
 
     def when_emptied(self, relay: str) -> Callable[[], None] | None:
         return None

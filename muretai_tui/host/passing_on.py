@@ -34,6 +34,7 @@ def pass_on(sender: RoomSender, mail: Mail, author: Person) -> None:
         withheld = _withhold(
             sender, Retraction(author.did, content.target, kept.id if kept else mail.hints.reply_to)
         )
+    sender.announce_changes()
     roster = sender.roster
     mentions = mail.hints.group.mentions if mail.hints.group else ()
     group = Group(room, sender.room.name, room, author.did, roster, mentions, make_proof(signed))

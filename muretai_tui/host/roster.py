@@ -1,4 +1,4 @@
-"""Changes to who is in a room, each announced to those it concerns."""
+"""Changes to who is in a room, each announced to those it concerns within the same commit."""
 
 import logging
 
@@ -24,9 +24,9 @@ def not_allowed(reason: str) -> WireError:
     return WireError(reason, MEMBER_REQUIRED)
 
 
-def _announce(sender: RoomSender, text: str, also: str | None = None) -> None:
+def _logged(sender: RoomSender, text: str) -> str:
     log.info("%s: %s", sender.room.name, text)
-    sender.announce(text, also)
+    return text
 
 
 def _called(person: Person | Member) -> str:
@@ -34,21 +34,22 @@ def _called(person: Person | Member) -> str:
 
 
 def add(sender: RoomSender, did: str, name: str, until: float | None) -> None:
-    roster = sender.roster
-    if len(roster) >= limits.MEMBERS:
+    if hosting.count_members(sender.db, sender.did) >= limits.MEMBERS:
         raise not_allowed(f"The room is full: it has {limits.MEMBERS} members.")
-    owns = did == sender.room.owner and all(member.role != "owner" for member in roster)
+    sender.before_changing(did)
+    owns = did == sender.room.owner and all(member.role != "owner" for member in sender.roster)
     person = Person(did, name, "owner" if owns else "member", "member", until=until)
     hosting.put_person(sender.db, sender.did, person)
-    _announce(sender, f"{_called(person)} joined.")
+    sender.announce_later(did, _logged(sender, f"{_called(person)} joined."), joined=True)
     if owns:
         _pass_on_requests(sender, did)
 
 
 def rename(sender: RoomSender, person: Person, name: str) -> None:
-    hosting.change_member(sender.db, sender.did, Member(person.did, name or person.name, person.role))
     if name and name != person.name:
-        _announce(sender, f"{_called(person)} is now called {name}.")
+        sender.before_changing(person.did)
+        hosting.change_member(sender.db, sender.did, Member(person.did, name, person.role))
+        sender.announce_later(person.did, _logged(sender, f"{_called(person)} is now called {name}."))
     else:
         sender.tell([person.did], "You are a member.", sender.roster)
 
@@ -89,8 +90,8 @@ def turn_away(sender: RoomSender, person: Person, reason: str) -> None:
     hosting.remove_person(sender.db, sender.did, person.did)
     request_id, result = load(person.request)
     code = INTRODUCTION_REQUIRED if "accepted" in result else MEMBER_REQUIRED
-    sender.out.append(Outgoing(person.did, rpc.error_response(request_id, code, reason)))
     sender.signal(sender.admins, JoinSignal(person.did, waiting=False))
+    sender.out.append(Outgoing(person.did, rpc.error_response(request_id, code, reason)))
 
 
 def refuse(sender: RoomSender, did: str) -> None:
@@ -111,24 +112,27 @@ def kick(sender: RoomSender, by: Person, did: str) -> None:
     person = _member(sender, did)
     if RANK[person.role] >= RANK[by.role] and by.did != sender.did:
         raise not_allowed("You can remove only a member whose role is below yours.")
+    sender.before_changing(did)
     _give_role(sender, person, "member")
     # Older versions did not record an invite's maker, so any of those may be this admin's.
     makers = {did} if person.role == "member" else {did, None}
     revoke_those(sender.db, sender.did, lambda invite: invite.maker in makers)
     barred = invites.latest_serial(sender.db, sender.did)
     hosting.put_person(sender.db, sender.did, Person(did, person.name, "member", "kicked", None, barred))
-    _announce(sender, f"{_called(by)} removed {_called(person)}.", also=did)
+    sender.see_off(did, _logged(sender, f"{_called(by)} removed {_called(person)}."))
 
 
 def leave(sender: RoomSender, person: Person) -> None:
-    others = [member for member in sender.roster if member.did != person.did]
-    if person.role == "owner" and not others:
+    if person.role == "owner" and hosting.count_members(sender.db, sender.did) == 1:
         close(sender, "Its owner left, so the room is closed.")
         return
+    sender.before_changing(person.did)
+    if person.role == "owner":  # It changes the heir too.
+        sender.announce_changes()
     hosting.remove_person(sender.db, sender.did, person.did)
     if person.role == "owner":  # The longest-standing admin inherits the room, or else such a member.
-        _give_role(sender, max(others, key=lambda member: RANK[member.role]), "owner")
-    _announce(sender, f"{_called(person)} left.", also=person.did)
+        _give_role(sender, max(sender.roster, key=lambda member: RANK[member.role]), "owner")
+    sender.see_off(person.did, _logged(sender, f"{_called(person)} left."))
 
 
 def drop_those_out_of_time(sender: RoomSender) -> None:
@@ -154,14 +158,16 @@ def set_role(sender: RoomSender, by: Person, did: str, role: Role) -> None:
     person = _member(sender, did)
     if did == by.did:
         raise not_allowed("To stop being the owner, make another member the owner.")
+    sender.announce_changes()
     for member in sender.roster:
         if role == member.role == "owner":
             _give_role(sender, member, "admin")
     _give_role(sender, person, role)
-    _announce(sender, f"{_called(person)} is now {'a' if role == 'member' else 'an'} {role}.")
+    sender.announce(_logged(sender, f"{_called(person)} is now {'a' if role == 'member' else 'an'} {role}."))
 
 
 def close(sender: RoomSender, text: str) -> None:
+    sender.announce_changes()
     for person in hosting.waiting(sender.db, sender.did):
         turn_away(sender, person, "The room is closed.")
     members = [member.did for member in sender.roster]
@@ -170,8 +176,7 @@ def close(sender: RoomSender, text: str) -> None:
     hosting.update(sender.db, sender.did, closed=True, active=clock.now())
     room_history.erase(sender.db, sender.did)
     sender.note_change()
-    sender.tell(members, text, ())
-    log.info("%s: %s", sender.room.name, text)
+    sender.tell(members, _logged(sender, text), ())
 
 
 def has_mail_to_send(sender: RoomSender) -> bool:

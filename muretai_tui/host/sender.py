@@ -7,7 +7,7 @@ import msgspec
 from muretai_tui import clock
 from muretai_tui.node import invites
 from muretai_tui.node.outgoing.signing import sign_for
-from muretai_tui.store import hosting, relays, restores
+from muretai_tui.store import hosting, outbox, relays, restores, room_news
 from muretai_tui.store.database import Database
 from muretai_tui.store.outbox import Outgoing
 from muretai_tui.wire import rpc
@@ -19,6 +19,8 @@ from muretai_tui.wire.group import Group, Member
 from muretai_tui.wire.history import Page
 from muretai_tui.wire.keys import Identity, timed_id
 from muretai_tui.wire.roomtype import RoomInfo
+
+_CHANGES_IN_WORDS = 50  # So that a notice stays within a turn's text. Its roster shows them all.
 
 
 class RoomSender:
@@ -52,7 +54,7 @@ class RoomSender:
     def _info(self) -> RoomInfo:
         room = self.room
         listed = msgspec.structs.replace(room.type, visibility="private") if room.closed else room.type
-        members = 0 if room.closed else len(self.roster)
+        members = 0 if room.closed else hosting.count_members(self.db, self.did)
         return RoomInfo(listed, members, room.topic, hosting.shares_history(self.db, self.did))
 
     def _card(self) -> Object:
@@ -95,26 +97,61 @@ class RoomSender:
     def tell(
         self, recipients: list[str], text: str, roster: tuple[Member, ...] | None, reply_to: str | None = None
     ) -> None:
-        """Send a notice for people to read.
-
-        It may start with a member's name, so it gets a prefix if it would read as a command or a signal.
-        """
-        self._notice(recipients, f"Notice: {text}" if read_command(text) else text, roster, reply_to)
+        """Send a notice for people to read."""
+        self.announce_changes()
+        self._notice(recipients, _for_people(text), roster, reply_to)
 
     def signal(self, admins: list[str], signal: JoinSignal) -> None:
+        self.announce_changes()
         self._notice(admins, signal.text, self.roster)
 
-    def announce(self, text: str, also: str | None = None) -> None:
-        """Tell every member of a change, and `also` one who has just ceased to be a member."""
+    def announce(self, text: str) -> None:
+        """Tell every member at once."""
         self.note_change()
         roster = self.roster
-        recipients = [member.did for member in roster]
-        if also:
-            recipients.append(also)
-        self.tell(recipients, text, roster)
+        self.tell([member.did for member in roster], text, roster)
+
+    def before_changing(self, did: str) -> None:
+        """Members learn of changes by comparing rosters, so a second change would hide this person's first."""
+        if room_news.is_about(self.db, self.did, did):
+            self.announce_changes()
+
+    def announce_later(self, did: str, text: str, *, joined: bool = False) -> None:
+        """Let a change share one notice with those that follow it in this commit."""
+        room_news.add(self.db, self.did, room_news.Change(did, text, joined, outbox.last_seq(self.db)))
+
+    def see_off(self, did: str, text: str) -> None:
+        """Tell one who has ceased to be a member now, so that they learn nothing of what follows."""
+        self._notice([did], _for_people(text), self.roster)
+        self.announce_later(did, text)
+
+    def announce_changes(self) -> None:
+        """Send what `announce_later` has gathered. It goes before any turn, any other roster and the commit."""
+        changes = room_news.take(self.db, self.did)
+        if not changes:
+            return
+        self.note_change()
+        roster = self.roster
+        # A newcomer is not told what happened before they came.
+        welcomes = {change.did: change.text for change in changes if change.joined}
+        told = " ".join(change.text for change in changes[:_CHANGES_IN_WORDS])
+        if len(changes) > _CHANGES_IN_WORDS:
+            told += f" Further changes: {len(changes) - _CHANGES_IN_WORDS}."
+        group = Group(self.did, self.room.name, self.did, self.did, roster)
+        hints, notice_id = rpc.Hints(group=group, card=self._card()), timed_id(clock.now())
+        for member in roster:
+            self.send([member.did], _for_people(welcomes.get(member.did, told)), notice_id, hints)
+        # Whoever gets a response takes their roster to show what they asked for.
+        self.out += outbox.take_responses(self.db, self.did, changes[0].outbox_seq)
 
     def send_page(
         self, member: str, page: Page, reply_to: str | None, roster: tuple[Member, ...] | None = None
     ) -> None:
+        self.announce_changes()
         hints = rpc.Hints(reply_to, Group(self.did, "", self.did, self.did, roster), history=page)
         self.send([member], "Earlier turns of the room.", timed_id(clock.now()), hints)
+
+
+def _for_people(text: str) -> str:
+    """A notice may start with a member's name, so it gets a prefix if it would read as a command or a signal."""
+    return f"Notice: {text}" if read_command(text) else text

@@ -100,6 +100,10 @@ def roster(db: Database, room: str) -> tuple[Member, ...]:
     return tuple(db.rows(Member, sql, room))
 
 
+def count_members(db: Database, room: str) -> int:
+    return int(db.value("SELECT count(*) FROM room_people WHERE me = ? AND standing = 'member'", room))
+
+
 def put_person(db: Database, room: str, someone: Person) -> None:
     sql = f"REPLACE INTO room_people (me, {_PERSON}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
     db.run(sql, room, *msgspec.structs.astuple(someone))

@@ -127,6 +127,19 @@ def containing(db: Database, me: str, part: str, peer: str | None = None) -> lis
     return db.rows(OutboxRow, sql, me, part, peer)
 
 
+def last_seq(db: Database) -> int:
+    return int(db.value("SELECT max(seq) FROM outbox") or 0)
+
+
+def take_responses(db: Database, me: str, after: int) -> list[Outgoing]:
+    """Remove the responses that lie behind the row `after`, so that they can be queued again, later."""
+    those = "FROM outbox WHERE seq > ? AND +me = ? AND json_type(body, '$.method') IS NULL"
+    sql = f"SELECT peer, CAST(body AS BLOB), kind, relay, enc_pub {those} ORDER BY seq"
+    responses = db.rows(Outgoing, sql, after, me)
+    db.run(f"DELETE {those}", after, me)
+    return responses
+
+
 def send_last(db: Database, seq: int, peer: str, kind: Kind) -> None:
     """Move a row to the end of this peer's lane."""
     kept = "me, deposit_id, relay, enc_pub, turn, queued, body"
