@@ -11,7 +11,7 @@ from muretai_tui.store import hosting, outbox, relays, restores, room_news
 from muretai_tui.store.database import Database
 from muretai_tui.store.outbox import Outgoing
 from muretai_tui.wire import rpc
-from muretai_tui.wire.canonical import Object
+from muretai_tui.wire.canonical import Object, canonical
 from muretai_tui.wire.card import make_card, make_nameless_card
 from muretai_tui.wire.commands import JoinSignal, read_command
 from muretai_tui.wire.errors import WireError
@@ -89,21 +89,27 @@ class RoomSender:
             self.out.append(Outgoing(did, rpc.send_request(signed, hints)))
 
     def _notice(
-        self, recipients: list[str], text: str, roster: tuple[Member, ...] | None, reply_to: str | None = None
+        self, texts: dict[str, str], roster: tuple[Member, ...] | None, reply_to: str | None = None
     ) -> None:
-        group = Group(self.did, self.room.name, self.did, self.did, roster)
-        self.send(recipients, text, timed_id(clock.now()), rpc.Hints(reply_to, group, card=self._card()))
+        """Send each DID its text. The roster is most of each copy, so it is encoded once, and put in last."""
+        group = Group(self.did, self.room.name, self.did, self.did, None if roster is None else ())
+        hints, notice_id = rpc.Hints(reply_to, group, card=self._card()), timed_id(clock.now())
+        members = b'"members":' + canonical(msgspec.to_builtins(roster))
+        for did, text in texts.items():
+            body = rpc.send_request(sign_for(self.db, self.identity, did, text, notice_id), hints)
+            # No name or topic can match this, since its quotes would be escaped.
+            self.out.append(Outgoing(did, body.replace(b'"members":[]', members)))
 
     def tell(
         self, recipients: list[str], text: str, roster: tuple[Member, ...] | None, reply_to: str | None = None
     ) -> None:
         """Send a notice for people to read."""
         self.announce_changes()
-        self._notice(recipients, _for_people(text), roster, reply_to)
+        self._notice(dict.fromkeys(recipients, _for_people(text)), roster, reply_to)
 
     def signal(self, admins: list[str], signal: JoinSignal) -> None:
         self.announce_changes()
-        self._notice(admins, signal.text, self.roster)
+        self._notice(dict.fromkeys(admins, signal.text), self.roster)
 
     def announce(self, text: str) -> None:
         """Tell every member at once."""
@@ -112,7 +118,7 @@ class RoomSender:
         self.tell([member.did for member in roster], text, roster)
 
     def before_changing(self, did: str) -> None:
-        """Members learn of changes by comparing rosters, so a second change would hide this person's first."""
+        """Members learn of changes by comparing rosters, so a person's second would hide their first."""
         if room_news.is_about(self.db, self.did, did):
             self.announce_changes()
 
@@ -122,11 +128,11 @@ class RoomSender:
 
     def see_off(self, did: str, text: str) -> None:
         """Tell one who has ceased to be a member now, so that they learn nothing of what follows."""
-        self._notice([did], _for_people(text), self.roster)
+        self._notice({did: _for_people(text)}, self.roster)
         self.announce_later(did, text)
 
     def announce_changes(self) -> None:
-        """Send what `announce_later` has gathered. It goes before any turn, any other roster and the commit."""
+        """Send what `announce_later` has gathered: before any turn, any other roster and the commit."""
         changes = room_news.take(self.db, self.did)
         if not changes:
             return
@@ -137,10 +143,7 @@ class RoomSender:
         told = " ".join(change.text for change in changes[:_CHANGES_IN_WORDS])
         if len(changes) > _CHANGES_IN_WORDS:
             told += f" Further changes: {len(changes) - _CHANGES_IN_WORDS}."
-        group = Group(self.did, self.room.name, self.did, self.did, roster)
-        hints, notice_id = rpc.Hints(group=group, card=self._card()), timed_id(clock.now())
-        for member in roster:
-            self.send([member.did], _for_people(welcomes.get(member.did, told)), notice_id, hints)
+        self._notice({each.did: _for_people(welcomes.get(each.did, told)) for each in roster}, roster)
         # Whoever gets a response takes their roster to show what they asked for.
         self.out += outbox.take_responses(self.db, self.did, changes[0].outbox_seq)
 
@@ -153,5 +156,5 @@ class RoomSender:
 
 
 def _for_people(text: str) -> str:
-    """A notice may start with a member's name, so it gets a prefix if it would read as a command or a signal."""
+    """A notice may start with a name, so it gets a prefix if it would read as a command or a signal."""
     return f"Notice: {text}" if read_command(text) else text
