@@ -82,6 +82,11 @@ def changed(db: Database) -> list[ProposalRow]:
     return db.rows(ProposalRow, f"{_SELECT} WHERE finished IS NULL ORDER BY seq")
 
 
+def unsettle(db: Database, key: int) -> None:
+    """Have a conversation's unfinished proposals worked out again."""
+    db.run("UPDATE proposals SET finished = NULL WHERE conversation = ? AND finished IS NOT 1", key)
+
+
 def summarize(db: Database, seq: int, *, finished: bool, decided: float | None, folded: str | None) -> None:
     db.update("proposals", "seq", seq, {"finished": finished, "decided": decided, "folded": folded})
 
