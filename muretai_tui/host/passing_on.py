@@ -13,7 +13,7 @@ from muretai_tui.wire.amendment import split_tag
 from muretai_tui.wire.canonical import Object
 from muretai_tui.wire.content.kinds import Amendment
 from muretai_tui.wire.content.parser import read_content
-from muretai_tui.wire.group import Group
+from muretai_tui.wire.group import Group, for_copies
 from muretai_tui.wire.proof import make_proof
 from muretai_tui.wire.retraction import Retraction
 
@@ -37,9 +37,9 @@ def pass_on(sender: RoomSender, mail: Mail, author: Person) -> None:
     sender.announce_changes()
     roster = sender.roster
     mentions = mail.hints.group.mentions if mail.hints.group else ()
-    group = Group(room, sender.room.name, room, author.did, roster, mentions, make_proof(signed))
+    group = Group(room, sender.room.name, room, author.did, None, mentions, make_proof(signed))
     # A card or a page of history on a copy would be taken for the room's own.
-    hints = replace(mail.hints, group=group, card=None, history=None, follows=follows)
+    hints = replace(mail.hints, group=for_copies(group, roster), card=None, history=None, follows=follows)
     for member in roster:
         if turn := withheld.get(member.did):
             told = replace(hints, reply_to=turn.fields["messageId"], withheld=_where_it_stood(turn))

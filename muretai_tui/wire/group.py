@@ -5,10 +5,12 @@ from typing import Any, Literal, get_args
 import msgspec
 
 from muretai_tui.wire import lenient, limits
+from muretai_tui.wire.canonical import short_hash
 from muretai_tui.wire.keys import is_did
 
 Role = Literal["owner", "admin", "member"]
 ROLES: tuple[Role, ...] = get_args(Role)
+MOST_ON_A_COPY = 50  # A longer roster on each copy would make a turn's cost grow with its square.
 
 
 class Member(msgspec.Struct, frozen=True):
@@ -25,6 +27,18 @@ class Group(msgspec.Struct, frozen=True):
     members: tuple[Member, ...] | None = None
     mentions: tuple[str, ...] = ()
     author_proof: Any = None
+    members_hash: str | None = None  # In place of a long roster.
+
+
+def hash_roster(roster: tuple[Member, ...]) -> str:
+    return short_hash(msgspec.to_builtins(roster))
+
+
+def for_copies(group: Group, roster: tuple[Member, ...]) -> Group:
+    """The block on a turn's copies. It never lists only some members, which would read as removals."""
+    if len(roster) > MOST_ON_A_COPY:
+        return msgspec.structs.replace(group, members=None, members_hash=hash_roster(roster))
+    return msgspec.structs.replace(group, members=roster)
 
 
 def read_group(value: Any) -> Group | None:
@@ -40,6 +54,7 @@ def read_group(value: Any) -> Group | None:
         members=_roster_of(fields.get("members")),
         mentions=tuple(filter(is_did, lenient.sequence(fields.get("mentions"))[: limits.MENTIONS])),
         author_proof=fields.get("author_proof"),
+        members_hash=lenient.identifier(fields.get("members_hash")),
     )
 
 
@@ -55,7 +70,7 @@ _latest_roster: list[tuple[Any, tuple[Member, ...] | None]] = [(None, None)]
 def _roster_of(value: Any) -> tuple[Member, ...] | None:
     """Read a roster, reusing the last one if it is the same.
 
-    Every turn of a room repeats its roster, and comparing it costs far less than reading it.
+    Every turn of a small room repeats its roster, and comparing it costs far less than reading it.
     """
     written, roster = _latest_roster[0]
     if value != written:

@@ -4,17 +4,21 @@ from typing import NamedTuple
 
 from muretai_tui import clock
 from muretai_tui.chat.conversations import life, names
+from muretai_tui.chat.conversations.commands import send_command
 from muretai_tui.chat.inbox import copies
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns import amended
 from muretai_tui.chat.turns.record import record_report
 from muretai_tui.host.roster import MOST_WAITING
-from muretai_tui.store import conversations, join_requests, outbox, turns
+from muretai_tui.store import commands, conversations, join_requests, outbox, proposals, turns
 from muretai_tui.store.conversations import ConversationRow
 from muretai_tui.wire.commands import JoinSignal
-from muretai_tui.wire.group import Group, Member
+from muretai_tui.wire.group import Group, Member, hash_roster
+from muretai_tui.wire.keys import timed_id
 
 REACHED_NO_ONE = "Those it was for are no longer members."
+_QUESTION = "/members"
+_ASK_AGAIN_SECONDS = 300
 
 
 class _Change(NamedTuple):
@@ -31,6 +35,8 @@ def follow(
     if row.state == "left":
         return row, False
     if members is None:
+        if group and group.members_hash:
+            row = _follow_hash(chat, row, group.members_hash)
         # Any word from the inviter is acceptance, but in a room with a waiting list only a roster is.
         has_waiting_list = row.type is not None and row.type.join == "request"
         if not has_waiting_list:
@@ -64,7 +70,28 @@ def follow(
     for did in {member.did for member in before} - {member.did for member in members}:
         _withhold_copies(chat, row, did)
     copies.release(chat, row)
+    proposals.unsettle(chat.db, row.key)  # An answer may have come before the roster that lets it count.
     return row, bool(changes)
+
+
+def _follow_hash(chat: Chat, row: ConversationRow, members_hash: str) -> ConversationRow:
+    """Ask for the roster if ours is not the host's, as when a notice was lost or went elsewhere."""
+    revision = conversations.names_revision(chat.db)
+    ours = chat.derived(
+        ("roster hash", row.key), revision, lambda: hash_roster(conversations.roster(chat.db, row.key))
+    )
+    if ours == members_hash:
+        return row
+    row = life.advance(chat, row, "roster_lists_us")  # Only a member gets a copy.
+    if row.state == "active" and not _has_just_asked(chat, row):
+        send_command(chat, row, _QUESTION, quiet=True)
+    return row
+
+
+def _has_just_asked(chat: Chat, row: ConversationRow) -> bool:
+    asked, now = commands.latest_starting(chat.db, row.key, _QUESTION), clock.now()
+    # A command's id starts with its time.
+    return bool(asked and timed_id(now - _ASK_AGAIN_SECONDS) < asked.id < timed_id(now + _ASK_AGAIN_SECONDS))
 
 
 def _changes(
