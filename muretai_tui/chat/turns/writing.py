@@ -34,7 +34,7 @@ from muretai_tui.wire.content.kinds import (
     TurnContent,
     Unknown,
 )
-from muretai_tui.wire.group import Group
+from muretai_tui.wire.group import Group, for_copies
 from muretai_tui.wire.proof import make_proof
 from muretai_tui.wire.signed import Signed, check_text
 
@@ -191,8 +191,10 @@ def fan_out(
     """
     roster = conversations.roster(chat.db, row.key)
     left_out = {chat.me, *commands.being_removed(chat, row.key)}
-    group = msgspec.structs.replace(hints.group, members=roster) if hints.group else None
-    hints = msgspec.structs.replace(hints, group=group)
+    if hints.group and row.member_only:
+        hints = msgspec.structs.replace(hints, group=for_copies(hints.group, roster))
+    elif hints.group:  # With no host, the copies are how the roster travels.
+        hints = msgspec.structs.replace(hints, group=msgspec.structs.replace(hints.group, members=roster))
     recipients = [member.did for member in roster if member.did not in left_out]
     signed = [sign_for(chat.db, chat.identity, did, turn.text, turn.id, turn.timestamp) for did in recipients]
     return [Outgoing(copy.to, rpc.send_request(copy, hints), relay=row.relay, turn=seq) for copy in signed]
