@@ -12,7 +12,7 @@ from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.turns import writing
 from muretai_tui.host import sender
 from muretai_tui.host.handler import Host
-from muretai_tui.store import hosting, outbox
+from muretai_tui.store import hosting, outbox, restores
 from muretai_tui.store import proposals as stored_proposals
 from muretai_tui.store.errors import StoreError
 from muretai_tui.wire import group, limits
@@ -186,6 +186,15 @@ def test_the_hosts_own_command_is_announced_in_its_commit(room):
     room.member("ada", "owner")
     rooms.kick(room.ann, room.key, sam.me)
     assert "removed sam." in outbox.whole_lane(room.ann.db, room.did, room.ann.me)[0].body
+
+
+def test_a_seat_that_runs_out_is_announced_and_makes_earlier_backups_stale(room):
+    sam = room.member("sam")
+    hosting.put_person(room.ann.db, room.did, hosting.Person(sam.me, "sam", "member", "member", until=1))
+    stamp = restores.stamp(room.ann.db, room.did)
+    sync(room.ann)
+    assert notices(room.ann, room.did)[-1] == "sam is no longer a member."
+    assert restores.stamp(room.ann.db, room.did) > stamp
 
 
 def test_copies_carry_the_roster_up_to_fifty_members(world, room):
