@@ -9,6 +9,7 @@ import asyncio
 import gc
 import sqlite3
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from pathlib import Path
 from statistics import median
@@ -72,6 +73,22 @@ class _Crowd:
             assert await client.sync() == []
             return time.process_time() - started
 
+    def sizes_around_a_sync(self):
+        """The open database with its log, in MB: at its largest, and at the end."""
+        path, sizes = self._chat.profile.database_path, []
+
+        def size():
+            return (path.stat().st_size + Path(f"{path}-wal").stat().st_size) / 1e6
+
+        with ThreadPoolExecutor(1) as pool:
+            syncing = pool.submit(asyncio.run, self._timed_sync())
+            while not syncing.done():
+                sizes.append(size())
+                time.sleep(0.05)
+            syncing.result()
+        assert not outbox.lanes(self._chat.db)
+        return max(sizes), size()
+
     def _deposited(self):
         query = "SELECT recipient, sender, from_enc, id, blob, sig FROM mail WHERE sender = ?"
         with closing(sqlite3.connect(self._relay_db, timeout=30)) as db:
@@ -86,7 +103,7 @@ class Crowds:
     @contextmanager
     def _crowd(self, size):
         with closing(data.new_profile(Path(mkdtemp(dir=self._folder)), "host", self._relay)) as chat:
-            yield _Crowd(chat, self._relay, self._relay._db, size)
+            yield _Crowd(chat, self._relay, self._relay.db, size)
 
     def _post(self, size):
         with self._crowd(size) as crowd:
@@ -108,3 +125,12 @@ class Crowds:
         seconds, size, few_seconds, _ = map(median, zip(*rounds, strict=True))
         yield Figure("200 joins that wait for the host, against 20", seconds, few_seconds, most=10)
         yield Figure("Bytes for those 200 joins", size / 1e6, most=20, unit="MB")
+
+    def shrinking(self):
+        with self._crowd(_MANY) as crowd:
+            crowd.join()
+            for member in crowd.members[:13]:
+                crowd.say(member, "A long log. " * 5000)
+            largest, last = crowd.sizes_around_a_sync()
+        title = "The host's database once its outbox has emptied, against its largest"
+        yield Figure(title, last, largest, most=0.1, unit="MB")

@@ -34,8 +34,8 @@ _WORDS = "the we should ship on friday review plan draft budget looks good agree
 
 class Relay:
     def __init__(self, folder):
-        self._db = folder / "relay.db"
-        self._process = Process([*PROGRAM, "relay", "--port", "0", "--rate", "0", "--db", str(self._db)], {})
+        self.db = folder / "relay.db"
+        self._process = Process([*PROGRAM, "relay", "--port", "0", "--rate", "0", "--db", str(self.db)], {})
         self.url = re.search(r"http://[\d.:]+", self._process.logged("listening")[0])[0].rstrip(".")
         self.http = httpx.Client(base_url=self.url, trust_env=False)
 
@@ -47,7 +47,7 @@ class Relay:
         self.http.post("/send", content=msgspec.json.encode(deposit)).raise_for_status()
 
     def _value(self, query, did):
-        with closing(sqlite3.connect(self._db, timeout=30)) as db:
+        with closing(sqlite3.connect(self.db, timeout=30)) as db:
             return db.execute(query, (did,)).fetchone()[0]
 
     def waiting(self, room):
@@ -62,7 +62,7 @@ class Relay:
         rows = [
             (d.to, d.sender, d.id, time.time(), len(d.blob) + 400, d.from_enc, d.sig, d.blob) for d in earlier
         ]
-        with closing(sqlite3.connect(self._db, timeout=30)) as db, db:
+        with closing(sqlite3.connect(self.db, timeout=30)) as db, db:
             columns = "recipient, sender, id, received, bytes, from_enc, sig, blob"
             db.executemany(f"INSERT INTO mail ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
         self.post(last)

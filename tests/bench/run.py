@@ -10,6 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from tests.bench import data, figure
+from tests.bench.crowds import Crowds
 from tests.bench.deciding import Deciding
 from tests.bench.growth import Growth
 from tests.bench.mail import Mail
@@ -21,6 +22,7 @@ _PARTS = {
     **dict.fromkeys(("send", "re_emit", "crowd"), Mail),
     **dict.fromkeys(("arrival", "ask", "answer", "waiting", "approval"), Deciding),
     **dict.fromkeys(("long_start", "long_search", "backup", "deep_thread", "listing"), Growth),
+    **dict.fromkeys(("post_bytes", "joins", "shrinking"), Crowds),
     "backlog": Screens,
     "catch_up": Mail,
 }
@@ -44,6 +46,7 @@ def main():
             Mail: lambda: Mail(folder, relay, made(Screens)),
             Deciding: lambda: Deciding(folder, relay, given.proposals),
             Growth: lambda: Growth(folder, relay, lambda: made(Screens), given.turns, given.proposals),
+            Crowds: lambda: Crowds(folder, relay),
         }
         made = cache(lambda kind: makers[kind]())  # A history is slow to make, and not every part needs one.
         print(figure.HEADING)
