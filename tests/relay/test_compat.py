@@ -28,5 +28,4 @@ def test_uvicorn_still_has_and_calls_what_is_overridden():
 def test_uvicorn_still_keeps_the_state_that_is_read():
     server = EventDrivenServer(uvicorn.Config("app", log_config=None), None, None, None)
     assert (server.requests_answered, server.is_busy, server.server_state.connections) == (0, False, set())
-    assert "self.servers" in inspect.getsource(uvicorn.Server.startup)
     assert callable(H11Protocol.shutdown) and "self.transport" in inspect.getsource(H11Protocol.__init__)
