@@ -77,8 +77,8 @@ def listen(relay, **headers):
     return request(f"GET /listen?did={BOB.did}&wait=0", relay.bearer(BOB) | headers)
 
 
-def after_a_request(peer):
-    peer.sendall(HEALTH)
+def after_a_request(peer, said=HEALTH):
+    peer.sendall(said)
     heard = b""
     while not heard.endswith(b"}"):
         heard += peer.recv(1000) or pytest.fail("The relay hung up.")
@@ -143,10 +143,10 @@ def test_a_parked_poll_and_a_kept_connection_stay(relay, dial):
     assert relay.listen(wait=2 * STALL).json == {"messages": []}
     refused.recv(1000)
     after_a_request(refused)
-    kept.sendall(HEALTH[:10])  # The time for a header starts here.
-    time.sleep(STALL / 4)
-    kept.sendall(HEALTH[10:])
-    assert kept.recv(1000).startswith(b"HTTP/1.1 200")
+    for _ in range(6):  # Each header has its own time, which starts with its first byte.
+        kept.sendall(HEALTH[:10])
+        time.sleep(STALL / 4)
+        after_a_request(kept, HEALTH[10:])
 
 
 def test_a_kept_connection_ends_in_time_even_if_its_answer_came_before_its_body(
@@ -175,6 +175,15 @@ def test_a_slow_upload_and_a_slow_download_finish(relay, dial):
             heard += len(response.read(1 << 16))
             time.sleep(STALL / 6)
         assert heard + len(response.read()) == 3 * len(LARGE)
+
+
+def test_a_page_of_mail_can_be_read_slowly(relay, dial):
+    relay.send(body=bytes(700_000))
+    peer, heard = dial(relay, listen(relay, Connection="close")), b""
+    while chunk := peer.recv(16_384):
+        heard += chunk
+        time.sleep(STALL / 30)
+    assert heard.endswith(b"}]}")
 
 
 def test_out_of_descriptors_it_says_so_once_serves_those_it_has_and_recovers(db, dial):
