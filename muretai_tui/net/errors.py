@@ -15,6 +15,10 @@ class Unreachable(NetError):
     """No connection could be made."""
 
 
+class Unavailable(NetError):
+    """A gateway answered for a relay that is down, or the relay is overloaded."""
+
+
 class Throttled(NetError):
     """The request was turned away for coming too soon, so nothing was done with it."""
 

@@ -13,8 +13,10 @@ import httpx
 import msgspec
 
 from muretai_tui import __version__, clock
-from muretai_tui.net import guard, tls
+from muretai_tui.net import guard
 from muretai_tui.net.errors import NetError, TooLong, Undeliverable, Unreachable
+from muretai_tui.net.pool import Pool
+from muretai_tui.net.sharing import Joint
 from muretai_tui.wire import limits
 from muretai_tui.wire.address import is_loopback
 from muretai_tui.wire.deposit import origin_of
@@ -27,8 +29,6 @@ _CHUNK_BYTES = 65_536
 _RESOLVED_SECONDS = 60
 _LONGEST_PAUSE_SECONDS = 300
 _HEADERS = {"User-Agent": f"muretai-tui/{__version__}", "Accept-Encoding": "identity"}
-# Each listener parks one connection. Idle ones go before a server's usual five seconds are up.
-_POOL = httpx.Limits(max_connections=None, max_keepalive_connections=None, keepalive_expiry=4)
 
 ProxySetting = Callable[[], str]  # The proxy's URL, or "" for none. It may change between two requests.
 Progress = Callable[[float], None]
@@ -85,13 +85,12 @@ class Http:
 
     def __init__(self, proxy: ProxySetting = lambda: "") -> None:
         self._proxy = proxy
-        # One pool for each origin and proxy: connections are made by IP address, but certified by name.
-        self._pools: dict[tuple[str, str], httpx.AsyncHTTPTransport] = {}
+        self._pool = Pool()
         self._resolved: dict[str, tuple[float, list[str]]] = {}
+        self._look_ups: Joint[list[str]] = Joint()
 
     async def close(self) -> None:
-        while self._pools:
-            await self._pools.popitem()[1].aclose()
+        await self._pool.close()
 
     async def request(
         self,
@@ -137,22 +136,15 @@ class Http:
         else:
             await guard.allowed_addresses(url, guard.system_resolver)
 
+    async def _resolve(self, host: str) -> list[str]:
+        return await self._look_ups.result(host, lambda: guard.system_resolver(host))
+
     async def _addresses(self, url: str, origin: str) -> list[str]:
         expires, addresses = self._resolved.get(origin, (0.0, []))
         if expires <= time.monotonic():
-            addresses = await guard.allowed_addresses(url, guard.system_resolver)
+            addresses = await guard.allowed_addresses(url, self._resolve)
             self._resolved[origin] = (time.monotonic() + _RESOLVED_SECONDS, addresses)
         return addresses
-
-    def _pool(self, origin: str, proxy: str = "") -> httpx.AsyncHTTPTransport:
-        if (origin, proxy) not in self._pools:
-            proxy_tls = tls.context_for("https") if proxy.startswith("https:") else None
-            self._pools[origin, proxy] = httpx.AsyncHTTPTransport(
-                verify=tls.context_for(origin.partition(":")[0]),
-                limits=_POOL,
-                proxy=httpx.Proxy(proxy, ssl_context=proxy_tls) if proxy else None,
-            )
-        return self._pools[origin, proxy]
 
     async def _exchange(
         self,
@@ -177,19 +169,27 @@ class Http:
         request = httpx.Request(
             method, url, headers=headers, content=content, extensions={"timeout": timeouts}
         )
-        proxy = self._proxy_for(url)
-        response = await (self._send_through(proxy, url, request) if proxy else self._send(url, request))
-        return await _read(response, origin_of(url), limit)
+        origin, proxy = origin_of(url), self._proxy_for(url)
+        if proxy:
+            guard.check_unresolved(url)
+        addresses = [] if proxy else await self._addresses(url, origin)
+        async with self._pool.borrow(origin, proxy) as transport:
+            if proxy:
+                response = await _send_through(proxy, transport, origin, request)
+            else:
+                response = await self._send(addresses, transport, origin, request)
+            return await _read(response, origin, limit)
 
-    async def _send(self, url: str, request: httpx.Request) -> httpx.Response:
-        origin, target = origin_of(url), request.url
-        addresses = await self._addresses(url, origin)
+    async def _send(
+        self, addresses: list[str], transport: httpx.AsyncHTTPTransport, origin: str, request: httpx.Request
+    ) -> httpx.Response:
+        target = request.url
         request.extensions["sni_hostname"] = target.raw_host.decode()
         cause = ""
         for address in tuple(addresses):
             request.url = target if address == target.host else target.copy_with(host=address)
             try:
-                response = await self._pool(origin).handle_async_request(request)
+                response = await transport.handle_async_request(request)
             except (httpx.ConnectError, httpx.ConnectTimeout) as error:
                 cause = f" ({error})" if _is_about_tls(error) else ""
                 continue
@@ -199,29 +199,27 @@ class Http:
         self._resolved.pop(origin, None)
         raise Unreachable(f"{origin} cannot be reached{cause}.")
 
-    async def _send_through(self, proxy: str, url: str, request: httpx.Request) -> httpx.Response:
-        guard.check_unresolved(url)
-        origin = origin_of(url)
-        # Only the proxy's origin is ever named, since its address may hold a password.
-        failed = f"{origin} cannot be reached through the proxy {origin_of(proxy)}"
-        if ":" in request.url.host:  # httpcore drops the brackets, so a proxy could read another address.
-            raise Unreachable(f"{failed}: an IPv6 address needs a name.")
-        try:
-            response = await self._pool(origin, proxy).handle_async_request(request)
-        except httpx.ProxyError as error:
-            raise Unreachable(f"{failed}, {_proxys_answer(str(error)[:3])}") from error
-        except (httpx.ConnectError, httpx.ConnectTimeout) as error:
-            if not _is_about_tls(error):
-                raise Unreachable(f"{failed}, which takes no connection.") from error
-            # httpcore would keep each tunnel whose handshake failed in its pool for ever.
-            if pool := self._pools.pop((origin, proxy), None):
-                await pool.aclose()
-            raise Unreachable(f"{failed} ({error}).") from error
-        if request.url.scheme == "http" and _wants_password(response):
-            await response.aclose()
-            # Not Unreachable: whoever got the request could say this too.
-            raise NetError(f"{failed}, {_proxys_answer(str(response.status_code))}")
-        return response
+
+async def _send_through(
+    proxy: str, transport: httpx.AsyncHTTPTransport, origin: str, request: httpx.Request
+) -> httpx.Response:
+    # Only the proxy's origin is ever named, since its address may hold a password.
+    failed = f"{origin} cannot be reached through the proxy {origin_of(proxy)}"
+    if ":" in request.url.host:  # httpcore drops the brackets, so a proxy could read another address.
+        raise Unreachable(f"{failed}: an IPv6 address needs a name.")
+    try:
+        response = await transport.handle_async_request(request)
+    except httpx.ProxyError as error:
+        raise Unreachable(f"{failed}, {_proxys_answer(str(error)[:3])}") from error
+    except (httpx.ConnectError, httpx.ConnectTimeout) as error:
+        if not _is_about_tls(error):
+            raise Unreachable(f"{failed}, which takes no connection.") from error
+        raise Unreachable(f"{failed} ({error}).") from error
+    if request.url.scheme == "http" and _wants_password(response):
+        await response.aclose()
+        # Not Unreachable: whoever got the request could say this too.
+        raise NetError(f"{failed}, {_proxys_answer(str(response.status_code))}")
+    return response
 
 
 def _wants_password(response: httpx.Response) -> bool:

@@ -8,9 +8,10 @@ import msgspec
 
 from muretai_tui import clock
 from muretai_tui.errors import Refused
-from muretai_tui.net.errors import NetError, NotUnderstood, Undeliverable, Unreachable
+from muretai_tui.net.errors import NetError, NotUnderstood, Unavailable, Undeliverable, Unreachable
 from muretai_tui.net.http import Http, Reply
 from muretai_tui.net.local_relay import LocalRelay
+from muretai_tui.net.sharing import Joint
 from muretai_tui.wire import lenient, limits
 from muretai_tui.wire.address import check_url
 from muretai_tui.wire.canonical import Object, canonical, parse_body
@@ -37,7 +38,8 @@ def reason_of(url: str, reply: Reply) -> str:
 
 def passing_error(url: str, reply: Reply) -> NetError:
     if reply.may_pass:
-        return NetError(reason_of(url, reply), reply.retry_after)
+        kind = Unavailable if reply.status in (502, 503, 504) else NetError
+        return kind(reason_of(url, reply), reply.retry_after)
     return NotUnderstood(f"{url} does not answer as a relay that this client knows (HTTP {reply.status}).")
 
 
@@ -56,6 +58,7 @@ class Relays:
         self.http = http
         self.local = local
         self.clock_offsets: dict[str, float] = {}  # How far each relay's clock is ahead of ours.
+        self._starting: Joint[None] = Joint()
 
     async def _request(self, url: str, path: str, body: bytes | None = None, **options: Any) -> Reply:
         try:
@@ -63,7 +66,7 @@ class Relays:
         except Unreachable:
             if not self.local.serves(url):
                 raise
-            await self.local.start()
+            await self._starting.result(url, self.local.start)
             return await self.http.request(url + path, body, **options)
 
     async def call(self, url: str, path: str, body: bytes | None = None, **options: Any) -> Reply:

@@ -150,7 +150,7 @@ async def test_tls_goes_through_the_proxy_unread(site, company, monkeypatch, pro
             assert (await http.request(f"https://relay.test:{own.port}/a", token="ours")).body == b"hello"
             with pytest.raises(Unreachable, match=r"through the proxy .*CERTIFICATE_VERIFY_FAILED"):
                 await http.request(f"https://other.test:{own.port}/a")
-            assert [origin for origin, _ in http._pools] == [f"https://relay.test:{own.port}"]
+            assert len(http._pool._open) == 1
     seen, (arrived,) = proxy.requests[0], own.requests
     assert (seen.method, seen.path, seen.headers["Authorization"]) == (
         "CONNECT",
