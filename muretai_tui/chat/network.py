@@ -124,7 +124,7 @@ class Network:
     def _warning(self) -> str | None:
         if self.runtime.trouble:
             return str(self.runtime.trouble)
-        return self._restarted() or self._clock_warning()
+        return self._restarted() or self.runtime.shortage or self._clock_warning()
 
     def _clock_warning(self) -> str | None:
         for url, offset in self.relays.clock_offsets.items():

@@ -2,15 +2,17 @@
 
 import asyncio
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 
-from muretai_tui import clock
+from muretai_tui import clock, open_files
 from muretai_tui.errors import Refused
 from muretai_tui.net.epoch import Epoch
 from muretai_tui.net.errors import NetError, Superseded
 from muretai_tui.net.mailbox import Mailbox
 from muretai_tui.net.relay import Relays
+from muretai_tui.net.sharing import Outage, Slots
 from muretai_tui.node.handler import RestoreCheck
 from muretai_tui.node.incoming.listener import Listener
 from muretai_tui.node.incoming.node import Node
@@ -33,6 +35,7 @@ _SLEPT_SECONDS = 10
 _PATIENCE_SECONDS = 3  # How long a command waits for another process to send for it.
 _BRIEF_SECONDS = 2  # A relay that asks for no longer a pause than this is waited for.
 _BRIEF_RETRIES = 5
+_OTHER_FILES = 96  # Open files that are kept free of polls: for the database, for locks and for sending.
 
 
 class Runtime:
@@ -47,8 +50,10 @@ class Runtime:
         changed: Callable[[], None],
         check_restore: RestoreCheck,
     ) -> None:
+        """`current_nodes` gives the person's node first."""
         self.listeners: dict[Address, Listener] = {}
         self.trouble: Refused | None = None
+        self.shortage: str | None = None  # Why some rooms have no poll.
         self.shared = False  # Another process of this profile listens.
         self.awake_since = clock.now()
         self._db = db
@@ -58,8 +63,10 @@ class Runtime:
         self._check_restore = check_restore
         self._nodes: dict[str, Node] = {}
         self._listening = False
+        self._followed: object = None  # What the nodes and listeners were last matched to.
         self._epochs: dict[str, Epoch] = {}
         self._tasks: dict[Address, asyncio.Task[None]] = {}
+        self._outages: defaultdict[str, Outage] = defaultdict(Outage)
         self._connected: set[Address] = set()
         self._woken = asyncio.Event()
         self._worker = Worker(profile.folder, db)
@@ -101,6 +108,7 @@ class Runtime:
     # Listening
 
     def _drop(self, address: Address) -> None:
+        self._followed = None
         del self.listeners[address]
         if task := self._tasks.pop(address, None):
             task.cancel()
@@ -137,6 +145,9 @@ class Runtime:
 
     def _follow_database(self) -> None:
         """Match the nodes and listeners to the stored rooms and relays, which any process may change."""
+        state = self._listening, relays.fingerprint(self._db)
+        if state == self._followed:
+            return
         nodes = self._current_nodes()
         self._nodes.clear()
         self._nodes.update(nodes)
@@ -158,6 +169,7 @@ class Runtime:
                     self._check_restore,
                 )
                 self.listeners[me, url] = listener
+        self._followed = state
 
     async def _take_waiting_mail(self, node: Node, url: str) -> bool:
         if not self._may_listen():
@@ -233,13 +245,31 @@ class Runtime:
 
     def _start_work(self, wanted: Wanted) -> None:
         self._follow_database()
-        for address in self.listeners.keys() - self._tasks.keys():
-            self._tasks[address] = asyncio.create_task(self.listeners[address].run())
+        self._start_listeners()
         connected = {address for address, listener in self.listeners.items() if listener.connected}
         if connected - self._connected:  # A relay is back, so what waits for it need wait no longer.
             self._courier.retry_now()
         self._connected = connected
         self._courier.start_lanes(wanted)
+
+    def _start_listeners(self) -> None:
+        """Each poll holds an open file. Polls that took the last of those would break everything else."""
+        shortage = None
+        if len(self._tasks) < len(self.listeners):
+            wanted = len(self.listeners) + _OTHER_FILES
+            limit = open_files.allow(2 * wanted) or wanted
+            person = next(iter(self._nodes))
+            for (me, url), listener in self.listeners.items():
+                if (me, url) not in self._tasks and (me == person or len(self._tasks) + _OTHER_FILES < limit):
+                    self._tasks[me, url] = asyncio.create_task(listener.run(self._outages[url]))
+            if left_out := len(self.listeners) - len(self._tasks):
+                shortage = (
+                    f"The limit of {limit} open files leaves {left_out} of the hosted rooms without mail:"
+                    f" {wanted} are needed. {open_files.HOW_TO_RAISE}"
+                )
+        if shortage != self.shortage:
+            self.shortage = shortage
+            self._tell()
 
     # Running once
 
@@ -278,17 +308,30 @@ class Runtime:
 
         A listener that fails goes in `failed`, and is not tried again.
         """
-        taken = 0
-        for address, listener in list(self.listeners.items()):
-            if address not in failed:
-                try:
-                    taken += await listener.catch_up()
-                except Refused as error:
-                    if not self._has_the_job():
-                        self._may_listen()
-                        break
+        slots: defaultdict[str, Slots] = defaultdict(Slots)
+        # An identity asks its relays in turn, since two addresses may lead to one mailbox.
+        in_turn: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+
+        async def catch_up(address: Address, listener: Listener) -> int:
+            try:
+                async with in_turn[listener.node.did], slots[listener.mailbox.url].take():
+                    # It is dropped if the job passes to another process meanwhile.
+                    return await listener.catch_up() if self.listeners.get(address) is listener else 0
+            except Refused as error:
+                if not self._has_the_job():
+                    self._may_listen()
+                elif self.listeners.get(address) is listener:
                     failed[address] = error
-        return taken
+                return 0
+
+        due = [(address, each) for address, each in self.listeners.items() if address not in failed]
+        tasks = [asyncio.create_task(catch_up(address, listener)) for address, listener in due]
+        try:
+            return sum(await asyncio.gather(*tasks))
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
 
 
 def _is_brief(hold: Hold) -> bool:

@@ -8,6 +8,12 @@ def listened(db: Database) -> list[tuple[str, str]]:
     return db.tuples("SELECT me, url FROM relays ORDER BY rowid")
 
 
+def fingerprint(db: Database) -> object:
+    """A value that changes with the hosted rooms and with `listened`, and is quicker to read than those."""
+    sql = "SELECT (SELECT group_concat(me) FROM rooms), (SELECT group_concat(me || ' ' || url) FROM relays)"
+    return db.tuples(sql)
+
+
 def listens(db: Database, me: str, url: str) -> bool:
     return bool(db.value("SELECT 1 FROM relays WHERE me = ? AND url = ?", me, url))
 

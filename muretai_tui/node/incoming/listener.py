@@ -9,8 +9,9 @@ from typing import Any
 from muretai_tui import clock
 from muretai_tui.errors import Refused
 from muretai_tui.net.epoch import Epoch
-from muretai_tui.net.errors import NotUnderstood, Superseded
+from muretai_tui.net.errors import NotUnderstood, Superseded, Unavailable, Unreachable
 from muretai_tui.net.mailbox import Mailbox
+from muretai_tui.net.sharing import Outage
 from muretai_tui.node.backoff import pause_after
 from muretai_tui.node.faults import as_refusal
 from muretai_tui.node.handler import RestoreCheck
@@ -104,8 +105,14 @@ class Listener:
             taken += count
         return taken
 
-    async def run(self) -> None:
-        """Poll until cancelled, or until another machine takes over."""
+    async def run(self, outage: Outage) -> None:
+        """Poll until cancelled, or until another machine takes over. A relay's listeners share `outage`."""
+        try:
+            await self._poll_on(outage)
+        finally:
+            outage.end()  # The others may be waiting for this one.
+
+    async def _poll_on(self, outage: Outage) -> None:
         failures = 0
         while True:
             started = time.monotonic()
@@ -115,17 +122,22 @@ class Listener:
             except Exception as cause:
                 error = as_refusal(cause)
                 failures += 1
-                self._report(error)
+                self._report(error, outage)
                 if isinstance(error, Superseded):
                     return
-                await asyncio.sleep(pause_after(error, failures))
+                if isinstance(error, Unreachable | Unavailable):
+                    await outage.pause(pause_after(error, failures))
+                else:
+                    outage.end()
+                    await asyncio.sleep(pause_after(error, failures))
                 continue
             failures = 0
-            self._report(None)
+            outage.end()
+            self._report(None, outage)
             if wait and not taken:  # A relay that does not park a poll must not be hammered.
                 await asyncio.sleep(max(0, started + 1 - time.monotonic()))
 
-    def _report(self, error: Refused | None) -> None:
+    def _report(self, error: Refused | None, outage: Outage) -> None:
         news = self.connected != (error is None) or str(error) != str(self.error)
         self.connected = error is None
         self.error = error
@@ -133,5 +145,9 @@ class Listener:
             self.caught_up = False
             self.live_since = None
         if news:
-            log.info("%s", error or f"Listening as {self.node.did} on {self.mailbox.url}")
+            if error is None:
+                log.info("Listening as %s on %s", self.node.did, self.mailbox.url)
+            elif str(error) != outage.reason:
+                log.info("%s", error)
+            outage.reason = str(error or "")
             self._changed()

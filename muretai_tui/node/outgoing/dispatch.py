@@ -11,6 +11,7 @@ from muretai_tui import clock
 from muretai_tui.net import door
 from muretai_tui.net.errors import NetError, Throttled, Undeliverable, Unreachable
 from muretai_tui.net.relay import Relays
+from muretai_tui.net.sharing import Slots
 from muretai_tui.node.handler import RestoreCheck
 from muretai_tui.node.incoming.node import Node
 from muretai_tui.node.outgoing.uploader import Uploader
@@ -59,8 +60,14 @@ class Dispatcher:
         self._check_restore = check_restore
         self._slots: defaultdict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(_AT_ONCE))
         self._publishing: defaultdict[tuple[str, str], asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._card_slots: defaultdict[str, Slots] = defaultdict(Slots)
 
     async def publish_card(self, node: Node, url: str) -> None:
+        """Wait for a slot first: a host renews the cards of all its rooms as it starts."""
+        async with self._card_slots[url].take():
+            await self._publish_card_now(node, url)
+
+    async def _publish_card_now(self, node: Node, url: str) -> None:
         await self._check_restore(node.did, url)
         if relays.waiting_card(node.db, node.did, url) is None:
             return
@@ -78,7 +85,7 @@ class Dispatcher:
     async def deposit(self, node: Node, row: OutboxRow) -> None:
         url, enc_pub = await self._address(node, row)
         # The card goes first: whoever learns of us through this deposit may look it up.
-        await self.publish_card(node, url)
+        await self._publish_card_now(node, url)
         await self.uploader.store(node, row.turn, url)
         async with self._slots[url]:
             with _leaving(node.db, row) as still_wanted:
