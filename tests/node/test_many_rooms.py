@@ -131,6 +131,7 @@ async def test_a_post_does_not_read_every_room_again_but_a_new_room_does(world, 
 
 def test_a_low_limit_on_open_files_is_raised_as_far_as_it_may_be_and_then_named(world):
     ann = with_rooms(world.person("ann"))
+    ann.db.run("DELETE FROM relays WHERE me = ?", ann.me)  # It is added again, after the rooms.
     code = """if True:
         import resource
         from muretai_tui.cli.main import cli
@@ -140,9 +141,9 @@ def test_a_low_limit_on_open_files_is_raised_as_far_as_it_may_be_and_then_named(
     """
     host = Process([sys.executable, "-c", code], {"MURETAI_TUI_HOME": str(ann.profile.home)})
     try:
-        eventually(lambda: len(host.logged("Listening as")) == 5)
+        eventually(lambda: len(host.logged("Listening as")) == 6)
         assert host.logged(f"Listening as {ann.me}")
     finally:
         assert host.stop() == 0
-    said = "The limit of 101 open files leaves 8 of the hosted rooms without mail: 109 are needed. Raise it"
+    said = "The limit of 101 open files leaves 7 of the hosted rooms without mail: 109 are needed. Raise it"
     assert "".join(host.err).count(said) == 1
