@@ -13,6 +13,7 @@ from tests.bench import data, figure
 from tests.bench.crowds import Crowds
 from tests.bench.deciding import Deciding
 from tests.bench.growth import Growth
+from tests.bench.idling import Idling
 from tests.bench.mail import Mail
 from tests.bench.screen import Screens
 
@@ -23,6 +24,7 @@ _PARTS = {
     **dict.fromkeys(("arrival", "ask", "answer", "waiting", "approval"), Deciding),
     **dict.fromkeys(("long_start", "long_search", "backup", "deep_thread", "listing"), Growth),
     **dict.fromkeys(("post_bytes", "joins", "shrinking"), Crowds),
+    "idle_rooms": Idling,
     "backlog": Screens,
     "catch_up": Mail,
 }
@@ -47,6 +49,7 @@ def main():
             Deciding: lambda: Deciding(folder, relay, given.proposals),
             Growth: lambda: Growth(folder, relay, lambda: made(Screens), given.turns, given.proposals),
             Crowds: lambda: Crowds(folder, relay),
+            Idling: lambda: Idling(folder, relay),
         }
         made = cache(lambda kind: makers[kind]())  # A history is slow to make, and not every part needs one.
         print(figure.HEADING)
