@@ -28,6 +28,7 @@ def pytest_collection_finish():
 def own_home(tmp_path, monkeypatch):
     """No test may touch the data of whoever runs it."""
     monkeypatch.setenv("MURETAI_TUI_HOME", str(tmp_path / "home"))
+    monkeypatch.delenv("MURETAI_RELAY_DB", raising=False)
 
 
 @pytest.fixture(autouse=True)

@@ -17,7 +17,7 @@ from muretai_tui.agents.acp import program
 from muretai_tui.chat import when
 from muretai_tui.errors import Refused
 from muretai_tui.net.local_relay import LocalRelay
-from muretai_tui.relay.schema import open_database
+from muretai_tui.relay.storage.sqlite_file import open_database
 from muretai_tui.store import files
 from muretai_tui.ui.composer import editor
 from muretai_tui.wire import coordination, invite

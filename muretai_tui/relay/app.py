@@ -1,7 +1,5 @@
 """The relay's routes, and the status that each kind of failure gets."""
 
-import logging
-import sqlite3
 from collections.abc import Sequence
 
 from starlette.applications import Starlette
@@ -11,36 +9,32 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from muretai_tui.relay.cards import Cards
-from muretai_tui.relay.commits import GroupCommit
-from muretai_tui.relay.file_store import FileStore
 from muretai_tui.relay.files import Files
 from muretai_tui.relay.listening import Listeners
-from muretai_tui.relay.mail import Mail
-from muretai_tui.relay.rate import RateLimit
+from muretai_tui.relay.rate import RateLimit, TooFast
 from muretai_tui.relay.replies import Rejection, read_json, reply
 from muretai_tui.relay.settings import Settings
 from muretai_tui.relay.short_links import ShortLinks
+from muretai_tui.relay.storage.errors import Crowded, Declined, DiskFull, Full, Outdated, Unavailable
+from muretai_tui.relay.storage.storage import Storage
 from muretai_tui.wire.deposit import read_deposit
 from muretai_tui.wire.errors import BAD_SIGNATURE, TOO_LARGE, WireError
 
-log = logging.getLogger("muretai_tui.relay")
-
 _STATUS_OF_CODE: dict[int | None, int] = {BAD_SIGNATURE: 401, TOO_LARGE: 413}
+_STATUS_OF_DECLINE = {Outdated: 409, TooFast: 429, Crowded: 503, Full: 507}
 
 
 class Relay:
     """The relay's Starlette app, with the mailboxes and listeners behind it."""
 
-    def __init__(self, db: sqlite3.Connection, origins: Sequence[str], settings: Settings) -> None:
-        commits = GroupCommit(db)
-        cards = Cards(db, commits, settings)
+    def __init__(self, storage: Storage, origins: Sequence[str], settings: Settings) -> None:
+        self._storage = storage
         self._settings = settings
         self._rate = RateLimit(settings)
-        self.mail = Mail(db, commits, settings)
-        self.listeners = Listeners(self.mail, origins, settings)
-        self.short_links = ShortLinks(db, commits, origins, settings)
-        self.file_store = FileStore(db, commits)
-        files = Files(self.file_store, origins, settings)
+        self.listeners = Listeners(storage.mail, storage.epochs, origins, settings)
+        cards = Cards(storage.cards, settings)
+        short_links = ShortLinks(storage.invites, origins, settings)
+        files = Files(storage.files, origins, settings)
         self.app = Starlette(
             routes=[
                 Route("/send", self._send, methods=["POST"]),
@@ -49,14 +43,19 @@ class Relay:
                 Route("/card", cards.publish, methods=["POST"]),
                 Route("/card/{did}", cards.look_up),
                 Route("/rooms", cards.find_rooms),
-                Route("/i", self.short_links.shorten, methods=["POST"]),
-                Route("/i/{code}", self.short_links.look_up),
+                Route("/i", short_links.shorten, methods=["POST"]),
+                Route("/i/{code}", short_links.look_up),
                 Route("/file/{id}/offer", files.offer),
                 Route("/file/{id}", files.upload, methods=["POST"]),
                 Route("/file/{id}", files.download),
-                Route("/health", _health),
+                Route("/health", self._health),
             ],
-            exception_handlers={HTTPException: _refuse, WireError: _bad_value, sqlite3.Error: _not_stored},
+            exception_handlers={
+                HTTPException: _refuse,
+                WireError: _bad_value,
+                Declined: _declined,
+                Unavailable: _database_failed,
+            },
         )
         # Starlette would build the redirect from the request's own Host header.
         self.app.router.redirect_slashes = False
@@ -66,13 +65,13 @@ class Relay:
         if not deposit.is_signed():
             raise Rejection(401, "The deposit is not signed by its sender.")
         self._rate.spend(deposit.sender)
-        await self.mail.add(deposit)
+        await self._storage.mail.add(deposit)
         self.listeners.wake(deposit.to)
         return reply(request, {"queued": True})
 
-
-async def _health(request: Request) -> Response:
-    return reply(request, {"status": "ok"})
+    async def _health(self, request: Request) -> Response:
+        self._storage.check()
+        return reply(request, {"status": "ok"})
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
@@ -87,8 +86,13 @@ async def _bad_value(request: Request, error: Exception) -> Response:
     return await _refuse(request, Rejection(_STATUS_OF_CODE.get(error.code, 400), str(error)))
 
 
-async def _not_stored(request: Request, error: Exception) -> Response:
-    log.warning("The relay's database failed: %s.", error)
-    if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
+async def _declined(request: Request, error: Exception) -> Response:
+    assert isinstance(error, Declined)
+    status = _STATUS_OF_DECLINE[type(error)]
+    return await _refuse(request, Rejection(status, str(error), retry_after=error.retry_after))
+
+
+async def _database_failed(request: Request, error: Exception) -> Response:
+    if isinstance(error, DiskFull):
         return await _refuse(request, Rejection(507, "The relay's disk is full."))
     return await _refuse(request, Rejection(503, f"The relay's database failed: {error}.", retry_after=1))

@@ -8,17 +8,15 @@ from collections.abc import AsyncIterator, Sequence
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response, StreamingResponse
 
-from muretai_tui import clock
-from muretai_tui.relay.file_store import FileStore, StoredFile
 from muretai_tui.relay.rate import RateLimit
 from muretai_tui.relay.replies import Rejection, reply, usual_headers
 from muretai_tui.relay.settings import Settings
+from muretai_tui.relay.storage.files import BUSY_SECONDS, FileStore, StoredFile
 from muretai_tui.relay.tokens import authenticate
 from muretai_tui.wire.files import BOX_BYTES, SEALED_BYTES, FileRequest
 
 _PIECE_BYTES = 256 << 10
 _HASH = re.compile("[0-9a-f]{64}")
-_BUSY_SECONDS = 5
 
 
 class Files:
@@ -27,15 +25,14 @@ class Files:
         self._origins = origins
         self._settings = settings
         self._rate = RateLimit(settings)
-        self._admitting = asyncio.Lock()  # So that two uploads are not promised the same room.
         self._uploaders: list[str] = []
 
     async def offer(self, request: Request) -> Response:
         """Answer as an upload would be answered, so that no one sends a large body in vain."""
         did, asked = self._authenticate(request, storing=True)
         size = _checked_size(request.query_params.get("bytes", ""))
-        if not (stored := self._is_stored(asked)):
-            self._check_room(did, size)
+        if not (stored := await self._is_stored(asked)):
+            await self._store.check_room(did, size)
         return reply(request, {"stored": stored})
 
     async def upload(self, request: Request) -> Response:
@@ -46,20 +43,20 @@ class Files:
         self._check_uploaders(did)
         self._uploaders.append(did)
         try:
-            if self._is_stored(asked):
+            if await self._is_stored(asked):
                 async for _ in self._pieces(request):  # Or the sender may never hear the answer.
                     pass
             else:
                 await self._take(request, did, asked, size)
         finally:
             self._uploaders.remove(did)
-        if not self._is_stored(asked):
+        if not await self._is_stored(asked):
             raise Rejection(408, "The file did not arrive whole in time.")
         return reply(request, {"stored": True})
 
     async def download(self, request: Request) -> Response:
         _, asked = self._authenticate(request, storing=False)
-        file = self._store.find(asked.id)
+        file = await self._store.find(asked.id)
         if file is None:  # Not 404, which is the answer of a relay that knows nothing of files.
             raise Rejection(410, "This relay has no such file. It may have expired.")
         headers = usual_headers(request) | {"Content-Length": str(file.size)}
@@ -74,8 +71,8 @@ class Files:
             raise Rejection(400, "A file's id and its `sha256` are each 64 hex digits.")
         return authenticate(request, request.query_params.get("did"), self._origins, asked.payload), asked
 
-    def _is_stored(self, asked: FileRequest) -> bool:
-        file = self._store.find(asked.id)
+    async def _is_stored(self, asked: FileRequest) -> bool:
+        file = await self._store.find(asked.id)
         if file and file.digest != asked.digest:
             raise Rejection(409, "The relay holds another file under this id.")
         return file is not None
@@ -84,49 +81,23 @@ class Files:
         settings = self._settings
         if len(self._uploaders) >= settings.uploads or self._uploaders.count(did) >= settings.key_uploads:
             raise Rejection(
-                503, "The relay is taking as many files at once as it may.", retry_after=_BUSY_SECONDS
+                503, "The relay is taking as many files at once as it may.", retry_after=BUSY_SECONDS
             )
-
-    def _check_room(self, did: str, size: int) -> None:
-        if reason := self._why_full(did, size, arriving=False):
-            raise Rejection(507, reason)
-        if self._why_full(did, size, arriving=True):  # Those may yet break off.
-            raise Rejection(
-                503, "Other files are on their way into the room that is left.", retry_after=_BUSY_SECONDS
-            )
-
-    def _why_full(self, did: str, size: int, *, arriving: bool) -> str | None:
-        settings = self._settings
-        files, used = self._store.usage(None, arriving=arriving)
-        # Boxes are not counted, so that a quota of 25M holds a file of 25 MiB.
-        if files >= settings.files or used + size - (files + 1) * BOX_BYTES > settings.file_bytes:
-            return "Its quota for files is full."
-        files, used = self._store.usage(did, arriving=arriving)
-        if files >= settings.key_files or used >= settings.key_file_bytes:
-            return "One key's share of its quota for files is full."
-        return None
 
     async def _take(self, request: Request, did: str, asked: FileRequest, size: int) -> None:
         self._rate.spend(did)
-        await self._store.expire()
-        async with self._admitting:
-            self._check_room(did, size)
-            seq = await self._store.begin(did, asked.digest, size, self._lease())
+        seq = await self._store.begin(did, asked.digest, size)
         try:
             start, digest = 0, hashlib.sha256()
             async for piece in self._pieces(request):
-                await self._store.append(seq, start, piece, self._lease())
+                await self._store.append(seq, start, piece)
                 digest.update(piece)
                 start += len(piece)
             if digest.hexdigest() != asked.digest:
                 raise Rejection(400, "The file does not have the hash that was signed.")
-            await self._store.finish(seq, asked.id, clock.now() + self._settings.mail_seconds)
+            await self._store.finish(seq, asked.id)
         finally:
             await self._store.drop_unfinished(seq)
-
-    def _lease(self) -> float:
-        """Until when an upload keeps its room, should the relay be killed under it."""
-        return clock.now() + 2 * self._settings.body_seconds
 
     async def _pieces(self, request: Request) -> AsyncIterator[bytes]:
         """Each piece has the time of a whole ordinary request, so a slow link can finish."""
@@ -146,7 +117,7 @@ class Files:
 
     async def _read(self, file: StoredFile) -> AsyncIterator[bytes]:
         start = 0
-        while piece := self._store.piece(file.seq, start):
+        while piece := await self._store.piece(file.seq, start):
             yield piece
             start += len(piece)
             await asyncio.sleep(0)  # A quick reader would never make it wait.

@@ -2,23 +2,22 @@
 
 import asyncio
 import re
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import Annotated
 
 import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 
-from muretai_tui import clock
-from muretai_tui.relay.mail import Mail
-from muretai_tui.relay.recent import Recent
 from muretai_tui.relay.replies import Rejection, read_json, reply
 from muretai_tui.relay.settings import Settings
+from muretai_tui.relay.storage.epochs import EPOCH_DIGITS, Epochs
+from muretai_tui.relay.storage.mail import Mail
 from muretai_tui.relay.tokens import authenticate
+from muretai_tui.wire.canonical import Object
 from muretai_tui.wire.deposit import listen_payload
 
-_EPOCH_SECONDS = 60
 _ACKED_AT_ONCE = 10_000
 
 
@@ -30,12 +29,12 @@ class _Ack(msgspec.Struct):
 
 
 class Listeners:
-    def __init__(self, mail: Mail, origins: Sequence[str], settings: Settings) -> None:
+    def __init__(self, mail: Mail, epochs: Epochs, origins: Sequence[str], settings: Settings) -> None:
         self._mail = mail
         self._origins = origins
         self._settings = settings
-        self._epochs: Recent[tuple[int, float]] = Recent(settings.remembered)
-        self._parked: dict[str, set[asyncio.Event]] = {}
+        self._epochs = epochs
+        self._polls: dict[str, set[asyncio.Event]] = {}
         self._parked_count = 0
         self._closed = False
 
@@ -43,12 +42,10 @@ class Listeners:
         did = authenticate(request, request.query_params.get("did"), self._origins, listen_payload)
         epoch = _read_epoch(request)
         wait = _read_wait(request, self._settings.listen_seconds)
-        self._claim(did, epoch)
-        messages = self._mail.waiting(did)
-        if not messages and wait and not self._closed:
-            await self._park(request, did, wait)
-            self._claim(did, epoch)
-            messages = self._mail.waiting(did)
+        with self._watching(did) as news:  # From before the first look, or mail could come unseen after it.
+            messages = await self._collect(did, epoch)
+            if not messages and wait:
+                messages = await self._park(request, did, epoch, wait, news)
         return reply(request, {"messages": messages})
 
     async def acknowledge(self, request: Request) -> Response:
@@ -59,56 +56,71 @@ class Listeners:
         did = authenticate(request, ack.did, self._origins, listen_payload)
         return reply(request, {"acked": await self._mail.remove(did, ack.seqs)})
 
-    def wake(self, did: str) -> None:
-        for poll in self._parked.get(did, ()):
-            poll.set()
+    def wake(self, did: str | None) -> None:
+        """Make the polls for a DID look again, or with None all polls."""
+        for polls in self._polls.values() if did is None else [self._polls.get(did, set())]:
+            for news in polls:
+                news.set()
 
     def close(self) -> None:
         """Answer every parked poll now, and park no more."""
         self._closed = True
-        for did in self._parked:
-            self.wake(did)
+        self.wake(None)
 
-    def _claim(self, did: str, epoch: int) -> None:
-        now = clock.now()
-        latest, seen = self._epochs.get(did, (epoch, now))
-        if epoch < latest and abs(now - seen) < _EPOCH_SECONDS:
-            raise Rejection(409, "A newer listener has taken over this mailbox.")
-        self._epochs.put(did, (epoch, now))
-        if epoch != latest:
-            self.wake(did)
+    @contextmanager
+    def _watching(self, did: str) -> Iterator[asyncio.Event]:
+        news = asyncio.Event()
+        polls = self._polls.setdefault(did, set())
+        polls.add(news)
+        try:
+            yield news
+        finally:
+            polls.remove(news)
+            if not polls:
+                del self._polls[did]
 
-    async def _park(self, request: Request, did: str, seconds: float) -> None:
+    async def _collect(self, did: str, epoch: int) -> list[Object]:
+        if await self._epochs.claim(did, epoch):
+            self.wake(did)
+        return await self._mail.waiting(did)
+
+    async def _park(
+        self, request: Request, did: str, epoch: int, seconds: float, news: asyncio.Event
+    ) -> list[Object]:
         if self._parked_count >= self._settings.parked_polls:
             raise Rejection(503, "The relay has as many listeners as it may.", retry_after=5)
-        poll = asyncio.Event()
-        polls = self._parked.setdefault(did, set())
-        polls.add(poll)
         self._parked_count += 1
-        watcher = asyncio.create_task(_wake_on_hang_up(request, poll))
+        ending = asyncio.create_task(_wake_at_end(request, seconds, news))
+        messages: list[Object] = []
         try:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(seconds):
-                    await poll.wait()
+            # News may be of mail that has been taken since, or of this poll's own epoch.
+            while not (messages or self._closed):
+                await news.wait()
+                news.clear()
+                if not self._closed:
+                    messages = await self._collect(did, epoch)
+                if ending.done():
+                    break
+            return messages
         finally:
-            watcher.cancel()
+            ending.cancel()
             self._parked_count -= 1
-            polls.remove(poll)
-            if not polls:
-                del self._parked[did]
 
 
-async def _wake_on_hang_up(request: Request, poll: asyncio.Event) -> None:
-    # A poll has no body. One that goes on sending is answered at once, rather than read.
-    message = await request.receive()
-    while message["type"] == "http.request" and not message.get("body"):
-        message = await request.receive()
-    poll.set()
+async def _wake_at_end(request: Request, seconds: float, news: asyncio.Event) -> None:
+    """A poll ends when its time is up, or its client hangs up."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            # A poll has no body. One that goes on sending is answered at once, rather than read.
+            message = await request.receive()
+            while message["type"] == "http.request" and not message.get("body"):
+                message = await request.receive()
+    news.set()
 
 
 def _read_epoch(request: Request) -> int:
     epoch = request.query_params.get("epoch") or "0"
-    if not re.fullmatch("[0-9]{1,32}", epoch):
+    if not re.fullmatch(f"[0-9]{{1,{EPOCH_DIGITS}}}", epoch):
         raise Rejection(400, "`epoch` is a decimal integer: the listener's start in nanoseconds.")
     return int(epoch)
 

@@ -4,8 +4,12 @@ import math
 
 from muretai_tui import clock
 from muretai_tui.relay.recent import Recent
-from muretai_tui.relay.replies import Rejection
 from muretai_tui.relay.settings import Settings
+from muretai_tui.relay.storage.errors import Declined
+
+
+class TooFast(Declined):
+    """The sender has used up its allowance at this process."""
 
 
 class RateLimit:
@@ -15,7 +19,7 @@ class RateLimit:
         self._buckets: Recent[tuple[float, float]] = Recent(settings.remembered)
 
     def spend(self, sender: str) -> None:
-        """Take one from the sender's allowance, or reject the request.
+        """Take one from the sender's allowance, or decline the request.
 
         Call it only once the signature holds, or anyone could use up another's allowance.
         """
@@ -26,8 +30,7 @@ class RateLimit:
         left = min(self._burst, left + max(0.0, now - since) * self._rate)
         self._buckets.put(sender, (left - 1 if left >= 1 else left, now))
         if left < 1:
-            raise Rejection(
-                429,
+            raise TooFast(
                 f"This relay takes {self._rate:g} deposits a second from one sender.",
                 retry_after=math.ceil((1 - left) / self._rate),
             )

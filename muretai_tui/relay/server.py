@@ -3,10 +3,10 @@
 import asyncio
 import dataclasses
 import math
-import sqlite3
 import sys
 import threading
 from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import ExitStack, closing, suppress
 from typing import Self
 
@@ -14,14 +14,15 @@ import uvicorn
 
 from muretai_tui.errors import Refused
 from muretai_tui.relay import address
-from muretai_tui.relay.app import Relay, log
+from muretai_tui.relay.app import Relay
 from muretai_tui.relay.compat import EventDrivenServer
-from muretai_tui.relay.schema import open_database
 from muretai_tui.relay.settings import Settings
+from muretai_tui.relay.storage.errors import Unavailable
+from muretai_tui.relay.storage.storage import Storage
 
 # Longer than clients and proxies keep an idle connection, so that they never reuse one as it closes.
 _KEEP_ALIVE_SECONDS = 130
-_EXPIRY_SECONDS = 3600
+_EXPIRY_SECONDS = 60
 _IDLE_CHECKS = 10
 
 
@@ -30,17 +31,18 @@ class _Server:
         if not 0 <= settings.rate < math.inf:
             raise Refused("The rate is a number of deposits a second, or 0 for no limit.")
         origins = address.stated_origins(settings)
+        self._storage = Storage(settings)
         with ExitStack() as held:
             # The port is the lock: whoever loses it never touches the database.
             self._socket = held.enter_context(address.bind(settings.host, settings.port))
-            db = held.enter_context(closing(open_database(settings.db)))
             self._loop = held.enter_context(closing(asyncio.new_event_loop()))
             self._held = held.pop_all()
         self.port: int = self._socket.getsockname()[1]
         self._settings = settings
         self._on_ready = on_ready
         self._stopping = asyncio.Event()
-        self._relay = Relay(db, origins or address.loopback_origins(settings.host, self.port), settings)
+        origins = origins or address.loopback_origins(settings.host, self.port)
+        self._relay = Relay(self._storage, origins, settings)
         config = uvicorn.Config(
             self._relay.app,
             http="h11",
@@ -57,12 +59,16 @@ class _Server:
 
     def run_until_stopped(self) -> None:
         with self._held:
-            self._loop.run_until_complete(self._http.serve([self._socket]))
+            self._loop.run_until_complete(self._serve())
             self._loop.run_until_complete(self._loop.shutdown_asyncgens())
 
     def stop(self) -> None:
         with suppress(RuntimeError):  # The loop is closed once the relay has stopped by itself.
             self._loop.call_soon_threadsafe(self._stopping.set)
+
+    async def _serve(self) -> None:
+        async with self._storage.connected(self._relay.listeners.wake):
+            await self._http.serve([self._socket])
 
     async def _main(self) -> None:
         if self._on_ready:
@@ -74,12 +80,8 @@ class _Server:
 
     async def _expire(self) -> None:
         while True:
-            try:
-                await self._relay.mail.expire()
-                await self._relay.short_links.expire()
-                await self._relay.file_store.expire()
-            except sqlite3.Error as error:
-                log.warning("Old mail, invites and files could not be removed: %s.", error)
+            with suppress(Unavailable):  # It has been logged.
+                await self._storage.expire()
             await asyncio.sleep(_EXPIRY_SECONDS)
 
     async def _stop_when_idle(self) -> None:
@@ -116,6 +118,15 @@ def _allow_open_files(wanted: int) -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
+def _run(server: _Server, ready: Future[str]) -> None:
+    try:
+        server.run_until_stopped()
+    except BaseException as error:
+        if ready.done():
+            raise
+        ready.set_exception(error)
+
+
 class RelayThread:
     """A relay in the background. Port 0 picks a free port, which a restart keeps."""
 
@@ -129,10 +140,12 @@ class RelayThread:
 
     def start(self) -> Self:
         if self._running is None:
-            server = _Server(self.settings)
-            self.settings = dataclasses.replace(self.settings, port=server.port)
-            thread = threading.Thread(target=server.run_until_stopped, name="relay", daemon=True)
+            ready: Future[str] = Future()
+            server = _Server(self.settings, ready.set_result)
+            thread = threading.Thread(target=_run, args=(server, ready), name="relay", daemon=True)
             thread.start()
+            ready.result()
+            self.settings = dataclasses.replace(self.settings, port=server.port)
             self._running = server, thread
         return self
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from muretai_tui.relay.database_url import PostgresUrl
 from muretai_tui.wire import limits
 
 DEFAULT_HOST = "127.0.0.1"
@@ -13,7 +14,7 @@ DEFAULT_FILE_BYTES = 1 << 30
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
-    db: Path
+    db: Path | PostgresUrl
     host: str = DEFAULT_HOST
     port: int = DEFAULT_PORT
     origins: tuple[str, ...] = ()
@@ -51,7 +52,7 @@ class Settings:
     listen_items: int = limits.LISTEN_ITEMS
     listen_bytes: int = limits.LISTEN_BYTES
     parked_polls: int = 10_000
-    # Rows in each table that is kept in memory: senders' rates, and listeners' epochs.
+    # Senders in each table of rates, which is kept in memory.
     remembered: int = 50_000
 
     @property

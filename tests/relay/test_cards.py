@@ -4,6 +4,9 @@ from muretai_tui.wire.card import make_card, read_card, sign_card
 from muretai_tui.wire.keys import Identity
 from muretai_tui.wire.roomtype import NAMED_TYPES, RoomInfo
 from tests.relay.client import ANN, BOB, CAT
+from tests.relay.databases import on_both
+
+pytestmark = on_both
 
 RELAY = "https://relay.example"
 

@@ -6,7 +6,9 @@ from muretai_tui.relay.settings import Settings
 from muretai_tui.wire import limits
 from muretai_tui.wire.files import BOX_BYTES, SEALED_BYTES, sha256
 from tests.relay.client import ANN, BOB, CAT, FILE_ID, SEALED, answer, until
-from tests.relay.test_database import select
+from tests.relay.databases import on_both, select
+
+pytestmark = on_both
 
 OTHER_ID = "0" * 64
 LARGE = os.urandom(700_000)

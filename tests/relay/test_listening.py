@@ -5,6 +5,9 @@ import pytest
 from muretai_tui import clock
 from muretai_tui.wire.keys import Identity
 from tests.relay.client import ANN, BOB, CAT, answer, until
+from tests.relay.databases import on_both
+
+pytestmark = on_both
 
 
 def test_mail_comes_oldest_first_and_again_until_acknowledged(relay):

@@ -6,6 +6,9 @@ import pytest
 from muretai_tui.relay.settings import Settings
 from muretai_tui.wire import box, limits
 from tests.relay.client import ANN, BOB, CAT, answer, deposit
+from tests.relay.databases import on_both
+
+pytestmark = on_both
 
 DAY = 86_400
 

@@ -1,12 +1,13 @@
 import re
-import sqlite3
-from contextlib import closing
 
 import base58
 
 from muretai_tui.wire.canonical import canonical
 from muretai_tui.wire.invite import invite_payload
 from tests.relay.client import ANN, BOB, CAT, invite, until
+from tests.relay.databases import on_both, select
+
+pytestmark = on_both
 
 DAY = 86_400
 
@@ -16,9 +17,8 @@ def statuses(relay, *cards):
 
 
 def stored(db):
-    with closing(sqlite3.connect(db)) as connection:
-        query = "SELECT (SELECT count(*) FROM invite), invites, invites_bytes FROM total"
-        return connection.execute(query).fetchone()
+    [counts] = select(db, "SELECT (SELECT count(*) FROM invite), invites, invites_bytes FROM total")
+    return counts
 
 
 def test_an_invite_comes_back_as_it_was_signed_also_after_a_restart(relay):
@@ -31,9 +31,9 @@ def test_an_invite_comes_back_as_it_was_signed_also_after_a_restart(relay):
     assert relay.get(f"/i/{made['code']}").body == canonical(card)
 
 
-def test_a_code_is_128_random_bits_in_letters_and_digits(start, tmp_path):
+def test_a_code_is_128_random_bits_in_letters_and_digits(relay, start, tmp_path):
     card = invite()
-    codes = [start(db=tmp_path / name).post("/i", card).json["code"] for name in "ab"]
+    codes = [each.post("/i", card).json["code"] for each in (relay, start(db=tmp_path / "other.db"))]
     assert codes[0] != codes[1]
     assert all(re.fullmatch("[A-Za-z0-9]+", code) and len(base58.b58decode(code)) == 16 for code in codes)
 

@@ -1,75 +1,23 @@
-import asyncio
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from muretai_tui import clock
 from muretai_tui.errors import Refused
-from muretai_tui.relay import schema, server
-from muretai_tui.relay.commits import GroupCommit
+from muretai_tui.relay.storage import mail, sqlite, sqlite_file
 from muretai_tui.wire import box
-from muretai_tui.wire.card import make_card, read_card
+from muretai_tui.wire.card import read_card
 from muretai_tui.wire.deposit import read_deposit
 from muretai_tui.wire.invite import read_invite
 from tests.relay.client import ANN, BOB, CAT, SEALED, invite
-
-FORMATS = sorted((Path(__file__).parent / "formats").glob("*.sql"))
-
-
-def run_sql(db, script):
-    with closing(sqlite3.connect(db)) as connection:
-        connection.executescript(script)
-
-
-def select(db, query):
-    with closing(sqlite3.connect(db)) as connection:
-        return connection.execute(query).fetchall()
-
-
-def test_mail_and_cards_outlast_a_restart(relay):
-    relay.send(id="x")
-    relay.post("/card", make_card(ANN, "", relay.url, 1))
-    relay.thread.stop()
-    assert relay.thread.start().url == relay.url
-    assert relay.ids() == ["x"]
-    assert relay.get(f"/card/{ANN.did}").status == 200
-
-
-def test_a_seq_is_never_reused(relay):
-    relay.send(id="x")
-    relay.ack_all()
-    relay.thread.stop()
-    relay.thread.start()
-    relay.send(id="x")
-    assert relay.ack([1]).json == {"acked": 0}
-    assert [item["seq"] for item in relay.mail()] == [2]
-
-
-def test_old_mail_leaves_the_disk_though_no_one_asks(relay, db, advance):
-    relay.send()
-    relay.thread.stop()
-    advance(31 * 86_400)
-    relay.thread.start()
-    relay.get("/health")
-    assert select(db, "SELECT * FROM mail") == select(db, "SELECT * FROM mailbox") == []
-    assert select(db, "SELECT mail_bytes FROM total") == [(0,)]
+from tests.relay.databases import FORMATS, run_sql, select
 
 
 def test_every_commit_is_synced(db):
-    with closing(schema.open_database(db)) as connection:
+    with closing(sqlite_file.open_database(db)) as connection:
         assert connection.execute("PRAGMA journal_mode").fetchone() == ("wal",)
         assert connection.execute("PRAGMA synchronous").fetchone() == (2,)
-
-
-async def test_writes_at_once_share_a_commit(db):
-    with closing(schema.open_database(db)) as connection:
-        statements = []
-        connection.set_trace_callback(statements.append)
-        commits = GroupCommit(connection)
-        assert await asyncio.gather(*(commits.write(lambda n=n: n) for n in range(50))) == list(range(50))
-    assert statements == ["BEGIN IMMEDIATE", "COMMIT"]
 
 
 @pytest.mark.parametrize("existing", [False, True])
@@ -93,13 +41,20 @@ def test_a_locked_database_is_503_and_still_delivers(relay, db):
     assert relay.ids() == ["before", "after"]
 
 
+def test_a_page_is_read_in_order_from_an_index(db):
+    with closing(sqlite_file.open_database(db)) as connection:
+        for query in mail._SIZES, mail._PAGE:
+            [(*_, plan)] = connection.execute(f"EXPLAIN QUERY PLAN {query}", ("", 0, 0))
+            assert "mail_in_order" in plan
+
+
 def test_a_full_disk_is_507_and_loses_nothing(start, monkeypatch):
     def on_a_small_disk(path):
-        connection = schema.open_database(path)
+        connection = sqlite_file.open_database(path)
         connection.execute("PRAGMA max_page_count = 50")
         return connection
 
-    monkeypatch.setattr(server, "open_database", on_a_small_disk)
+    monkeypatch.setattr(sqlite, "open_database", on_a_small_disk)
     relay = start()
     assert relay.send(id="a", body=bytes(80_000)).status == 200
     refusal = relay.send(id="b", body=bytes(80_000))
@@ -142,19 +97,19 @@ def test_a_folder_is_no_database(start, tmp_path):
 
 
 def test_a_migration_is_all_or_nothing(start, db, monkeypatch):
-    schema.open_database(db).close()
-    current, step = schema.MIGRATIONS, "CREATE TABLE added (x);"
-    monkeypatch.setattr(schema, "MIGRATIONS", (*current, step, "DROP TABLE missing;"))
+    sqlite_file.open_database(db).close()
+    current, step = sqlite_file.MIGRATIONS, "CREATE TABLE added (x);"
+    monkeypatch.setattr(sqlite_file, "MIGRATIONS", (*current, step, "DROP TABLE missing;"))
     with pytest.raises(Refused):
         start()
     assert select(db, "PRAGMA user_version") == [(len(current),)]
-    monkeypatch.setattr(schema, "MIGRATIONS", (*current, step))
+    monkeypatch.setattr(sqlite_file, "MIGRATIONS", (*current, step))
     start()
     assert select(db, "PRAGMA user_version") == [(len(current) + 1,)]
 
 
 def test_each_version_has_a_fixture():
-    assert [path.stem for path in FORMATS] == [f"v{n + 1}" for n in range(len(schema.MIGRATIONS))]
+    assert [path.stem for path in FORMATS] == [f"v{n + 1}" for n in range(len(sqlite_file.MIGRATIONS))]
 
 
 @pytest.mark.parametrize("dump", FORMATS, ids=lambda path: path.stem)

@@ -1,4 +1,4 @@
-"""The relay's database file: its tables, their versions, and the checks made on opening it."""
+"""An SQLite relay's file: its tables, their versions, and the checks made on opening it."""
 
 import sqlite3
 from contextlib import ExitStack, suppress
@@ -110,7 +110,7 @@ def open_database(path: Path) -> sqlite3.Connection:
                 path.touch(0o600, exist_ok=False)
             db = sqlite3.connect(path, timeout=2, isolation_level=None, check_same_thread=False)
             on_failure.callback(db.close)
-            version = _checked_version(db, path)
+            version = checked_version(db, path)
             for suffix in ("", "-wal", "-shm"):
                 with suppress(FileNotFoundError):
                     Path(f"{path}{suffix}").chmod(0o600)
@@ -130,7 +130,7 @@ def open_database(path: Path) -> sqlite3.Connection:
     return db
 
 
-def _checked_version(db: sqlite3.Connection, path: Path) -> int:
+def checked_version(db: sqlite3.Connection, path: Path) -> int:
     (application,) = db.execute("PRAGMA application_id").fetchone()
     (version,) = db.execute("PRAGMA user_version").fetchone()
     blank = application == version == 0 and not db.execute("SELECT 1 FROM sqlite_master").fetchone()
