@@ -16,7 +16,7 @@ from muretai_tui.relay.database_url import PostgresUrl
 from muretai_tui.relay.storage.database import Rows, Wake
 from muretai_tui.relay.storage.errors import Unavailable
 from muretai_tui.relay.storage.failures import FailureLog
-from muretai_tui.relay.storage.postgres_schema import CHANNEL, checked_version, migrate
+from muretai_tui.relay.storage.postgres_schema import CHANNEL, migrate
 from muretai_tui.relay.storage.postgres_session import Session
 
 HEARTBEAT_SECONDS = 5.0
@@ -105,9 +105,9 @@ class Postgres:
                     async with asyncio.timeout(HEARTBEAT_SECONDS):
                         await self._watcher_ended.wait()
                 # A connection that has died in silence shows only when it is used.
-                await checked_version(self._watcher)
+                await migrate(self._watcher)  # It also refuses tables that a newer relay has upgraded.
                 await self._compare_clocks()
-            except (Unavailable, Refused) as error:
+            except Exception as error:  # Whatever it is, this task must live to connect again.
                 self._go_down(error, wake)
 
     async def _come_up(self, wake: Wake) -> None:

@@ -144,14 +144,14 @@ MIGRATIONS = (
 
 async def migrate(session: Session) -> None:
     """Create or upgrade the tables. A database that is foreign or newer is left as it is."""
-    if await checked_version(session) < len(MIGRATIONS):
+    if await _checked_version(session) < len(MIGRATIONS):
         async with session.transaction():
-            for step in MIGRATIONS[await checked_version(session) :]:  # Another process may have been first.
+            for step in MIGRATIONS[await _checked_version(session) :]:  # Another process may have been first.
                 await session.script(step)
             await session.run("UPDATE muretai_relay SET version = ?", len(MIGRATIONS))
 
 
-async def checked_version(session: Session) -> int:
+async def _checked_version(session: Session) -> int:
     tables = await session.rows("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")
     if not tables:
         return 0
