@@ -18,7 +18,8 @@ _ADDED_AT_ONCE = 64  # Each number of rows up to this is a statement that stays 
 
 _STANDING = """
     SELECT EXISTS (SELECT 1 FROM mail WHERE recipient = ? AND sender = ? AND id = ?),
-           coalesce(items, 0), coalesce(bytes, 0), mail_bytes
+           coalesce(items, 0), coalesce(bytes, 0), mail_bytes,
+           EXISTS (SELECT 1 FROM mail WHERE received <= ?)
     FROM total LEFT JOIN mailbox ON did = ?"""
 _INSERT = "INSERT INTO mail (recipient, sender, id, received, bytes, from_enc, sig, blob) VALUES "
 _SIZES = "SELECT seq, bytes FROM mail WHERE recipient = ? AND received > ? ORDER BY seq LIMIT ?"
@@ -41,8 +42,9 @@ class Mail:
     async def remove(self, did: str, seqs: list[int]) -> int:
         if not seqs:
             return 0
-        delete = "DELETE FROM mail WHERE recipient = ? AND seq = ANY(?)"
-        return await self._commits.write(lambda sql: sql.run(delete, did, seqs))
+        # Without the range, PostgreSQL may test each item of a long mailbox against the list.
+        delete = "DELETE FROM mail WHERE recipient = ? AND seq BETWEEN ? AND ? AND seq = ANY(?)"
+        return await self._commits.write(lambda sql: sql.run(delete, did, min(seqs), max(seqs), seqs))
 
     async def expire(self) -> None:
         while await self._commits.write(self._sweep) >= _SWEPT_AT_ONCE:
@@ -63,7 +65,6 @@ class Mail:
         ]
 
     async def _add_all(self, sql: Transaction, deposits: list[Deposit]) -> list[Full | None]:
-        await self._sweep(sql)
         outcomes = []
         for start in range(0, len(deposits), _ADDED_AT_ONCE):
             outcomes += await self._add_some(sql, deposits[start : start + _ADDED_AT_ONCE])
@@ -71,12 +72,18 @@ class Mail:
 
     async def _add_some(self, sql: Transaction, deposits: list[Deposit]) -> list[Full | None]:
         """One read and one write, so each deposit is judged by what was read and by those added before it."""
-        standings = await sql.rows_for_each(_STANDING, [(d.to, d.sender, d.id, d.to) for d in deposits])
+        cutoff = self._cutoff()
+        asked = [(each.to, each.sender, each.id, cutoff, each.to) for each in deposits]
+        standings = await sql.rows_for_each(_STANDING, asked)
+        *_, some_have_expired = standings[0]
+        if some_have_expired:
+            await self._sweep(sql)
+            standings = await sql.rows_for_each(_STANDING, asked)
         rows: dict[tuple[str, str, str], tuple[object, ...]] = {}
         mailboxes: dict[str, tuple[int, int]] = {}
         outcomes: list[Full | None] = []
         added_bytes = 0
-        for deposit, (is_queued, items, used, total) in zip(deposits, standings, strict=True):
+        for deposit, (is_queued, items, used, total, _) in zip(deposits, standings, strict=True):
             key = (deposit.to, deposit.sender, deposit.id)
             size = len(msgspec.json.encode(deposit)) + _FRAMING_BYTES
             items, used = mailboxes.get(deposit.to, (items, used))
