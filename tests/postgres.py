@@ -22,8 +22,10 @@ _ACCESS = f"host all {GUARDED} 127.0.0.1/32 password\nhost all all 127.0.0.1/32 
 
 def find_programs():
     """The folder of initdb and postgres, or None."""
-    on_path = shutil.which("initdb")
-    debians = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda each: float(each.parts[-3]))
+    on_path = shutil.which("postgres")
+    debians = sorted(
+        Path("/usr/lib/postgresql").glob("*/bin/postgres"), key=lambda each: float(each.parts[-3])
+    )
     found = Path(on_path).resolve() if on_path else debians[-1] if debians else None
     return found and found.parent
 

@@ -13,6 +13,7 @@ from muretai_tui.errors import Refused
 from muretai_tui.relay.database_url import PostgresUrl
 from muretai_tui.relay.storage import postgres, postgres_schema, postgres_session
 from muretai_tui.relay.storage.mail import Mail
+from muretai_tui.relay.storage.storage import Storage
 from muretai_tui.wire.card import make_card
 from tests.relay.cable import Cable
 from tests.relay.client import ANN, BOB, CAT, SEALED, answer, deposit, invite, until
@@ -85,7 +86,8 @@ def test_mail_that_comes_between_a_polls_look_and_its_parking_wakes_it(start, mo
     assert ids_in(one.poll(wait=25)) == ["x"]
 
 
-def test_later_mail_is_not_seen_before_earlier_and_no_quota_is_raced(start, db, cable):
+def test_later_mail_is_not_seen_before_earlier_and_no_quota_is_raced(start, db, cable, monkeypatch):
+    monkeypatch.setattr(Storage, "expire", lambda _: asyncio.sleep(0))  # So that only deposits wait.
     slow, quick = start(db=PostgresUrl(cable.url), mailbox_items=2), start(mailbox_items=2)
     cable.fault = "hold"
     sends = [begin_send(slow, id="first")]
@@ -134,6 +136,7 @@ def test_a_commit_whose_answer_was_lost_is_stored_once_when_tried_at_another_rel
 def test_no_poll_stays_parked_while_notifications_cannot_come(start, db, monkeypatch):
     monkeypatch.setattr(postgres, "HEARTBEAT_SECONDS", 600)
     relay = start()
+    relay.listen()  # A listener's first poll looks twice.
     poll = relay.park()
     run_sql(db, "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE query LIKE 'LISTEN%'")
     assert answer(poll).status == 503

@@ -78,10 +78,10 @@ def test_a_blob_and_an_id_come_back_whatever_they_hold(relay):
 
 
 def test_a_room_is_listed_whatever_its_name_and_topic_hold(relay):
-    topic = "".join(
-        random.Random(1).choices("ﷺﷻ㌀㌁㌂㌃㌄㌅㌆㌇㌈㌉㌊㌋㌌㌍㌎㌏", k=500)
-    )  # Folding lengthens these.
-    card = make_card(ANN, "a\0b", relay.url, 1, RoomInfo(NAMED_TYPES["public"], 3, topic))
+    # Folding lengthens the squared words, to more than an index of PostgreSQL's takes.
+    rare = map(chr, random.Random(1).sample(range(0x20000, 0x2A000), 410))
+    topic = "".join([*rare, *map(chr, range(0x3300, 0x3358)), "ﷺﷻ"])
+    card = make_card(ANN, "a\0b" + topic[59::-1], relay.url, 1, RoomInfo(NAMED_TYPES["public"], 3, topic))
     assert relay.post("/card", card).status == 200
     assert relay.get("/rooms", q=topic[:9]).json == {"rooms": [card]}
     assert relay.get("/rooms", q=b"\xed\xa0\x80").json == {"rooms": []}
