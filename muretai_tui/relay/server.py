@@ -3,7 +3,6 @@
 import asyncio
 import dataclasses
 import math
-import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -12,6 +11,7 @@ from typing import Self
 
 import uvicorn
 
+from muretai_tui import open_files
 from muretai_tui.errors import Refused
 from muretai_tui.relay import address
 from muretai_tui.relay.app import Relay
@@ -52,7 +52,6 @@ class _Server:
             log_level="error",
             access_log=False,
             proxy_headers=False,
-            backlog=address.BACKLOG,
             timeout_keep_alive=_KEEP_ALIVE_SECONDS,
         )
         self._http = EventDrivenServer(config, self._main, self.stop, self._relay.listeners.close)
@@ -99,23 +98,8 @@ class _Server:
 
 def serve(settings: Settings, on_ready: Callable[[str], object] | None = None) -> None:
     """Run until SIGINT or SIGTERM. `on_ready` is given the address once requests are being answered."""
-    _allow_open_files(2 * settings.parked_polls + 256)
+    open_files.allow(2 * settings.parked_polls + 256)
     _Server(settings, on_ready).run_until_stopped()
-
-
-def _allow_open_files(wanted: int) -> None:
-    """Raise the limit on open files.
-
-    Each parked poll holds a socket, and the usual limit is 1,024 or less.
-    """
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-        if 0 <= soft < wanted:
-            with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def _run(server: _Server, ready: Future[str]) -> None:

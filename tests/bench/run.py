@@ -15,6 +15,7 @@ from tests.bench.deciding import Deciding
 from tests.bench.growth import Growth
 from tests.bench.idling import Idling
 from tests.bench.mail import Mail
+from tests.bench.relays import Relays
 from tests.bench.screen import Screens
 
 # Each part is a method of its class. The backlogs are last, since they grow the history.
@@ -25,6 +26,7 @@ _PARTS = {
     **dict.fromkeys(("long_start", "long_search", "backup", "deep_thread", "listing"), Growth),
     **dict.fromkeys(("post_bytes", "joins", "shrinking"), Crowds),
     "idle_rooms": Idling,
+    "relays": Relays,
     "backlog": Screens,
     "catch_up": Mail,
 }
@@ -50,6 +52,7 @@ def main():
             Growth: lambda: Growth(folder, relay, lambda: made(Screens), given.turns, given.proposals),
             Crowds: lambda: Crowds(folder, relay),
             Idling: lambda: Idling(folder, relay),
+            Relays: lambda: Relays(folder),
         }
         made = cache(lambda kind: makers[kind]())  # A history is slow to make, and not every part needs one.
         print(figure.HEADING)
