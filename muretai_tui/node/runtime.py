@@ -16,6 +16,7 @@ from muretai_tui.net.sharing import Outage, Slots
 from muretai_tui.node.handler import RestoreCheck
 from muretai_tui.node.incoming.listener import Listener
 from muretai_tui.node.incoming.node import Node
+from muretai_tui.node.incoming.opener import Opener
 from muretai_tui.node.outgoing.courier import Courier, Hold
 from muretai_tui.node.outgoing.dispatch import Dispatcher
 from muretai_tui.node.outgoing.uploader import Uploader
@@ -69,6 +70,7 @@ class Runtime:
         self._outages: defaultdict[str, Outage] = defaultdict(Outage)
         self._connected: set[Address] = set()
         self._woken = asyncio.Event()
+        self._opener = Opener()
         self._worker = Worker(profile.folder, db)
         dispatcher = Dispatcher(relay_client, check_restore, Uploader(db, relay_client, changed))
         self._courier = Courier(db, self._worker, dispatcher, self._nodes, self._take_waiting_mail, self.wake)
@@ -102,6 +104,7 @@ class Runtime:
 
     async def close(self) -> None:
         await self.stop_listening()
+        self._opener.close()
         await self._courier.close()
         self._worker.close()
 
@@ -164,6 +167,7 @@ class Runtime:
                     nodes[me],
                     mailbox,
                     self._epochs[me],
+                    self._opener,
                     self._has_the_job,
                     self._listener_changed,
                     self._check_restore,

@@ -288,6 +288,17 @@ class Database:
         finally:
             self.run("PRAGMA synchronous=FULL")
 
+    @contextmanager
+    def transaction_in_parts(self) -> Iterator[None]:
+        """A transaction with many small ones nested in it. What would undo each is kept in memory."""
+        usual = self.value("PRAGMA temp_store")
+        self.run("PRAGMA temp_store=MEMORY")
+        try:
+            with self.transaction():
+                yield
+        finally:
+            self.run(f"PRAGMA temp_store={usual}")
+
     def give_up_when(self, is_pointless: Callable[[], bool]) -> None:
         """Make a statement fail, within a few milliseconds, once `is_pointless` says so."""
         self._connection.set_progress_handler(is_pointless, _STEPS_BETWEEN_LOOKS)

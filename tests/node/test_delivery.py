@@ -303,13 +303,13 @@ def test_an_unexpected_error_does_not_leave_a_listener_deaf(two, running, monkey
     writing.send(ann, key, "one")
     sync(ann)
 
-    def no_threads(*_):
-        raise RuntimeError("can't start new thread")
+    def broken(*_):
+        raise RuntimeError("something unforeseen")
 
     with monkeypatch.context() as patch:
-        patch.setattr("muretai_tui.node.incoming.node.open_ahead", no_threads)
+        patch.setattr("muretai_tui.node.incoming.opener.open_all", broken)
         engine = running(bob)
-        eventually(lambda: "new thread" in (engine.connection.detail or ""))
+        eventually(lambda: "unforeseen" in (engine.connection.detail or ""))
     assert eventually(lambda: texts(bob, "ann")) == ["one"]
 
 

@@ -18,6 +18,7 @@ from muretai_tui.chat.turns import unsent, writing
 from muretai_tui.errors import Refused
 from muretai_tui.host import handler
 from muretai_tui.node.incoming.node import Node
+from muretai_tui.node.incoming.opener import Opener
 from muretai_tui.store import unreadable
 from muretai_tui.wire import deal, rpc
 from muretai_tui.wire.address import base_url
@@ -80,7 +81,7 @@ def test_a_deposit_past_the_limit_is_neither_made_nor_read(world, pair):
     for text, size in (("fits", fills_it), ("too large", fills_it + 1)):
         body = padded(sam.request(sam.sign(ann.me, text)), size)
         deposit = make_deposit(sam.identity, ann.me, ann.identity.enc_pub, new_id(), body)
-        Node(ann.db, ann.identity, Inbox(ann)).take([msgspec.to_builtins(deposit)], world.url)
+        Node(ann.db, ann.identity, Inbox(ann)).take([msgspec.to_builtins(deposit)], world.url, Opener())
     assert (texts(ann, "sam"), unreadable.count(ann.db)) == (["fits"], 1)
     with pytest.raises(Refused, match="too large"):
         rpc.result_response("id", {"text": "x" * fills_it})

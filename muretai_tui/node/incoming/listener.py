@@ -16,6 +16,7 @@ from muretai_tui.node.backoff import pause_after
 from muretai_tui.node.faults import as_refusal
 from muretai_tui.node.handler import RestoreCheck
 from muretai_tui.node.incoming.node import Node
+from muretai_tui.node.incoming.opener import Opener
 from muretai_tui.wire import limits
 
 log = logging.getLogger(__name__)
@@ -32,6 +33,7 @@ class Listener:
         node: Node,
         mailbox: Mailbox,
         epoch: Epoch,
+        opener: Opener,
         has_the_job: Callable[[], bool],
         changed: Callable[[], None],
         check_restore: RestoreCheck,
@@ -43,6 +45,7 @@ class Listener:
         self.live_since: float | None = None  # When the mail that waited while it was away had been taken.
         self.error: Refused | None = None
         self._epoch = epoch
+        self._opener = opener
         self._has_the_job = has_the_job
         self._changed = changed
         self._check_restore = check_restore
@@ -92,7 +95,7 @@ class Listener:
     async def _commit(self, items: list[Any]) -> None:
         batch = _BATCH
         while items:
-            taken = self.node.take(items[:batch], self.mailbox.url)
+            taken = self.node.take(items[:batch], self.mailbox.url, self._opener)
             items = items[taken:]
             # Items are opened ahead, which is wasted on those that will not fit in the commit.
             batch = min(_BATCH, 2 * taken)

@@ -12,7 +12,8 @@ from muretai_tui.net.errors import NetError
 from muretai_tui.node.faults import as_refusal
 from muretai_tui.node.handler import Handler, Mail, NoRoom
 from muretai_tui.node.incoming.keystates import current_keystate
-from muretai_tui.node.incoming.opening import Opened, open_ahead, open_item, sender_of
+from muretai_tui.node.incoming.opener import Opener
+from muretai_tui.node.incoming.opening import Opened, open_item, sender_of
 from muretai_tui.node.load import CommitLoad
 from muretai_tui.store import erasing, outbox, peers, relays, seen, strangers, unreadable
 from muretai_tui.store.database import Database
@@ -49,21 +50,21 @@ class Node:
         outbox.add(self.db, self.did, messages, clock.now())
         self.load.add(messages)
 
-    def take(self, items: Sequence[Any], relay: str) -> int:
+    def take(self, items: Sequence[Any], relay: str, opener: Opener) -> int:
         """Commit as many of these items as fit in one commit, and return how many that was.
 
         Only then may they be acknowledged.
         """
         taken = 0
         self.load = CommitLoad()
-        with self.db.transaction():
+        with self.db.transaction_in_parts():
             if not relays.listens(self.db, self.did, relay):
                 raise NetError("This identity has moved away, and its mail is left for its new home.")
             relays.give_out(self.db, self.did, relay)
             pins = {did: peers.get(self.db, self.did, did).enc_pub for did in set(map(sender_of, items))}
             self._watched = strangers.among(self.db, self.did, pins)
             self._watched |= seen.partly_forgotten(self.db, self.did, pins)
-            with closing(open_ahead(self.identity, items, pins)) as opened:
+            with closing(opener.open(self.identity, items, pins)) as opened:
                 for item, ahead in zip(items, opened, strict=True):
                     self._guarded(item, None, partial(self._take_one, item, ahead, relay))
                     taken += 1

@@ -1,7 +1,6 @@
-"""Opening a relay's items. It needs no database, so a backlog is opened on other threads as it is stored."""
+"""Opening a relay's items. It needs no database, so another process can do it."""
 
-from collections.abc import Generator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -13,8 +12,9 @@ from muretai_tui.wire.errors import WireError
 from muretai_tui.wire.keys import Identity
 from muretai_tui.wire.signed import Signed, verify
 
-_CHUNK = 25
-_THREADS = 2  # libsodium and SQLite both let go of the interpreter.
+_CHUNK = 10
+
+Pins = Mapping[str, str | None]  # Each sender's pinned encryption key.
 
 
 class Opened(msgspec.Struct):
@@ -49,12 +49,9 @@ def open_item(identity: Identity, item: Any, pinned: str | None) -> Opened:
     raise WireError("The deposit is forged, or its box does not open.")
 
 
-def open_ahead(
-    identity: Identity, items: Sequence[Any], pins: Mapping[str, str | None]
-) -> Generator[Opened | None, None, None]:
-    """Yield each item opened and verified, or None if that failed. The caller retries those, to say why."""
-
-    def open_chunk(start: int) -> list[Opened | None]:
+def open_all(identity: Identity, items: Sequence[Any], pins: Pins) -> Iterator[list[Opened | None]]:
+    """The items in chunks, opened and verified, or None where that failed. The caller retries those."""
+    for start in range(0, len(items), _CHUNK):
         chunk: list[Opened | None] = [None] * len(items[start : start + _CHUNK])
         for place, item in enumerate(items[start : start + _CHUNK]):
             with suppress(Exception):
@@ -67,11 +64,4 @@ def open_ahead(
                     group = opened.body.hints.group
                     if group and group.host == opened.deposit.sender:
                         opened.proof = verify(group.author_proof)
-        return chunk
-
-    if len(items) <= _CHUNK:
-        yield from open_chunk(0)
-        return
-    with ThreadPoolExecutor(_THREADS, "opener") as opener:
-        for chunk in opener.map(open_chunk, range(0, len(items), _CHUNK)):
-            yield from chunk
+        yield chunk

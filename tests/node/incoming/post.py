@@ -6,6 +6,7 @@ import msgspec
 
 from muretai_tui.chat.network import Network
 from muretai_tui.chat.profile import settings
+from muretai_tui.node.incoming.opener import Opener
 from muretai_tui.wire.deposit import make_deposit
 from muretai_tui.wire.keys import new_id
 
@@ -30,7 +31,7 @@ class Post:
 
     def take(self, *items):
         while items:
-            items = items[self.node.take(items, self.world.url) :]
+            items = items[self.node.take(items, self.world.url, Opener()) :]
 
     def waiting_for(self, peer):
         """The bodies in the outbox."""

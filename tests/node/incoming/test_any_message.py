@@ -17,6 +17,7 @@ from muretai_tui.chat.proposals import proposals
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.turns import history, inspector
 from muretai_tui.node.faults import FAULT
+from muretai_tui.node.incoming.opener import Opener
 from muretai_tui.store import unreadable
 from muretai_tui.wire import rpc
 from muretai_tui.wire.binding import with_tag
@@ -151,7 +152,7 @@ class Scene:
         deposit = make_deposit(
             sender.identity, to, node.identity.enc_pub, new_id(), json.dumps(body).encode()
         )
-        node.take([msgspec.to_builtins(deposit)], self.world.url)
+        node.take([msgspec.to_builtins(deposit)], self.world.url, Opener())
         assert not any(item.reason.startswith(FAULT) for item in unreadable.latest(self.ann.db, 1)), body
 
     def show_everything(self):

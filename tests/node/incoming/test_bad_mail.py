@@ -11,6 +11,7 @@ from muretai_tui.chat.invites import invites
 from muretai_tui.chat.turns import history, unsent, writing
 from muretai_tui.node.faults import FAULT
 from muretai_tui.node.incoming.node import Node
+from muretai_tui.node.incoming.opener import Opener
 from muretai_tui.store import outbox, peers, unreadable
 from muretai_tui.wire import box, errors, limits, rpc
 from muretai_tui.wire.card import sign_card
@@ -32,7 +33,7 @@ def pair(world):
 
 def hand_over(world, chat, *items):
     """As a dishonest relay would: the real one refuses these."""
-    Node(chat.db, chat.identity, Inbox(chat)).take(msgspec.to_builtins(items), world.url)
+    Node(chat.db, chat.identity, Inbox(chat)).take(msgspec.to_builtins(items), world.url, Opener())
 
 
 def reasons(chat):
