@@ -36,9 +36,10 @@ class Cable:
                     near.close()
                     continue
                 far = socket.create_connection(self._target)
+                for end in near, far:  # First, since `unplug` may close them once they are listed.
+                    end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 self._ends += near, far
                 for ends in (near, far), (far, near):
-                    ends[0].setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                     threading.Thread(target=self._carry, args=ends, daemon=True).start()
 
     def _carry(self, source, sink):

@@ -29,7 +29,7 @@ def at_once(monkeypatch):
         relay._on_ready("its port")
 
     monkeypatch.setattr(server._Server, "_main", no_wait)
-    monkeypatch.setattr(server, "_allow_open_files", lambda wanted: None)
+    monkeypatch.setattr(server.open_files, "allow", lambda wanted: None)
 
 
 def test_a_file_is_still_a_file(shell):
