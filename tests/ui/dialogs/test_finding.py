@@ -1,5 +1,6 @@
 """The switcher, search, mentions, links and the inspector."""
 
+import sqlite3
 import time
 
 from muretai_tui.store import search as stored
@@ -80,16 +81,17 @@ async def test_a_slow_search_holds_no_key_and_the_next_one_calls_it_off(world, m
     room.say("a slowworm")
     started, ended, find = [], [], stored.find
 
-    def never_ending_for_slow(db, *, words, **tests):
+    def very_long_for_slow(db, *, words, **tests):
         if words == ["slow"]:
             started.append(words)
             try:
-                db.value("WITH RECURSIVE n AS (SELECT 1 UNION ALL SELECT 1 FROM n) SELECT count(*) FROM n")
-            finally:
+                db.value("WITH n AS (SELECT 1 UNION ALL SELECT 1 FROM n LIMIT 3e8) SELECT count(*) FROM n")
+            except sqlite3.OperationalError:
                 ended.append(words)
+                raise
         return find(db, words=words, **tests)
 
-    monkeypatch.setattr(stored, "find", never_ending_for_slow)
+    monkeypatch.setattr(stored, "find", very_long_for_slow)
     async with running(room.take().ann) as app:
         await app.command("/search slow")
         await app.sees("Searching…")

@@ -51,3 +51,27 @@ async def test_it_scrolls_from_end_to_end_and_the_keys_reach_turns_that_are_not_
         assert app.draft == "to the root"
         assert app.main.thread
     assert history.page(room.ann, room.key, limit=1)[0].reply_to == turns[0].id
+
+
+def test_a_turn_far_down_is_reached_though_its_time_lies_among_those_held(world):
+    room = Room(world)
+    turns = grow(room, [0, 0, *range(1, 119)])  # Two chains, written by turns.
+    window = ThreadWindow(room.ann, room.key, turns[1].seq)
+    window.cover(turns[61].seq, 3)
+    assert turns[62].seq not in window
+    window.cover(turns[62].seq, 3)
+    assert turns[62].seq in window
+
+
+async def test_a_reply_keeps_its_turn_and_a_jump_its_thread_however_far_the_view_is(world):
+    room = Room(world)
+    turns = grow(room, range(150))
+    async with running(room.ann, (70, 20)) as app:
+        await app.press("up", "t", "r")
+        await app.press(*["pageup"] * 12)
+        assert turns[-1].seq not in app.main.thread
+        await app.command("to the last")
+        await app.sees("to the last")
+        app.main.jump_to(turns[5].seq)
+        assert (app.selected.text, bool(app.main.thread)) == ("turn 5.", True)
+    assert history.page(room.ann, room.key, limit=1)[0].reply_to == turns[-1].id
