@@ -67,11 +67,12 @@ async def test_a_reply_keeps_its_turn_and_a_jump_its_thread_however_far_the_view
     room = Room(world)
     turns = grow(room, range(150))
     async with running(room.ann, (70, 20)) as app:
-        await app.press("up", "t", "r")
+        await app.press("up", "t", "down", "up", "r")
+        answered = app.main.replying
         await app.press(*["pageup"] * 12)
-        assert turns[-1].seq not in app.main.thread
+        assert answered.seq not in app.main.thread
         await app.command("to the last")
         await app.sees("to the last")
         app.main.jump_to(turns[5].seq)
         assert (app.selected.text, bool(app.main.thread)) == ("turn 5.", True)
-    assert history.page(room.ann, room.key, limit=1)[0].reply_to == turns[-1].id
+    assert history.page(room.ann, room.key, limit=1)[0].reply_to == answered.id != turns[0].id
