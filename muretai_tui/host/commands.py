@@ -1,11 +1,10 @@
 """Carrying out a room's commands, for a member or for the profile that hosts it."""
 
-from muretai_tui import clock
 from muretai_tui.host import roster, sharing
 from muretai_tui.host.roster import not_allowed
 from muretai_tui.host.sender import RoomSender
 from muretai_tui.node import invites
-from muretai_tui.store import hosting, outbox
+from muretai_tui.store import hosting
 from muretai_tui.store import invites as stored_invites
 from muretai_tui.store.database import Database
 from muretai_tui.store.hosting import Person
@@ -27,8 +26,7 @@ def obey_host(db: Database, room: hosting.Room, word: str, rest: str) -> None:
         raise not_allowed("The room is closed.")
     sender = RoomSender.of(db, room)
     obey(sender, Person(room.me, "The host", "owner", "member"), word, rest, None)
-    sender.announce_changes()
-    outbox.add(db, room.me, sender.out, clock.now())
+    sender.queue()
 
 
 def obey(sender: RoomSender, person: Person, word: str, rest: str, command_id: str | None) -> None:

@@ -50,9 +50,7 @@ class Host:
         return repeats.was_received(self._db, mail)
 
     def before_commit(self, relay: str | None) -> None:
-        sender = RoomSender(self._db, self._identity)
-        sender.announce_changes()
-        outbox.add(self._db, sender.did, sender.out, clock.now())
+        RoomSender(self._db, self._identity).queue()
 
     def tidy(self) -> list[Outgoing]:
         sender = RoomSender(self._db, self._identity)

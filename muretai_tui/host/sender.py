@@ -147,6 +147,13 @@ class RoomSender:
         # Whoever gets a response takes their roster to show what they asked for.
         self.out += outbox.take_responses(self.db, self.did, changes[0].outbox_seq)
 
+    def queue(self) -> None:
+        """Put all in the outbox. A response has to be there before a notice can be put ahead of it."""
+        outbox.add(self.db, self.did, self.out, clock.now())
+        self.out = []
+        self.announce_changes()
+        outbox.add(self.db, self.did, self.out, clock.now())
+
     def send_page(
         self, member: str, page: Page, reply_to: str | None, roster: tuple[Member, ...] | None = None
     ) -> None:

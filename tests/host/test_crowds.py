@@ -11,6 +11,7 @@ from muretai_tui.chat.proposals import answers, offers, proposals
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.turns import writing
 from muretai_tui.host import sender
+from muretai_tui.host.commands import obey_host
 from muretai_tui.host.handler import Host
 from muretai_tui.store import hosting, outbox, restores
 from muretai_tui.store import proposals as stored_proposals
@@ -186,6 +187,17 @@ def test_the_hosts_own_command_is_announced_in_its_commit(room):
     room.member("ada", "owner")
     rooms.kick(room.ann, room.key, sam.me)
     assert "removed sam." in outbox.whole_lane(room.ann.db, room.did, room.ann.me)[0].body
+
+
+def test_one_whom_the_host_admits_gets_the_roster_before_the_response(world):
+    room = Room(world, room_type=RoomType(join="request"))
+    sam = world.foreigner("sam")
+    sam.claim(room.link())
+    sync(room.ann)
+    with room.ann.db.transaction():
+        obey_host(room.ann.db, hosting.get(room.ann.db, room.did), "/admit", sam.me)
+    sync(room.ann)
+    assert mail(sam) == [("sam joined.", "ann sam"), "result"]
 
 
 def test_a_seat_that_runs_out_is_announced_and_makes_earlier_backups_stale(room):
