@@ -267,6 +267,7 @@ def test_one_who_missed_their_return_is_back_with_the_next_turn(room, always_lar
     say(room, (sam, "welcome back"))
     sync(bob), sync(room.ann), sync(bob)
     assert (texts(bob, room.did), names_at(bob, room)) == (["welcome back"], ["ann", "sam", "bob"])
+    assert notices(bob, room.did)[-1] == "You joined."
 
 
 def test_a_room_that_is_only_a_request_is_asked_nothing(world):

@@ -46,9 +46,10 @@ def follow(
         return _end(chat, row, members)
     revision = conversations.names_revision(chat.db)
     before = chat.derived(("roster", row.key), revision, lambda: conversations.roster(chat.db, row.key))
-    joining = life.allows(row, "roster_lists_us") or not before
+    joining = life.allows(row, "roster_lists_us")
     if members == before and not joining:
         return row, False
+    joining |= all(member.did != chat.me for member in before)  # A turn may have let us in already.
     called_before = names.in_conversation(chat, row.key)
     was_here = bool(conversations.last_names(chat.db, row.key))
     conversations.set_roster(chat.db, row.key, members)
