@@ -168,7 +168,10 @@ class _Search(_Turns, Finder[Turn, Turn]):
         """Shows what the search under way finds, and waits for that if need be."""
         if self._under_way:
             (search, show_turns), self._under_way = self._under_way, None
-            show_turns(history.newest_first(self._session.chat, search.found.result()))
+            try:
+                show_turns(history.newest_first(self._session.chat, search.found.result()))
+            except Refused as refusal:  # Enter must not go to what an earlier query found.
+                self.list_turns([], str(refusal))
 
     def _call_off(self) -> None:
         if self._under_way:

@@ -4,6 +4,7 @@ import sqlite3
 import time
 
 from muretai_tui.store import search as stored
+from muretai_tui.store.errors import StoreError
 from muretai_tui.ui.dialogs import search
 from muretai_tui.ui.dialogs.kit.drawing import HIT
 from tests.ui.dialogs.reading import closed, dialog_text, on_the_card, reads
@@ -116,6 +117,21 @@ async def test_enter_waits_for_what_was_typed_before_it(world, monkeypatch):
         await app.press(*"nail", "enter")
         await closed(app)
         assert app.selected.text == "a snail"
+
+
+async def test_a_search_that_fails_leaves_no_earlier_result_for_enter(world, monkeypatch):
+    def fail(db, **tests):
+        raise StoreError("The disk is failing.")
+
+    room = Room(world)
+    room.say("a slowworm")
+    async with running(room.take().ann) as app:
+        await app.command("/search s")
+        await reads(app, "a slowworm")
+        monkeypatch.setattr(stored, "find", fail)
+        await app.press("n", "enter")
+        assert app.in_dialog
+        await reads(app, "The disk is failing.")
 
 
 async def test_typed_filters_work_with_the_pickers_and_a_wrong_one_says_what_it_takes(world):
