@@ -7,7 +7,7 @@ import sqlite3
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 import msgspec
 
@@ -180,7 +180,8 @@ class Database:
     def _make_shrinkable(self) -> None:
         """From now on, each commit gives back the room that it frees. For that, the file is written anew."""
         if not self.value("PRAGMA auto_vacuum"):
-            with suppress(_Unwritable):  # With no room for a copy, it works as well, and only never shrinks.
+            # With no room for a copy, it works as well, and only never shrinks.
+            with suppress(_Unwritable), self._temporary_data_in("FILE"):
                 self.run("PRAGMA auto_vacuum=FULL")
                 self.run("VACUUM")
 
@@ -291,11 +292,15 @@ class Database:
     @contextmanager
     def transaction_in_parts(self) -> Iterator[None]:
         """A transaction with many small ones nested in it. What would undo each is kept in memory."""
+        with self._temporary_data_in("MEMORY"), self.transaction():
+            yield
+
+    @contextmanager
+    def _temporary_data_in(self, place: Literal["FILE", "MEMORY"]) -> Iterator[None]:
         usual = self.value("PRAGMA temp_store")
-        self.run("PRAGMA temp_store=MEMORY")
+        self.run(f"PRAGMA temp_store={place}")
         try:
-            with self.transaction():
-                yield
+            yield
         finally:
             self.run(f"PRAGMA temp_store={usual}")
 

@@ -231,6 +231,19 @@ def test_a_database_shrinks_again(world, is_upgraded):
         assert size() < 10e6
 
 
+def test_a_command_does_not_write_the_database_anew_in_memory(world, monkeypatch):
+    run, places = database.Database.run, []
+
+    def note_the_place(db, sql, *values):
+        if sql == "VACUUM":
+            places.append(db.value("PRAGMA temp_store"))
+        return run(db, sql, *values)
+
+    monkeypatch.setattr(database.Database, "run", note_the_place)
+    Chat(unpack(FORMATS[0], world), or_read_only=True).close()
+    assert places == [1]  # In a file.
+
+
 def test_a_database_with_no_room_for_a_copy_is_upgraded_all_the_same(world, monkeypatch):
     run = database.Database.run
 
