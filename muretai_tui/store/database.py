@@ -184,6 +184,8 @@ class Database:
             with suppress(_Unwritable), self._temporary_data_in("FILE"):
                 self.run("PRAGMA auto_vacuum=FULL")
                 self.run("VACUUM")
+            with suppress(_Unwritable):
+                self.scrub()  # A copy that did not fit has filled the disk with the write-ahead log.
 
     def _migrate(self, version: int) -> None:
         self._connection.create_function("turn_digest", 3, lambda by, id, text: digest(by, id, text.decode()))

@@ -245,13 +245,17 @@ def test_a_command_does_not_write_the_database_anew_in_memory(world, monkeypatch
 
 
 def test_a_database_with_no_room_for_a_copy_is_upgraded_all_the_same(world, monkeypatch):
-    run = database.Database.run
+    run, logged = database.Database.run, []
 
     def full_for_a_copy(db, sql, *values):
         if sql == "VACUUM":
+            db._connection.executescript("BEGIN; CREATE TABLE half AS SELECT zeroblob(4000000); ROLLBACK")
             raise database._Unwritable("The disk is full.")
+        if sql == "BEGIN IMMEDIATE":
+            logged.append(Path(f"{db.path}-wal").stat().st_size)
         return run(db, sql, *values)
 
     monkeypatch.setattr(database.Database, "run", full_for_a_copy)
     with closing(Chat(unpack(FORMATS[0], world))) as ann:
         assert len(conversations.listing(ann)) == 3
+    assert logged[0] == 0  # The half-written copy has given its room back.
