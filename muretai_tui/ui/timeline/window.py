@@ -92,22 +92,23 @@ class ThreadWindow(Window):
         self.tree = Tree(chat, key, seq)
         self.root: Turn | None = None
         self.latest_of_others: Turn | None = None
-        self._first = 0  # Where in the tree the rows begin.
+        self._first = self._middle = 0  # Where in the tree the rows begin, and around where they were read.
 
     def holds(self, seq: int) -> bool:
         """Whether the turn is in the thread, even if it is not among the rows."""
         return seq in self.tree.positions
 
     def index(self, seq: int) -> int:
-        if seq in self or not self.holds(seq):
+        if seq in self:
             return super().index(seq)
-        return 0 if self.tree.positions[seq] < self._first else len(self.rows) - 1
+        # A turn that has been discarded is sought where the view last was.
+        return min(max(0, self.tree.positions.get(seq, self._middle) - self._first), len(self.rows) - 1)
 
     def _read(self, seq: int | None, reach: int) -> list[PlacedTurn]:
         tree = self.tree
         tree.catch_up()
-        # For a turn that has just been discarded, its neighbour's position will do.
         middle = len(tree.order) if seq is None else tree.positions.get(seq, self._first + self.index(seq))
+        middle = self._middle = min(middle, len(tree.order))
         limit = reach + _CONTEXT if seq is None else 2 * reach + _CONTEXT
         self._first, end = max(0, middle - limit), middle + limit
         self.at_start, self.at_end = self._first == 0, end >= len(tree.order)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from muretai_tui.chat.turns import history, writing
+from muretai_tui.chat.turns import history, unsent, writing
 from muretai_tui.ui.timeline.window import ThreadWindow
 from tests.ui.driver import running
 from tests.ui.scenes import Room
@@ -76,3 +76,16 @@ async def test_a_reply_keeps_its_turn_and_a_jump_its_thread_however_far_the_view
         app.main.jump_to(turns[5].seq)
         assert (app.selected.text, bool(app.main.thread)) == ("turn 5.", True)
     assert history.page(room.ann, room.key, limit=1)[0].reply_to == answered.id != turns[0].id
+
+
+def test_the_view_stays_where_a_discarded_turn_was(world):
+    room = Room(world)
+    turns = grow(room, [0, 0, *range(1, 119)])
+    leaf = writing.send(room.ann, room.key, "a leaf", turns[119].id)
+    window = ThreadWindow(room.ann, room.key, turns[1].seq)
+    window.cover(leaf.seq, 3)
+    unsent.discard(room.ann, leaf.seq)
+    for _ in range(2):
+        window.expire()
+        window.cover(leaf.seq, 3)
+        assert window.rows[window.index(leaf.seq)].turn.seq == turns[2].seq
