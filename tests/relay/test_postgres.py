@@ -70,6 +70,15 @@ def test_a_greater_epoch_ends_a_poll_that_is_parked_at_another_relay(start):
     assert answer(old).status == one.listen(epoch=9).status == 409
 
 
+def test_a_poll_that_waits_for_another_of_its_listener_is_answered(relay, db):
+    relay.listen()
+    run_sql(db, "BEGIN; UPDATE listener SET seen = seen")
+    poll = relay.poll()
+    until(lambda: select(db, "SELECT FROM pg_locks WHERE locktype = 'transactionid' AND NOT granted"))
+    run_sql(db, "COMMIT")
+    assert ids_in(poll) == []
+
+
 def test_mail_that_comes_between_a_polls_look_and_its_parking_wakes_it(start, monkeypatch):
     one, other, look = start(), start(), Mail.waiting
     one.listen()

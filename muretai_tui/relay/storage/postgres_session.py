@@ -22,6 +22,8 @@ ANSWER_SECONDS = 10.0
 WRITE_LOCK = int.from_bytes(b"mtRL")
 SETTINGS = {
     "application_name": "muretai-relay",
+    # At a stricter level, what waited for a lock would miss what was committed meanwhile, or fail on it.
+    "default_transaction_isolation": "read committed",
     "lock_timeout": "8s",
     # A process that is stopped or cut off must not keep the write lock.
     "idle_in_transaction_session_timeout": "5s",
@@ -81,8 +83,7 @@ class Session:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Self]:
-        # At a stricter level, it would not see what was committed while it waited for the lock.
-        await self.script(f"BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock({WRITE_LOCK})")
+        await self.script(f"BEGIN; SELECT pg_advisory_xact_lock({WRITE_LOCK})")
         try:
             yield self
         except BaseException:
