@@ -90,6 +90,15 @@ def test_no_line_of_a_relay_holds_the_password(shell, cluster, fence, at_once):
         assert (words in said, "hunter2" in said) == (True, False), said
 
 
+def test_a_missing_certificate_is_named_as_the_reason(shell, fence, tmp_path, monkeypatch, at_once):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.delenv("PGSSLROOTCERT", raising=False)
+    fence.allow(closed := free_port())
+    url = f"postgresql://ann:hunter2@127.0.0.1:{closed}/relay?sslmode=verify-full"
+    assert "sslrootcert=FILE" in shell.fails("relay", "--port", 0, "--db", url)
+    assert "certificate" in shell.run("relay", "--port", 0, "--db", f"{url}&sslrootcert=absent").output
+
+
 def test_without_the_extra_one_line_says_how_to_install_it(shell, monkeypatch):
     monkeypatch.setattr(storage, "find_spec", lambda name: None)
     for options in (), ("--import", "old.db"):

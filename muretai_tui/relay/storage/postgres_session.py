@@ -162,6 +162,10 @@ def _why_not_connected(error: Exception) -> Refused | Unavailable:
             return Refused("PostgreSQL does not let the URL's user connect to that database.")
         case asyncpg.UndefinedObjectError() | asyncpg.InvalidParameterValueError():
             return Refused("PostgreSQL does not know a parameter after the ? in the URL, or its value.")
+        case asyncpg.ClientConfigurationError() if "root certificate" in str(error):
+            return Refused("To verify PostgreSQL, add &sslrootcert=FILE with its authority's certificate.")
+        case FileNotFoundError():
+            return Unavailable("its socket, or a certificate that the URL names, was not found")
         case ssl.SSLError():
             return Unavailable(f"TLS failed ({error.reason})")
         case socket.gaierror():
