@@ -14,6 +14,8 @@ MALFORMED = (
     "The database's URL is malformed. One looks like postgresql://USER:PASSWORD@HOST:5432/NAME,"
     " with any of @ / ? # & % in the password percent-encoded."
 )
+# Another URL, psql's `key=value` form, or a blank. As a file's name, it would start a relay with no mail.
+_NO_FILE = re.compile(r"""(?i)://|^postgres(ql)?:|^[\s'"]*((host|hostaddr|port|dbname|user|service)\s*=|$)""")
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,6 @@ def may_hold_password(text: str) -> bool:
 def read_database(text: str) -> Path | PostgresUrl:
     if url := re.fullmatch(r"(?i)postgres(?:ql)?://((?:[^@/?#]*@)?[^@?#]*(?:\?[^#]*)?)", text.strip()):
         return PostgresUrl(f"postgresql://{url[1]}")
-    if may_hold_password(text) or re.search(r"(?i)://|^postgres(ql)?:", text):
+    if may_hold_password(text) or _NO_FILE.search(text):
         raise Refused(MALFORMED)
     return Path(text)

@@ -36,6 +36,7 @@ def test_a_file_is_still_a_file(shell):
     Path("a:b@c.db").touch()
     for name in "relay.db", "postgres.db", "postgres/relay.db", "me@home.db", r"C:\a@b\relay.db", "a:b@c.db":
         assert read_database(name) == Path(name)
+    assert read_database("srv/host=a/relay.db") == Path("srv/host=a/relay.db")
 
 
 def test_the_option_comes_before_the_variable(shell, monkeypatch):
@@ -61,6 +62,7 @@ def test_a_mistyped_url_is_not_quoted_and_makes_no_file(shell, tmp_path, at_once
     urls += [f"postgresql://ann:a{sign}hunter2@127.0.0.1/relay" for sign in "@/?#["]
     urls += ["postgresql://ann:hunter2/relay", "postgresql://127.0.0.1/relay?password=a&hunter2"]
     urls += ["host=127.0.0.1 password=hunter2", "postgre://127.0.0.1/relay?pasword=hunter2"]
+    urls += ["host=127.0.0.1 dbname=relay", "'dbname = relay'", " "]
     for url in urls:
         said = shell.fails("relay", "--port", 0, "--db", url)
         assert ("malformed" in said, "hunter2" in said, said.count("\n")) == (True, False, 1), url
