@@ -1,10 +1,13 @@
 """`relay --import`: from an SQLite relay's file into PostgreSQL."""
 
+import gc
 import os
 import subprocess
 
 import pytest
 
+from muretai_tui.relay.storage.errors import Unavailable
+from muretai_tui.relay.storage.postgres_session import Session
 from muretai_tui.relay.storage.sqlite_source import Source
 from muretai_tui.wire.card import make_card
 from tests.relay.client import ANN, CAT, SEALED, Client, invite, until
@@ -95,6 +98,18 @@ def test_a_file_that_changes_meanwhile_leaves_nothing_and_can_be_imported_again(
         assert "changed while it was read" in run_import(1)
     assert select(db, "SELECT * FROM total") == [(0, 0, 0, 0, 0)]
     run_import()
+
+
+@pytest.mark.filterwarnings("error::pytest.PytestUnraisableExceptionWarning")
+def test_a_failure_in_the_middle_of_a_table_is_one_line(old, run_import, monkeypatch):
+    async def fail(session, table, columns, rows):
+        next(rows)
+        raise Unavailable("the connection was lost")
+
+    run_sql(old, FORMATS[-1].read_text("utf-8"))
+    monkeypatch.setattr(Session, "copy", fail)
+    assert "did not finish" in run_import(1)
+    gc.collect()
 
 
 @pytest.mark.parametrize("use", ["import", "mail", "card", "invite", "file"])

@@ -52,7 +52,8 @@ async def _copy(source: Source, session: Session) -> dict[str, int]:
     counts = {}
     for table, (names, which) in _TABLES.items():
         columns = names.split()
-        counts[table] = await session.copy(table, columns, source.rows(table, columns, which))
+        with closing(source.rows(table, columns, which)) as rows:  # Before the file, if the copy fails.
+            counts[table] = await session.copy(table, columns, rows)
     for table in "mail", "file":
         await session.script(f"ALTER TABLE {table} ALTER seq RESTART {source.last_seq(table) + SEQ_GAP}")
     return counts

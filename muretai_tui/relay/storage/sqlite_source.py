@@ -2,7 +2,7 @@
 
 import sqlite3
 import sys
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
@@ -30,7 +30,7 @@ class Source:
             self._tables = {name for (name,) in self._db.execute("SELECT name FROM sqlite_master")}
             on_failure.pop_all()
 
-    def rows(self, table: str, columns: list[str], condition: str) -> Iterator[Any]:
+    def rows(self, table: str, columns: list[str], condition: str) -> Generator[Any, None, None]:
         if table in self._tables:
             with self._reading():
                 yield from self._db.execute(f"SELECT {', '.join(columns)} FROM {table} WHERE {condition}")
