@@ -60,7 +60,7 @@ class Opener:
             pipesize=_PIPE_BYTES,
         )
         assert self._child.stdin and self._child.stdout
-        self._child.stdin.write(pickle.dumps((identity, items, pins)))
+        pickle.dump((identity, items, pins), self._child.stdin)
         self._child.stdin.flush()
         return self._child.stdout
 
