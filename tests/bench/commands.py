@@ -9,11 +9,13 @@ from pathlib import Path
 from tests.shell import PROGRAM
 
 
-def _start(home, arguments):
+def _start(home, arguments, stdout=subprocess.DEVNULL):
     env = os.environ | {"MURETAI_TUI_HOME": str(home)}
-    return subprocess.Popen(
-        [*PROGRAM, *arguments], env=env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-    )
+    return subprocess.Popen([*PROGRAM, *arguments], env=env, stdout=stdout, stderr=subprocess.DEVNULL)
+
+
+def output(home, *arguments):
+    return _start(home, arguments, subprocess.PIPE).communicate()[0]
 
 
 def processor_time(home, *arguments):

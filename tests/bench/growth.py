@@ -64,7 +64,8 @@ class Growth:
     def long_search(self):
         home, _ = self._longest
         # The second author wrote none of the many turns that hold this word.
-        searches = [_ABSENT], [_ABSENT, "--from", "ada"], ["friday", "--from", "me"]
+        searches = [_ABSENT], [_ABSENT, "--from", "ada"], ["budget", "--from", "me"]
+        assert not any(commands.output(home, "search", *each) for each in searches)
         plain, *narrowed = _medians(
             [commands.processor_time(home, "search", *each) for each in searches] for _ in range(_ROUNDS)
         )

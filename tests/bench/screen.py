@@ -78,20 +78,28 @@ class Screens:
             yield Figure("Memory", app.memory(), floor.memory(), most=2, unit="MiB")
 
     def backlog(self):
-        room, busy, memory = self.rooms[0], [], []
-        with settled(_floor(), "the-floor") as floor, settled(open_app(self.home)) as app:
+        """Memory is the median of three apps, since the allocator keeps a few MiB at some moments."""
+        busy = []
+        with settled(_floor(), "the-floor") as floor:
             least = [floor.echo() for _ in range(_KEYS)]
+            first, *_, last = map(median, zip(*(self._backlogs(busy) for _ in range(3)), strict=True))
+            yield Figure("Key echo during a backlog, median", median(busy), median(least), most=2)
+            yield Figure("Key echo during a backlog, p95", _p95(busy), _p95(least), most=2)
+            yield Figure("Memory after 50,000 arrivals", last, floor.memory(), most=2, unit="MiB")
+            yield Figure("The same, against after 10,000", last, first, most=1.05, unit="MiB")
+
+    def _backlogs(self, echoes):
+        """A new app's memory after each. The echoes of keys typed meanwhile are added to `echoes`."""
+        room, memory = self.rooms[0], []
+        with settled(open_app(self.home)) as app:
             for _ in range(_BACKLOGS):
                 self._relay.preload([room.deposit() for _ in range(_BACKLOG)])
                 while self._relay.waiting(room):
-                    busy.append(app.echo())
+                    echoes.append(app.echo())
                 app.clear_line()
                 app.rest(1)
                 memory.append(app.memory())
-            yield Figure("Key echo during a backlog, median", median(busy), median(least), most=2)
-            yield Figure("Key echo during a backlog, p95", _p95(busy), _p95(least), most=2)
-            yield Figure("Memory after 50,000 arrivals", memory[-1], floor.memory(), most=2, unit="MiB")
-            yield Figure("The same, against after 10,000", memory[-1], memory[0], most=1.05, unit="MiB")
+        return memory
 
     def scale(self):
         small = self._folder / "small"
@@ -133,7 +141,7 @@ class Screens:
         with settled(open_app(self.home)) as app:
             for name, query in (("a rare word", data.RARE), ("two CJK characters", data.RARE_CJK)):
                 times = []
-                for _ in range(9):
+                for _ in range(_MOVES):
                     app.time("\x06", "Type to search")
                     app.rest(0.3)
                     times.append(app.time(f"\x1b[200~{query}\x1b[201~", data.FOUND))

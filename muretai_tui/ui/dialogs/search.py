@@ -190,6 +190,10 @@ class _Search(_Turns, Finder[Turn, Turn]):
         if self._under_way and self._under_way[1] == self._list_found:
             self.perform(self._show_found)
 
+    def refresh_hints(self) -> None:
+        if self._under_way is None:  # Or a frame is spent on them just before the turns come.
+            super().refresh_hints()
+
     def on_unmount(self) -> None:
         self._call_off()
 
