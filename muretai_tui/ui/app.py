@@ -107,6 +107,7 @@ class ChatApp(MendedApp[Wish]):
         """Starts the updates, or the first run. The network is loaded only now, after the first frame."""
         if not self.is_headless:
             garbage.started()
+            garbage.give_back_large_buffers()
         if self.main:
             self._updates.start(self.main)
         else:
