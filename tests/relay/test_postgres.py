@@ -31,6 +31,12 @@ def quick_retries(monkeypatch):
 
 
 @pytest.fixture
+def no_expiry(monkeypatch):
+    """A relay expires what is old as it starts. Without that, only the test's requests use the database."""
+    monkeypatch.setattr(Storage, "expire", lambda _: asyncio.sleep(0))
+
+
+@pytest.fixture
 def cable(cluster):
     with closing(Cable(cluster)) as made:
         yield made
@@ -95,8 +101,8 @@ def test_mail_that_comes_between_a_polls_look_and_its_parking_wakes_it(start, mo
     assert ids_in(one.poll(wait=25)) == ["x"]
 
 
-def test_later_mail_is_not_seen_before_earlier_and_no_quota_is_raced(start, db, cable, monkeypatch):
-    monkeypatch.setattr(Storage, "expire", lambda _: asyncio.sleep(0))  # So that only deposits wait.
+@pytest.mark.usefixtures("no_expiry")
+def test_later_mail_is_not_seen_before_earlier_and_no_quota_is_raced(start, db, cable):
     slow, quick = start(db=PostgresUrl(cable.url), mailbox_items=2), start(mailbox_items=2)
     cable.fault = "hold"
     sends = [begin_send(slow, id="first")]
@@ -155,19 +161,36 @@ def test_no_poll_stays_parked_while_notifications_cannot_come(start, db, monkeyp
     assert ids_in(poll) == ["x"]
 
 
-def test_connections_that_die_in_silence_are_replaced(start, cable, monkeypatch):
+@pytest.mark.usefixtures("no_expiry")
+def test_connections_that_die_in_silence_are_replaced(start, cable, monkeypatch, caplog):
     monkeypatch.setattr(postgres, "HEARTBEAT_SECONDS", 0.05)
     relay = start(db=PostgresUrl(cable.url))
     relay.send(id="before")
-    poll = relay.park(CAT)
+    assert relay.ids() == ["before"]
+    cable.is_plugged_in = False  # So that the short limit cuts off no new connection.
     with monkeypatch.context() as briefly:
         briefly.setattr(postgres_session, "ANSWER_SECONDS", 0.2)
         cable.fall_silent()
-        refusal = answer(poll)
-    assert (refusal.status, "does not answer" in refusal.json["error"]) == (503, True)
+        until(lambda: not is_healthy(relay))
+    cable.is_plugged_in = True
     until(lambda: is_healthy(relay))
     assert relay.send(id="after").status == 200
     assert relay.ids() == ["before", "after"]
+    assert caplog.messages == ["The relay's database failed: it does not answer."]
+
+
+@pytest.mark.usefixtures("no_expiry")
+def test_a_request_that_the_relay_cuts_off_is_told_the_cause(start, db, monkeypatch):
+    monkeypatch.setattr(postgres, "HEARTBEAT_SECONDS", 0.02)
+    relay = start()
+    run_sql(db, f"SELECT pg_advisory_lock({postgres_session.WRITE_LOCK})")
+    try:
+        send = begin_send(relay)
+        until(lambda: select(db, WAITING_FOR_THE_LOCK) == [(1,)])
+        run_sql(db, "UPDATE muretai_relay SET version = 9")
+        assert "written by a newer" in answer(send).json["error"]
+    finally:
+        run_sql(db, "SELECT pg_advisory_unlock_all()")
 
 
 @pytest.mark.parametrize("from_the_start", [True, False])

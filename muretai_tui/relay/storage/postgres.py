@@ -89,6 +89,7 @@ class Postgres:
             await session.open()
             yield
         except Unavailable as error:
+            self.check()  # Going down closes every session, and that is not the cause.
             self._failures.failed(str(error))
             raise
         except Refused as refusal:  # Such as a password that was changed.
