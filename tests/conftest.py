@@ -1,4 +1,5 @@
 import contextvars
+import logging
 import os
 from functools import partial
 from pathlib import Path
@@ -29,6 +30,15 @@ def own_home(tmp_path, monkeypatch):
     """No test may touch the data of whoever runs it."""
     monkeypatch.setenv("MURETAI_TUI_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("MURETAI_RELAY_DB", raising=False)
+
+
+@pytest.fixture(autouse=True)
+def own_log():
+    """A command that runs in a test's process sets up the log, which would change what later tests catch."""
+    yield
+    log = logging.getLogger("muretai_tui")
+    log.handlers.clear()
+    log.setLevel(logging.NOTSET)
 
 
 @pytest.fixture(autouse=True)
