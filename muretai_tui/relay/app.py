@@ -1,5 +1,6 @@
 """The relay's routes, and the status that each kind of failure gets."""
 
+import logging
 from collections.abc import Sequence
 
 from starlette.applications import Starlette
@@ -19,6 +20,8 @@ from muretai_tui.relay.storage.errors import Crowded, Declined, DiskFull, Full, 
 from muretai_tui.relay.storage.storage import Storage
 from muretai_tui.wire.deposit import read_deposit
 from muretai_tui.wire.errors import BAD_SIGNATURE, TOO_LARGE, WireError
+
+log = logging.getLogger("muretai_tui.relay")
 
 _STATUS_OF_CODE: dict[int | None, int] = {BAD_SIGNATURE: 401, TOO_LARGE: 413}
 _STATUS_OF_DECLINE = {Outdated: 409, TooFast: 429, Crowded: 503, Full: 507}
@@ -55,6 +58,7 @@ class Relay:
                 WireError: _bad_value,
                 Declined: _declined,
                 Unavailable: _database_failed,
+                Exception: _failed,
             },
         )
         # Starlette would build the redirect from the request's own Host header.
@@ -96,3 +100,10 @@ async def _database_failed(request: Request, error: Exception) -> Response:
     if isinstance(error, DiskFull):
         return await _refuse(request, Rejection(507, "The relay's disk is full."))
     return await _refuse(request, Rejection(503, f"The relay's database failed: {error}.", retry_after=1))
+
+
+async def _failed(request: Request, error: Exception) -> Response:
+    log.error("A request failed", exc_info=error)
+    response = reply(request, {"error": "The relay failed."}, 500)
+    response.headers["Connection"] = "close"  # Starlette raises the error again, so uvicorn will close it.
+    return response

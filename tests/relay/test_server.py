@@ -9,6 +9,7 @@ import pytest
 
 from muretai_tui.errors import Refused
 from muretai_tui.relay.address import bind
+from muretai_tui.relay.rate import RateLimit
 from muretai_tui.relay.server import serve
 from muretai_tui.relay.settings import Settings
 from tests.relay.client import Client, answer, until
@@ -49,6 +50,16 @@ def spawn(db):
 
 def test_health(relay):
     assert relay.get("/health").json == {"status": "ok"}
+
+
+def test_a_fault_of_the_relay_itself_is_logged_and_its_cause_is_not_sent(relay, monkeypatch, caplog):
+    with monkeypatch.context() as broken:
+        broken.setattr(RateLimit, "spend", lambda *_: 1 / 0)
+        refusal = relay.send()
+    assert (refusal.status, refusal.json) == (500, {"error": "The relay failed."})
+    logged = [each.exc_info[0] for each in caplog.records if each.name == "muretai_tui.relay"]
+    assert logged == [ZeroDivisionError]
+    assert relay.send().status == 200
 
 
 def test_other_routes_and_methods_get_dated_json_errors(relay):
