@@ -46,7 +46,9 @@ class Completion:
 
     def update(self, members: Sequence[Member], me: str, keymap: Keymap, *, in_a_room: bool) -> None:
         kind, typed = self._being_typed()
-        if (kind, typed) == (self._kind, self._typed):
+        # An open list of names follows the roster, until the user starts to pick from it.
+        follows_roster = kind == "name" and self.candidates and not self.picked
+        if (kind, typed) == (self._kind, self._typed) and not follows_roster:
             return
         self._kind, self._typed, self._highlighted = kind, typed, 0
         self.dismiss()

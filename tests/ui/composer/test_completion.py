@@ -2,6 +2,8 @@
 
 import os
 
+import pytest
+
 from muretai_tui.ui.composer import paths
 from muretai_tui.ui.composer.paths import paths_from
 from tests.ui.driver import running
@@ -33,6 +35,20 @@ async def test_all_is_offered_only_in_a_room(world, room):
         assert offered(app, "@al") == ["@all"]
         app.main.open(direct)
         assert offered(app, "@al") == ["@alf"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "then"),
+    [([], ["@abe", "@bob", "@all"]), (["down"], ["@bob", "@all"]), (["escape"], [])],
+    ids=["open", "picked from", "dismissed"],
+)
+async def test_the_list_of_names_follows_the_roster_until_the_user_acts_on_it(room, keys, then):
+    room.say("hi")
+    async with running(room.take().ann) as app:
+        await app.press("@", *keys)
+        room.say("hello", room.host.member("abe"))
+        await app.until(lambda: "abe" in [member.name for member in app.main.pane.setting.members])
+        assert [each.label for each in app.main.completion.candidates] == then
 
 
 async def test_attach_completes_a_path(room, tmp_path, monkeypatch):
