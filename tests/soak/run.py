@@ -95,6 +95,15 @@ def _returned(writer):
     return [line.split() for line in writer.out.read_text().splitlines()]
 
 
+def _verbs(writers):
+    return Counter(verb for writer in writers.values() for _, verb, _ in _returned(writer))
+
+
+def _is_enough(done, turns):
+    """What a writer gets done before it is killed depends on timing, so a short run may miss a verb."""
+    return done.total() >= turns and {"send", "edit", "retract", "react"} <= set(done)
+
+
 def _noted(lines, target, verb):
     return [turn for to, did, turn in lines if (to, did) == (target, verb)]
 
@@ -176,8 +185,8 @@ def soak(folder, turns, seed, longest_stall, kill_seconds):
             ]
 
         link.fault_rate, victims, deadline = 0.1, [], time.monotonic() + 120 + turns
-        while victims or sum(len(_returned(writer)) for writer in writers.values()) < turns:
-            assert time.monotonic() < deadline, "the members cannot send"
+        while victims or not _is_enough(_verbs(writers), turns):
+            assert time.monotonic() < deadline, f"the members got no further than {_verbs(writers)}"
             victims = victims or dice.sample(mortals, len(mortals))
             time.sleep(dice.uniform(0, 2 * kill_seconds))
             victims.pop().kill_and_restart()
@@ -197,7 +206,7 @@ def soak(folder, turns, seed, longest_stall, kill_seconds):
         for mortal in mortals:
             assert "Traceback" not in mortal.err.read_text(), mortal.err.read_text()[-2000:]
         kills = {mortal.name: mortal.lives - 1 for mortal in mortals}
-        return Counter(verb for lines in returned.values() for _, verb, _ in lines), kills, dict(link.faults)
+        return _verbs(writers), kills, dict(link.faults)
 
 
 def main():
