@@ -74,9 +74,12 @@ def new_id() -> str:
 
 
 def timed_id(now: float) -> str:
-    """A UUID of version 7. These sort by time, so new ones go at the end of a database index."""
-    noise = secrets.token_hex(9)
-    return f"{int(now * 1000) % 2**48:012x}7{noise[:3]}{secrets.choice('89ab')}{noise[3:]}"
+    """A UUID of version 7. These sort by time, so new ones go at the end of a database index.
+
+    They hold the fraction of the millisecond too (RFC 9562, method 3), since one can hold several turns.
+    """
+    milliseconds, fraction = divmod(int(now * 1000 * 4096), 4096)
+    return f"{milliseconds % 2**48:012x}7{fraction:03x}{secrets.choice('89ab')}{secrets.token_hex(8)[1:]}"
 
 
 class Identity:

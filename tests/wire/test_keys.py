@@ -1,4 +1,5 @@
 import string
+import uuid
 
 import pytest
 
@@ -12,6 +13,7 @@ from muretai_tui.wire.keys import (
     from_base64,
     is_did,
     signed_by,
+    timed_id,
     to_base64,
 )
 from tests.wire.samples import ANN, BOB, CAT
@@ -104,3 +106,11 @@ def test_a_changed_or_cut_box_does_not_open():
 def test_nothing_is_sealed_to_a_small_order_or_malformed_key(enc_pub):
     with pytest.raises(WireError, match="encryption key"):
         box.seal(ANN, enc_pub, b"secret")
+
+
+def test_ids_are_uuids_that_sort_by_time_even_within_a_millisecond():
+    ids = [timed_id(1_800_000_000 + step / 100_000) for step in range(300)]
+    assert ids == sorted(ids)
+    assert {uuid.UUID(each).version for each in ids} == {7}
+    assert int(ids[150][:12], 16) == 1_800_000_000_001
+    assert timed_id(1_800_000_000) != timed_id(1_800_000_000)
