@@ -9,7 +9,7 @@ from muretai_tui.chat.deals import deals
 from muretai_tui.chat.model import Conversation, Move, Proposal, Turn
 from muretai_tui.chat.proposals import answers, proposals
 from muretai_tui.chat.session import Profile
-from muretai_tui.chat.turns import history
+from muretai_tui.chat.turns import amending, history
 from muretai_tui.demo.host import DishonestHost
 from muretai_tui.errors import Refused
 from muretai_tui.wire.content.kinds import DealMessage
@@ -38,7 +38,7 @@ class ScriptedMember:
                     # Whatever the user has done meanwhile, such as leaving, the demo goes on.
                     with suppress(Refused):
                         if turn := change.new_words:
-                            await self._react(turn, conversations.get(self.chat, turn.conversation))
+                            await self._respond(turn, conversations.get(self.chat, turn.conversation))
 
     async def approve_next_ask(self, seconds: float) -> None:
         def waiting() -> Move | None:
@@ -49,7 +49,12 @@ class ScriptedMember:
             with suppress(Refused):  # The user has declined it meanwhile.
                 self.client.write(answers.answer, move)
 
-    async def _react(self, turn: Turn, conversation: Conversation) -> None:
+    async def react(self, room: str, turn_id: str, emoji: str, seconds: float) -> None:
+        key = self.key(room)
+        if turn := await self.client.wait_for(lambda: history.with_id(self.chat, key, turn_id), seconds):
+            self.client.write(amending.react, turn.seq, emoji)
+
+    async def _respond(self, turn: Turn, conversation: Conversation) -> None:
         if turn.kind == "notice":
             self._welcome(conversation)
         if turn.author != self._user or turn.kind == "notice":

@@ -8,12 +8,12 @@ from muretai_tui import clock
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.gate import Gate
 from muretai_tui.chat.invites import invites
-from muretai_tui.chat.model import Draft
+from muretai_tui.chat.model import Draft, Turn
 from muretai_tui.chat.proposals import answers, proposals
 from muretai_tui.chat.proposals.asking import Question
 from muretai_tui.chat.rooms import rooms
 from muretai_tui.chat.session import Chat
-from muretai_tui.chat.turns import history
+from muretai_tui.chat.turns import amending, history
 from muretai_tui.demo.host import ALTERED, STRIPPED
 from muretai_tui.demo.member import ScriptedMember
 from muretai_tui.errors import Refused
@@ -30,7 +30,9 @@ _VENUES = (
     Option("online", "Online", "No travel", {"price": 0, "seats": 100}, ("https://example.org/call",)),
 )
 
-_DIFF = """Enter reads this, and Space turns the page.
+_LOG = "tests/test_queue.py ....\ntests/test_settings.py ..\n6 passed\n"
+
+_DIFF = """A job that fails is lost today. This tries it three times.
 --- a/app/queue.py
 +++ b/app/queue.py
 @@ -10,5 +10,8 @@ class Queue:
@@ -72,13 +74,13 @@ async def play(
     courier: ScriptedMember,
     pause: Callable[[float], Awaitable[None]],
 ) -> None:
-    async def say(member: ScriptedMember, text: str, reply_to: str | None = None) -> str:
+    async def say(member: ScriptedMember, text: str, reply_to: str | None = None) -> Turn:
         """Send a turn, and wait until the room has it, so that the next one cannot overtake it."""
         turn = member.client.send("launch", text, reply_to)
         await member.client.wait_for(
             lambda: history.turn(member.chat, turn.seq).delivery == "received", _PATIENCE_SECONDS
         )
-        return turn.id
+        return turn
 
     def everyone_is_in() -> bool:
         return conversations.find(planner.chat, "launch").member_count == 4
@@ -86,10 +88,14 @@ async def play(
     await planner.client.wait_for(everyone_is_in, _PATIENCE_SECONDS)
     opening = await say(planner, "Kick-off moves to **Friday**. A ✓ means that I signed this very text.")
     await pause(2)
-    await say(reviewer, "Works for me.", opening)
+    hasty = await say(reviewer, "Wroks for me.", opening.id)
     await pause(1)
-    await say(courier, STRIPPED, opening)
-    await pause(4)
+    await say(courier, STRIPPED, opening.id)
+    await pause(1)
+    reviewer.client.write(amending.edit, hasty.seq, "Works for me.")
+    for member in (reviewer, courier):
+        await member.react("launch", opening.id, "👍", _PATIENCE_SECONDS)
+    await pause(3)
     await say(reviewer, ALTERED)
     await pause(5)
     link = await reviewer.client.room_invite(reviewer.key("design"))
@@ -111,6 +117,9 @@ async def play(
     planner.client.offer_deal(user, terms, bundle.id)
     await pause(10)
 
+    log = courier.chat.profile.home / "tests.log"
+    log.write_text(_LOG, encoding="utf-8")
+    await courier.client.send_file("launch", log, "The tests pass, so I am asking to merge.")
     # The courier plays a script that waits for two approvals, as `ask` does.
     question = Question("Retry the queue's jobs", _DIFF, audience=(user, reviewer.chat.me), need=2)
     decision = asyncio.create_task(Gate(courier.client, question).decide(courier.key("launch")))

@@ -9,6 +9,7 @@ from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns import writing
 from muretai_tui.demo.stage import Stage
 from muretai_tui.ui.reader.diff import read_body
+from tests.chat.files.sharing import fetch
 from tests.world import accept, eventually, key_of, messages, sync
 
 
@@ -22,6 +23,9 @@ def test_the_demo_shows_everything_and_leaves_nothing(tmp_path):
         turns = messages(you, "launch")
         assert {turn.trust for turn in turns} == {"verified", "altered", "unverified"}
         assert turns[0].replies == 2
+        assert (turns[1].text, turns[1].body) == ("Wroks for me.", "Works for me.")
+        assert len(turns[0].reactions["👍"]) == 2
+        assert b"6 passed" in fetch(you, "launch")
         assert any(turn.mentioned for turn in turns)
         assert all(turn.author_name.endswith("(scripted)") for turn in turns)
 
