@@ -14,8 +14,6 @@ from datetime import datetime
 from pathlib import Path
 from unittest import mock
 
-from msgspec.structs import replace
-
 FOLDER = Path(__file__).resolve().parent
 sys.path.insert(0, str(FOLDER.parent))
 
@@ -28,6 +26,7 @@ from muretai_tui.relay.settings import Settings
 from muretai_tui.wire import rpc
 from muretai_tui.wire.coordination import Block, Option, Review
 from muretai_tui.wire.roomtype import NAMED_TYPES, RoomInfo, RoomType
+from muretai_tui.wire.shared_file import FileRef, with_file
 from tests.ui.driver import running
 from tests.ui.scenes import Room
 from tests.world import Foreigner, World, accept, key_of
@@ -35,6 +34,7 @@ from tests.world import Foreigner, World, accept, key_of
 PORT = 18765
 SIZE = (112, 34)
 WIDE_SIZE = (160, 36)
+ASK_SIZE = (150, 31)
 
 PRINTERS = (
     Option(
@@ -69,19 +69,16 @@ NUMBERS = """## The numbers
 - Both quotes hold until Friday.
 - The rest is unchanged."""
 
-DIFF = """A job that fails is lost today. This keeps it in the database, and tries it three times.
+DIFF = """A job that fails is lost today. This tries it three times.
 --- a/app/queue.py
 +++ b/app/queue.py
-@@ -10,5 +10,8 @@ class Queue:
+@@ -10,2 +10,5 @@ class Queue:
      def pop(self):
 -        return self.redis.blpop("jobs")
 +        job = self.db.execute(NEXT_JOB).fetchone()
 +        if job is None:
 +            return None
 +        return Job(**job, attempts_left=self.retries)
-
-     def size(self):
-         return self.db.execute(COUNT).fetchone()[0]
 --- a/app/settings.py
 +++ b/app/settings.py
 @@ -3,2 +3,2 @@
@@ -105,9 +102,14 @@ class Stage:
         )
         self.launch.host.notice(self.ann, "The roster has changed.")
         self.buyer = self.posters.host.member("buyer")
+        self.deploys = Room(world, "deploys", self.ann)
+        self.raj, self.ci, self.coder = map(self.deploys.host.member, ("raj", "ci", "coder"))
+        self.deploys.host.notice(self.ann, "The roster has changed.")
 
-    def minutes_pass(self, minutes: int) -> None:
+    async def minutes_pass(self, app, minutes: int) -> None:
         self.now += 60 * minutes
+        # The app takes the jump for a sleep, and would put what is said during one under a "new" line.
+        await app.until(lambda: app.session.engine.connection.live_since == self.now)
 
     def elsewhere(self) -> None:
         """What fills the conversation list and Waiting."""
@@ -137,10 +139,9 @@ class Stage:
         world.settle()
         conversations.mark_opened(ann, self.launch.key)
 
-    def host_picks_up(self) -> None:
-        host = self.launch.host
-        for body in host.take():
-            host.deposit(self.ann, rpc.result_response(body["id"], {}))
+    def host_picks_up(self, room: Room) -> None:
+        for body in room.host.take():
+            room.host.deposit(self.ann, rpc.result_response(body["id"], {}))
 
 
 async def shoot(app, name: str, *expected: str) -> None:
@@ -154,13 +155,11 @@ async def shoot(app, name: str, *expected: str) -> None:
     print(f"screenshots/{name}.svg")
 
 
-async def act(stage: Stage, app) -> None:
+async def chat(stage: Stage, app) -> None:
     launch = stage.launch
 
     async def says(author, text: str, say=launch.say, **hints):
-        stage.minutes_pass(3)
-        # The app takes the jump for a sleep, and would put what is said during one under a "new" line.
-        await app.until(lambda: app.session.engine.connection.live_since == stage.now)
+        await stage.minutes_pass(app, 3)
         signed = say(text, author, **hints)
         await app.sees(text[-12:])
         return signed
@@ -171,7 +170,7 @@ async def act(stage: Stage, app) -> None:
     await app.press("up", "r")
     await app.command("Thanks! Send them as soon as you can.")
     await app.sees("sent")
-    stage.host_picks_up()
+    stage.host_picks_up(launch)
     await app.sees("received")
     await says(stage.courier, "Same here.", reply_to=root.id, proof=None)
     await says(
@@ -199,26 +198,55 @@ async def act(stage: Stage, app) -> None:
     await app.press("escape")
     await app.resize(*SIZE)
 
-    await app.press("f2", "down")
-    await shoot(app, "waiting", "Northside Print")
-    await app.press("escape")
-
     await app.press("ctrl+k", *"post", "enter")
-    await app.press("up")
-    await shoot(app, "proposal", "a approve")
-    await app.press("enter")
+    await app.press("up", "enter")
     await shoot(app, "compare", "Compare options")
     await app.press("escape", "escape")
 
-    await app.press("ctrl+k", *"launch", "enter")
-    approvers = (stage.ann.me, stage.reviewer.me)
-    ask = Block("propose", "Retry the queue's jobs", DIFF, audience=approvers, ask=True, need=2)
-    asked = launch.offer(replace(ask, due=int(stage.now) + 1800, on_timeout="cancel"), stage.courier)
-    launch.step(Block("accept"), asked, stage.reviewer, ask.goal)
-    await app.sees("reviewer approved")
+
+async def approve(stage: Stage, app) -> None:
+    deploys, ann, raj, ci, coder = stage.deploys, stage.ann, stage.raj, stage.ci, stage.coder
+
+    async def ask(author, goal: str, body: str | None = None, **hints):
+        await stage.minutes_pass(app, 4)
+        due, audience = int(stage.now) + 1800, (ann.me, raj.me)
+        block = Block(
+            "propose", goal, body, audience=audience, ask=True, need=2, due=due, on_timeout="cancel"
+        )
+        asked = deploys.offer(block, author, mentions=audience, **hints)
+        await app.sees(goal)
+        return asked
+
+    await app.resize(*ASK_SIZE)
+    await app.press("ctrl+k", *"depl", "enter")
+    refused = await ask(ci, "Drop the old tables")
+    deploys.step(Block("cancel", brief="not before the backfill"), refused, raj, "Drop the old tables")
+    await app.sees("DECLINED")
+
+    await stage.minutes_pass(app, 3)
+    report = deploys.say("The queue lost two jobs last nigth.", raj)
+    deploys.amend(report, "edit", "The queue lost two jobs last night.", raj)
+    deploys.amend(report, "react", "👀", deploys.bob)
+    log = FileRef("worker.log", 12_700, "5a" * 32, "c3" * 32)
+    deploys.say(with_file("Both were in Redis when it restarted.", log), deploys.bob, reply_to=report.id)
+    await app.sees("worker.log")
+    await app.command("@coder can you make it retry them?")
+    await app.sees("sent")
+    stage.host_picks_up(deploys)
+    await app.sees("received")
+
+    asked = await ask(coder, "Retry the queue's jobs", DIFF, auto=True)
+    deploys.step(Block("accept"), asked, raj, "Retry the queue's jobs")
+    stage.posters.mention("@ann they need an answer today.", stage.buyer)
+    await app.sees("raj approved")
     await app.press("up", "enter")
     await shoot(app, "reader", "1 of 2", "RETRIES = 3")
-    await app.press("escape", "escape", "ctrl+k", *"post", "enter")
+    await app.press("escape", "escape")
+
+    await app.resize(*SIZE)
+    await app.press("f2")
+    await shoot(app, "waiting", "Retry the queue's jobs", "A deal with studio")
+    await app.press("escape")
 
     secret = RoomInfo(NAMED_TYPES["secret"], 5, "What we charge next year")
     await app.paste(Foreigner(stage.world, "pricing").invite(secret))
@@ -237,7 +265,8 @@ async def main() -> None:
             stage.elsewhere()
             async with running(stage.ann, SIZE) as app:
                 await app.sees("online")
-                await act(stage, app)
+                await chat(stage, app)
+                await approve(stage, app)
         finally:
             world.close()
 
