@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 
 from muretai_tui import clock
-from muretai_tui.host import commands, repeats, roster
+from muretai_tui.host import commands, roster
 from muretai_tui.host.passing_on import pass_on
 from muretai_tui.host.roster import not_allowed
 from muretai_tui.host.sender import RoomSender
@@ -47,7 +47,12 @@ class Host:
         return sender.out
 
     def was_received(self, mail: Mail) -> bool:
-        return repeats.was_received(self._db, mail)
+        signed = mail.signed
+        word, _ = read_command(signed.text) or ("", "")
+        if word == "/join":  # For anyone but a member, its response may still wait for an admin.
+            person = hosting.person(self._db, signed.to, signed.sender)
+            return person is not None and person.membership == "member"
+        return bool(word) or hosting.has_turn_id(self._db, signed.to, signed.id)
 
     def before_commit(self, relay: str | None) -> None:
         RoomSender(self._db, self._identity).queue()

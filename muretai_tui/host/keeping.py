@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from muretai_tui import clock
 from muretai_tui.node.handler import Mail
-from muretai_tui.store import hosting, room_history
+from muretai_tui.store import room_history
 from muretai_tui.store.database import Database, load
 from muretai_tui.store.room_history import Kept
 from muretai_tui.wire import amendment, rpc
@@ -23,8 +23,8 @@ MOST_WAITING = 1000  # Amendments to turns that are not kept, and may yet come.
 _LARGEST_ENTRY = 700_000  # So that it fits in a page.
 
 
-def keep(db: Database, room: str, mail: Mail, content: TurnContent, author_name: str) -> None:
-    is_on = hosting.shares_history(db, room)
+def keep(db: Database, room: str, mail: Mail, content: TurnContent, author_name: str, *, is_on: bool) -> None:
+    """Add a turn or an amendment to the history. `is_on` says whether the room shares that now."""
     if not is_on and not isinstance(content, Amendment):
         return
     signed = mail.signed

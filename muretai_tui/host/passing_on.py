@@ -22,12 +22,13 @@ def pass_on(sender: RoomSender, mail: Mail, author: Person) -> None:
     db, room, signed = sender.db, sender.did, mail.signed
     if not hosting.reserve_turn_id(db, room, signed.id):
         raise not_allowed("Another member has already used this message id.")
-    follows = room_history.last_turn_id(db, room) if hosting.shares_history(db, room) else None
+    shares_history = hosting.shares_history(db, room)
+    follows = room_history.last_turn_id(db, room) if shares_history else None
     # A line that keeps a turn's place takes its id, so that must be free, and then is no longer.
     if mail.hints.withheld and not hosting.reserve_turn_id(db, room, mail.hints.reply_to or signed.id):
         mail = replace(mail, hints=replace(mail.hints, withheld=None))
     content = read_content(signed.text, mail.hints.attached)
-    keeping.keep(db, room, mail, content, author.name)
+    keeping.keep(db, room, mail, content, author.name, is_on=shares_history)
     withheld: dict[str, rpc.Request] = {}
     if isinstance(content, Amendment) and content.verb == "retract":
         kept = room_history.turn(db, room, content.target)

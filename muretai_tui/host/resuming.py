@@ -1,6 +1,5 @@
 """Letting a room go on that was paused because it came from a stale backup."""
 
-from muretai_tui import clock
 from muretai_tui.host.sender import RoomSender
 from muretai_tui.store import hosting, outbox, restores
 from muretai_tui.store.database import Database
@@ -14,13 +13,13 @@ def resume(db: Database, room: hosting.Room) -> None:
     sender = RoomSender.of(db, room)
     restores.remove(db, room.me, room.relay)
     sender.announce("The room was restored from a backup, and its earlier invites no longer work.")
-    outbox.add(db, room.me, sender.out, clock.now())
+    sender.queue()
 
 
 def drop_unchecked_mail(db: Database, room: str) -> None:
     members = {member.did for member in hosting.roster(db, room)}
-    for lane in outbox.lanes(db):
-        for row in outbox.whole_lane(db, lane.me, lane.peer) if lane.me == room else ():
+    for peer in [lane.peer for lane in outbox.lanes(db) if lane.me == room]:
+        for row in outbox.whole_lane(db, room, peer):
             if not _is_still_due(row, members):
                 outbox.remove(db, row.seq)
 

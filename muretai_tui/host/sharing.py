@@ -20,7 +20,7 @@ def answer(sender: RoomSender, member: str, after: str | None, command_id: str |
         sender.tell([member], "The room's history is off.", sender.roster, command_id)
         return
     # An answer is dear. One that has not begun to leave serves again, or gives way to one that serves any.
-    if first := next((page for _, page in _unsent_pages(sender, member)), None):
+    if first := _first_unsent_page(sender, member):
         if not first.entries and first.after in (None, after):
             return
         after = None
@@ -29,11 +29,16 @@ def answer(sender: RoomSender, member: str, after: str | None, command_id: str |
 
 def renew(sender: RoomSender, member: str) -> None:
     """Write the pages that wait for a member again, since the history has changed."""
-    if first := next((page for _, page in _unsent_pages(sender, member)), None):
+    if first := _first_unsent_page(sender, member):
         _send(sender, member, first.after, None)
 
 
+def _first_unsent_page(sender: RoomSender, member: str) -> Page | None:
+    return next((page for _, page in _unsent_pages(sender, member)), None)
+
+
 def _unsent_pages(sender: RoomSender, member: str) -> Iterator[tuple[int, Page]]:
+    # The substring only saves parsing the lane's other rows. The parsed body decides.
     for row in outbox.containing(sender.db, sender.did, '"history":{', member):
         body = rpc.read_body(row.body.encode())
         if isinstance(body, rpc.Request) and body.hints.history:
