@@ -40,10 +40,14 @@ class Option(msgspec.Struct, frozen=True, omit_defaults=True):
         return self.id if self.label == self.id else f"{self.title} (id: {self.id})"
 
     @property
-    def details(self) -> str:
-        """Its summary, fields and references, a line each."""
+    def detail_lines(self) -> list[str]:
+        """Its summary, fields and references."""
         fields = (f"{name}: {field_text(value)}" for name, value in self.fields.items())
-        return "\n".join(filter(None, [self.summary, *fields, *self.refs]))
+        return list(filter(None, [self.summary, *fields, *self.refs]))
+
+    @property
+    def details(self) -> str:
+        return "\n".join(self.detail_lines)
 
 
 class Block(msgspec.Struct, frozen=True, omit_defaults=True, rename={"audience": "for"}):
@@ -174,9 +178,8 @@ def spell_out(heading: str, block: Block, chosen: Option | None = None) -> str:
 
 
 def _option_lines(title: str, option: Option) -> list[str]:
-    details = [option.summary, *(f"{name}: {field_text(value)}" for name, value in option.fields.items())]
-    details += option.refs
+    details = option.detail_lines
     if review := option.review:
         score = "" if review.score is None else f", score {review.score:g}"
         details.append(f"Review: {review.verdict}{score}" + (f": {review.reason}" if review.reason else ""))
-    return [title, *(f"   {detail}" for detail in details if detail)]
+    return [title, *(f"   {detail}" for detail in details)]

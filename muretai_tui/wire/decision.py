@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
-from muretai_tui.wire.ask import grow_ask
+from muretai_tui.wire.ask import Answers, deciders, grow_ask
 from muretai_tui.wire.binding import Binding, digest
 from muretai_tui.wire.content.kinds import ProposalStep
 from muretai_tui.wire.proposal import (
@@ -85,7 +85,7 @@ def _believed(at: Position, step: Step) -> bool:
     return step.binding != "unsigned" or (step.verified and step.author not in at.taggers)
 
 
-def _follow_chains(start: Position, answers: dict[str | None, list[Step]]) -> Tree:
+def _follow_chains(start: Position, answers: Answers) -> Tree:
     tree = Tree([start], start)
     for at in tree.positions:  # Both lists grow as they are walked.
         steps = answers.pop(at.step.digest, [])
@@ -161,7 +161,7 @@ def _best_end(tree: Tree) -> Position:
 
 def _cancel_if_all_declined(tree: Tree) -> None:
     leading = tree.leading
-    audience = set(tree.root.block.audience) - {tree.root.author}
+    audience = deciders(tree.root)
     if not audience or leading.state not in UNDECIDED:
         return
     declined = {step.author: step for step in tree.refusals if step.author in audience}
