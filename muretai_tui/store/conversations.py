@@ -8,6 +8,7 @@ import msgspec
 
 from muretai_tui.store import changes
 from muretai_tui.store.database import Database, columns, dump
+from muretai_tui.store.turns import PLACE
 from muretai_tui.wire.group import Member
 from muretai_tui.wire.roomtype import RoomType
 
@@ -200,9 +201,9 @@ def forget_if_only_hosted(db: Database, room: str) -> None:
             delete(db, row.key)
 
 
-_SET_READ_MARK = """UPDATE conversations SET read_place = ?2, (unread, mentions) = (
+_SET_READ_MARK = f"""UPDATE conversations SET read_place = ?2, (unread, mentions) = (
     SELECT count(*), coalesce(sum(mentioned), 0) FROM turns
-    WHERE conversation = ?1 AND coalesce(place, seq) > ?2 AND news
+    WHERE conversation = ?1 AND {PLACE} > ?2 AND news
 ) WHERE key = ?1"""
 
 
@@ -218,14 +219,14 @@ def mark_read(db: Database, key: int, place: float) -> None:
 
 def place_above(db: Database, key: int, place: float) -> float:
     """The place of the turn above this one, or 0 if it is the first."""
-    sql = "SELECT max(coalesce(place, seq)) FROM turns WHERE conversation = ? AND coalesce(place, seq) < ?"
+    sql = f"SELECT {PLACE} FROM turns WHERE conversation = ? AND {PLACE} < ? ORDER BY {PLACE} DESC LIMIT 1"
     return float(db.value(sql, key, place) or 0)
 
 
 def last_deliveries(db: Database, key: int, limit: int) -> list[tuple[str | None, float]]:
     """The delivery and the time of storing of the last turns, newest first. Reports are left out."""
-    sql = """SELECT delivery, arrived FROM turns WHERE conversation = ?
-        AND (kind = 'message' OR signed IS NOT NULL) ORDER BY coalesce(place, seq) DESC LIMIT ?"""
+    sql = f"""SELECT delivery, arrived FROM turns WHERE conversation = ?
+        AND (kind = 'message' OR signed IS NOT NULL) ORDER BY {PLACE} DESC LIMIT ?"""
     return db.tuples(sql, key, limit)
 
 

@@ -56,6 +56,10 @@ class Backlog(msgspec.Struct, frozen=True):
     error: str | None
 
 
+_SELECT = f"SELECT {columns(OutboxRow)} FROM outbox"
+_CONVERSATION = "(SELECT conversation FROM turns WHERE turns.seq = outbox.turn)"
+
+
 def add(db: Database, me: str, messages: list[Outgoing], now: float) -> None:
     for message in messages:
         fields = msgspec.structs.asdict(message) | {"body": message.body.decode()}
@@ -69,8 +73,7 @@ def lanes(db: Database) -> list[Lane]:
 
 
 def oldest(db: Database, me: str, peer: str, limit: int) -> list[OutboxRow]:
-    sql = f"SELECT {columns(OutboxRow)} FROM outbox WHERE me = ? AND peer = ? ORDER BY seq LIMIT ?"
-    return db.rows(OutboxRow, sql, me, peer, limit)
+    return db.rows(OutboxRow, f"{_SELECT} WHERE me = ? AND peer = ? ORDER BY seq LIMIT ?", me, peer, limit)
 
 
 def whole_lane(db: Database, me: str, peer: str) -> list[OutboxRow]:
@@ -79,13 +82,11 @@ def whole_lane(db: Database, me: str, peer: str) -> list[OutboxRow]:
 
 def for_conversation(db: Database, conversation: int) -> list[OutboxRow]:
     """The rows that carry its turns, oldest first."""
-    sql = f"""SELECT {columns(OutboxRow)} FROM outbox
-        WHERE (SELECT conversation FROM turns WHERE turns.seq = outbox.turn) = ? ORDER BY seq"""
-    return db.rows(OutboxRow, sql, conversation)
+    return db.rows(OutboxRow, f"{_SELECT} WHERE {_CONVERSATION} = ? ORDER BY seq", conversation)
 
 
 def for_turn(db: Database, turn: int) -> list[OutboxRow]:
-    return db.rows(OutboxRow, f"SELECT {columns(OutboxRow)} FROM outbox WHERE turn = ?", turn)
+    return db.rows(OutboxRow, f"{_SELECT} WHERE turn = ?", turn)
 
 
 def holds(db: Database, seq: int) -> bool:
@@ -106,9 +107,7 @@ def holds_turn(db: Database, turn: int) -> bool:
 
 def copies_for(db: Database, peer: str, conversation: int) -> list[OutboxRow]:
     """The rows for `peer` that carry turns of this conversation."""
-    sql = f"""SELECT {columns(OutboxRow)} FROM outbox
-        WHERE peer = ? AND (SELECT conversation FROM turns WHERE turns.seq = outbox.turn) = ?"""
-    return db.rows(OutboxRow, sql, peer, conversation)
+    return db.rows(OutboxRow, f"{_SELECT} WHERE peer = ? AND {_CONVERSATION} = ?", peer, conversation)
 
 
 def remove(db: Database, seq: int) -> bool:
@@ -121,9 +120,7 @@ def remove_turn(db: Database, turn: int) -> None:
 
 def containing(db: Database, me: str, part: str, peer: str | None = None) -> list[OutboxRow]:
     lane = "peer = ?3" if peer else "?3 IS NULL"
-    sql = (
-        f"SELECT {columns(OutboxRow)} FROM outbox WHERE me = ?1 AND {lane} AND instr(body, ?2) ORDER BY +seq"
-    )
+    sql = f"{_SELECT} WHERE me = ?1 AND {lane} AND instr(body, ?2) ORDER BY +seq"
     return db.rows(OutboxRow, sql, me, part, peer)
 
 

@@ -1,5 +1,6 @@
 """Finding the place for a turn that is older than some that are stored. None means that it goes last."""
 
+from muretai_tui.store.conversations import place_above
 from muretai_tui.store.database import Database
 from muretai_tui.store.turns import PLACE
 
@@ -25,7 +26,6 @@ def among_authors(db: Database, key: int, author: str, timestamp: float, turn_id
 
 
 def _just_above(db: Database, key: int, below: float | None) -> tuple[float, float | None]:
-    sql = f"SELECT {PLACE} FROM turns WHERE conversation = ? AND {PLACE} < ? ORDER BY {PLACE} DESC LIMIT 1"
-    above = float(db.value(sql, key, below or float("inf")) or 0)
+    above = place_above(db, key, below or float("inf"))
     place = above + (below - above) * _SHARE if below else above
     return above, place if place > above else None

@@ -1,10 +1,11 @@
 """The conversations that others began and the user has not accepted, and who began each."""
 
 from muretai_tui.store.database import Database
+from muretai_tui.store.turns import PLACE
 
 # A group has no peer. It is begun by the author of its first turn.
-_OPENER = """coalesce(peer, (
-    SELECT author FROM turns WHERE conversation = key ORDER BY coalesce(place, seq) LIMIT 1
+_OPENER = f"""coalesce(peer, (
+    SELECT author FROM turns WHERE conversation = key ORDER BY {PLACE} LIMIT 1
 ), '')"""
 
 

@@ -15,7 +15,6 @@ class Restore(msgspec.Struct, frozen=True):
     changed: int  # Its stamp.
     serial: int  # Of its last invite.
     published: int  # The relay had been given its card.
-    stale: int
 
 
 def stamp(db: Database, me: str) -> int:

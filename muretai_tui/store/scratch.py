@@ -31,13 +31,11 @@ def scratch(path: Path) -> Iterator[Path]:
         shutil.rmtree(folder, ignore_errors=True)
     try:
         folder.mkdir(0o700)
-    except BaseException:
-        lock.remove()
-        raise
-    try:
-        yield folder
+        try:
+            yield folder
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
     finally:
-        shutil.rmtree(folder, ignore_errors=True)
         lock.remove()
 
 

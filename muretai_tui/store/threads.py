@@ -5,7 +5,7 @@ from collections.abc import Collection
 import msgspec
 
 from muretai_tui.store.database import Database, dump
-from muretai_tui.store.turns import CHILDREN, PARENT
+from muretai_tui.store.turns import CHILDREN, PARENT, PLACE
 from muretai_tui.wire.proof import Trust
 
 
@@ -20,7 +20,7 @@ class Link(msgspec.Struct, frozen=True):
     trust: Trust
 
 
-_SELECT = f"SELECT seq, {PARENT}, coalesce(place, seq), news, mentioned, proposal, author, trust FROM turns t"
+_SELECT = f"SELECT seq, {PARENT}, {PLACE}, news, mentioned, proposal, author, trust FROM turns t"
 
 
 def latest_replies(db: Database, key: int, limit: int) -> list[Link]:
