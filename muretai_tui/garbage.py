@@ -1,4 +1,4 @@
-"""When memory is freed. Starting makes many objects and little garbage, so collecting waits until later."""
+"""Tuning the garbage collector and malloc. A start makes little garbage, so collection is put off."""
 
 import gc
 import sys
@@ -14,13 +14,13 @@ def starting() -> None:
 
 
 def started() -> None:
-    """For a program that runs on. What exists now is never walked again, which would stall a key."""
+    """Call once a long-running program is up. Scanning the objects that exist now would delay a key."""
     gc.freeze()
     gc.set_threshold(_WHILE_RUNNING)
 
 
 def give_back_large_buffers() -> None:
-    """Or glibc keeps the room of those that a backlog's pages passed through, a few MiB in all."""
+    """Make glibc return large freed buffers to the system. It would keep a few MiB after a backlog."""
     if sys.platform == "linux":
         with suppress(ImportError, AttributeError):  # Not every Python has ctypes, nor every libc this call.
             import ctypes

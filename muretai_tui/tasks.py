@@ -1,4 +1,4 @@
-"""Running things together."""
+"""Running asyncio tasks that end together."""
 
 import asyncio
 from collections.abc import Awaitable

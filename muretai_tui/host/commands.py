@@ -17,7 +17,7 @@ from muretai_tui.wire.history import is_digest
 NO_HISTORY = "The host of a member-only room sees no turns, so it cannot share a history."
 
 _INVITES_IN_A_NOTICE = 500  # So that it stays within a turn's text.
-_LISTED_BYTES = 65_000
+_LISTED_BYTES = 65_000  # Under a turn's limit, with room for a notice's prefix.
 
 
 def obey_host(db: Database, room: hosting.Room, word: str, rest: str) -> None:
@@ -43,7 +43,7 @@ def obey(sender: RoomSender, person: Person, word: str, rest: str, command_id: s
         case "/members", _:
             lines = (f"{member.name} ({member.role}) {member.did}" for member in sender.roster)
             listed = "\n".join(" ".join(line.split()) for line in lines)  # No name may add a line.
-            # Long names must not keep the roster, which goes with the text, from one who lacks it.
+            # Cut rather than refused: the member may need the roster that comes with this answer.
             answer(listed.encode()[:_LISTED_BYTES].decode(errors="ignore"))
         case "/history", after if len(after) <= 1 and all(map(is_digest, after)):
             sharing.answer(sender, person.did, next(iter(after), None), command_id)

@@ -120,7 +120,7 @@ def _handle(sender: RoomSender, mail: Mail) -> None:
         sender.note_change()
         _join(sender, mail, person, mail.claim.name, issued.serial)
     elif word == "/join" and (group is None or (person and person.membership == "member")):
-        # With a `group` it only renames: its sender takes themself for a member.
+        # A /join with a `group` is a change of name, so it must not let a former member back in.
         _join(sender, mail, person, lenient.label(rest), None)
     elif word == "/leave" and person and person.membership == "waiting":
         roster.turn_away(sender, person, "You withdrew your request to join.")

@@ -1,4 +1,4 @@
-"""Keeping a room's history: its turns while that is on, and the amendments to them ever after."""
+"""Keeping a room's history. Turns are kept only while it is on, but amendments to kept turns always."""
 
 import msgspec
 from msgspec.structs import replace

@@ -24,7 +24,7 @@ def pass_on(sender: RoomSender, mail: Mail, author: Person) -> None:
         raise not_allowed("Another member has already used this message id.")
     shares_history = hosting.shares_history(db, room)
     follows = room_history.last_turn_id(db, room) if shares_history else None
-    # A line that keeps a turn's place takes its id, so that must be free, and then is no longer.
+    # A withheld turn's placeholder takes that turn's id, so the id must be unused, and is reserved too.
     if mail.hints.withheld and not hosting.reserve_turn_id(db, room, mail.hints.reply_to or signed.id):
         mail = replace(mail, hints=replace(mail.hints, withheld=None))
     content = read_content(signed.text, mail.hints.attached)
@@ -51,7 +51,7 @@ def pass_on(sender: RoomSender, mail: Mail, author: Person) -> None:
 
 
 def _withhold(sender: RoomSender, retraction: Retraction) -> dict[str, rpc.Request]:
-    """Erase each version of the text from the outbox. Returns the turn, by whom it was kept from."""
+    """Erase each version of the text from the outbox. Returns the unsent turn's copy for each member."""
     withheld, with_pages = {}, set()
     for hint in retraction.hints:
         for row in outbox.containing(sender.db, sender.did, hint):

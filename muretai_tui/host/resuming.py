@@ -25,7 +25,7 @@ def drop_unchecked_mail(db: Database, room: str) -> None:
 
 
 def _is_still_due(row: OutboxRow, members: set[str]) -> bool:
-    """Turns go only to members. Of the notices, whose rosters no one checked, only a removal still goes."""
+    """Turns go only to members. A notice's roster may be stale, so only one that removes its reader goes."""
     body = rpc.read_body(row.body.encode())
     group = body.hints.group if isinstance(body, rpc.Request) else None
     if group is None:

@@ -118,7 +118,7 @@ class RoomSender:
         self.tell([member.did for member in roster], text, roster)
 
     def before_changing(self, did: str) -> None:
-        """Members learn of changes by comparing rosters, so a person's second would hide their first."""
+        """Announce any pending change to this person. Members compare rosters, so two could cancel out."""
         if room_news.is_about(self.db, self.did, did):
             self.announce_changes()
 
@@ -127,7 +127,7 @@ class RoomSender:
         room_news.add(self.db, self.did, room_news.Change(did, text, joined, outbox.last_seq(self.db)))
 
     def see_off(self, did: str, text: str) -> None:
-        """Tell one who has ceased to be a member now, so that they learn nothing of what follows."""
+        """Tell a departing member at once, so that their notice shows no later change."""
         self._notice({did: _for_people(text)}, self.roster)
         self.announce_later(did, text)
 
@@ -144,11 +144,11 @@ class RoomSender:
         if len(changes) > _CHANGES_IN_WORDS:
             told += f" Further changes: {len(changes) - _CHANGES_IN_WORDS}."
         self._notice({each.did: _for_people(welcomes.get(each.did, told)) for each in roster}, roster)
-        # Whoever gets a response takes their roster to show what they asked for.
+        # Responses go after the notice: a member who gets one expects their roster to show the change.
         self.out += outbox.take_responses(self.db, self.did, changes[0].outbox_seq)
 
     def queue(self) -> None:
-        """Put all in the outbox. A response has to be there before a notice can be put ahead of it."""
+        """Move `out` to the outbox, and then the pending notice, which moves later responses behind it."""
         outbox.add(self.db, self.did, self.out, clock.now())
         self.out = []
         self.announce_changes()

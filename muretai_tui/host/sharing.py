@@ -19,7 +19,8 @@ def answer(sender: RoomSender, member: str, after: str | None, command_id: str |
     if not hosting.shares_history(sender.db, sender.did):
         sender.tell([member], "The room's history is off.", sender.roster, command_id)
         return
-    # An answer is dear. One that has not begun to leave serves again, or gives way to one that serves any.
+    # An answer is costly, so only one waits for each member. If it is still whole and covers this request,
+    # it stays. Otherwise the whole history replaces it.
     if first := _first_unsent_page(sender, member):
         if not first.entries and first.after in (None, after):
             return

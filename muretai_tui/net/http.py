@@ -68,7 +68,7 @@ def _moment(http_date: str) -> float | None:
 
 
 class _Upload:
-    """A body that tells what share of it has left. It can be sent again, as to a second address."""
+    """A request body that reports its progress. Unlike a generator, it can be sent again on a retry."""
 
     def __init__(self, body: bytes, progress: Progress) -> None:
         self._body = body

@@ -82,7 +82,7 @@ class Model:
 
 
 def _json_of(reply: Reply) -> Object:
-    """In any encoding: an endpoint is no peer, and nothing in its reply is signed."""
+    """Accepts any Unicode encoding. Only peers' signed bodies have to be UTF-8."""
     return json_of(reply, parse)
 
 

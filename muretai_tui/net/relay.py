@@ -44,7 +44,7 @@ def passing_error(url: str, reply: Reply) -> NetError:
 
 
 def _card_in(url: str, reply: Reply) -> Object:
-    """Whatever is not even meant as a card comes from something in the way, such as a sign-in page."""
+    """The card's envelope. Any other reply is a passing error, since it may be a network's sign-in page."""
     envelope = json_of(reply)
     if reply.status != 200 or "card" not in envelope:
         raise passing_error(url, reply)
@@ -78,7 +78,7 @@ class Relays:
     async def call_signed(
         self, url: str, path: str, body: bytes | None, token_at: Callable[[float], str], **options: Any
     ) -> Reply:
-        """As `call`, with a token for the relay's time. A 401 tells that time, and so gets a second try."""
+        """As `call`, with a token for the relay's time. A 401 corrects our clock, so it is retried once."""
         for _ in range(2):
             token = token_at(clock.now() + self.clock_offsets.get(url, 0))
             reply = await self.call(url, path, body, token=token, **options)

@@ -1,4 +1,4 @@
-"""What the requests of many identities share, so that 500 rooms do not each find out the same thing."""
+"""Look-ups, request slots and outages that identities share, so that 500 rooms do not each repeat them."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -64,7 +64,7 @@ class Outage:
         if self._someone_will_try:
             over = self._over
             await asyncio.sleep(seconds)
-            with suppress(TimeoutError):  # The fault may be the other's alone.
+            with suppress(TimeoutError):  # The fault may affect only the listener that is trying.
                 async with asyncio.timeout(_LONGEST_WAIT_SECONDS):
                     await over.wait()
             return

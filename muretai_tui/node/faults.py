@@ -1,4 +1,4 @@
-"""Turning a bug into words, so that it is reported and ends no task in silence."""
+"""Turning an unexpected exception into a `Refused`, so that no task fails silently."""
 
 import logging
 

@@ -15,7 +15,7 @@ RestoreCheck = Callable[[str, str], Awaitable[None]]
 
 
 class NoRoom(WireError):
-    """A request cannot be held. Even the author of a fanned-out copy is told so."""
+    """There is no space for another request. The sender is told, even if it was a fanned-out copy."""
 
     def __init__(self, reason: str) -> None:
         super().__init__(reason, INTRODUCTION_REQUIRED)

@@ -124,7 +124,7 @@ class Runtime:
         return self._listening and bool(self._worker.held("listen"))
 
     def process_in_the_way(self) -> int | None:
-        """The id of a stopped process that has the job of listening. In mid-commit, it cannot be relieved."""
+        """The id of a stopped process that keeps the job of listening, as it does if stopped mid-commit."""
         return None if self._listening else self._worker.stuck_process("listen")
 
     def _may_listen(self) -> bool:
@@ -257,7 +257,7 @@ class Runtime:
         self._courier.start_lanes(wanted)
 
     def _start_listeners(self) -> None:
-        """Each poll holds an open file. Polls that took the last of those would break everything else."""
+        """Start as many polls as the limit on open files allows, leaving some files for everything else."""
         shortage = None
         if len(self._tasks) < len(self.listeners):
             wanted = len(self.listeners) + _OTHER_FILES

@@ -100,7 +100,7 @@ class Files:
             await self._store.drop_unfinished(seq)
 
     async def _pieces(self, request: Request) -> AsyncIterator[bytes]:
-        """Each piece has the time of a whole ordinary request, so a slow link can finish."""
+        """The body in pieces. The time limit applies to each piece, so that a slow link can finish."""
         chunks, held = request.stream(), bytearray()
         while True:
             try:

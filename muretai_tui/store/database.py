@@ -94,7 +94,7 @@ class Database:
             self._connect()
 
     def _open_to_read(self) -> None:
-        """Even a reader needs 32 KiB on the disk, to index the write-ahead log. These two ways need none."""
+        """Open read-only without using disk space. An ordinary reader needs 32 KiB to index the log."""
         try:
             # The index is kept in memory. The locks still hold, so others may write meanwhile.
             version = self._connect("readonly_shm=1")
@@ -178,9 +178,9 @@ class Database:
             ) from None
 
     def _make_shrinkable(self) -> None:
-        """From now on, each commit gives back the room that it frees. For that, the file is written anew."""
+        """Turn on auto-vacuum, so that commits give freed space back. That rewrites the file once."""
         if not self.value("PRAGMA auto_vacuum"):
-            # With no room for a copy, it works as well, and only never shrinks.
+            # If the disk has no room for the rewrite, the database still works, but never shrinks.
             with suppress(_Unwritable), self._temporary_data_in("FILE"):
                 self.run("PRAGMA auto_vacuum=FULL")
                 self.run("VACUUM")
@@ -293,7 +293,7 @@ class Database:
 
     @contextmanager
     def transaction_in_parts(self) -> Iterator[None]:
-        """A transaction with many small ones nested in it. What would undo each is kept in memory."""
+        """A transaction with many small ones nested in it. Their journals are kept in memory, for speed."""
         with self._temporary_data_in("MEMORY"), self.transaction():
             yield
 

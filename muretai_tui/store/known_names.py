@@ -21,7 +21,7 @@ def put(db: Database, key: int, did: str, name: str, signed: float = 0) -> None:
 
 
 def retire_own(db: Database, me: str, name: str) -> None:
-    """Note that the contacts and the invites so far have this name for the user, unless they have another."""
+    """Record the user's old name as the one that existing contacts and invites know, if none is recorded."""
     sql = "INSERT OR IGNORE INTO known_names SELECT key, ?, ?, 0 FROM conversations WHERE route = 'relay'"
     db.run(sql, me, name)
     sql = "INSERT INTO former_names SELECT ?2, coalesce(max(serial), 0) FROM invites WHERE me = ?1"
@@ -35,7 +35,7 @@ def on_invite(db: Database, serial: int) -> str | None:
 
 
 def hold(db: Database, key: int, did: str, name: str) -> None:
-    """Keep a name that a contact no longer uses from anyone else."""
+    """Reserve a contact's former name, so that no one else can take it."""
     db.run("INSERT OR IGNORE INTO past_names VALUES (?, ?, ?)", key, did, name)
 
 

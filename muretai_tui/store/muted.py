@@ -12,7 +12,7 @@ def holds(db: Database, key: int, did: str) -> bool:
 
 
 def set_muted(db: Database, key: int, did: str, muted: bool) -> None:
-    """Their chat stops being news, or is so again. The caller must count the unread turns anew."""
+    """Mute or unmute a member, and update `news` on their chat. The caller must recount unread turns."""
     if muted:
         db.run("INSERT OR IGNORE INTO muted VALUES (?, ?)", key, did)
     else:

@@ -10,7 +10,7 @@ _LOOKED_AT = 2000
 
 
 def by_arrival(db: Database, key: int, floor: float, arrived: float) -> tuple[float, float | None]:
-    """The place of the turn above it, and its own: behind `floor`, and before what arrived later."""
+    """The places of the turn above and of the new turn, which goes after `floor` and before later ones."""
     sql = f"""SELECT {PLACE} FROM turns WHERE conversation = ? AND {PLACE} > ?
         AND arrived > ? AND kind != 'amendment' ORDER BY {PLACE} LIMIT 1"""
     return _just_above(db, key, db.value(sql, key, floor, arrived))

@@ -1,4 +1,4 @@
-"""Which turns make up each proposal, and what is kept so that a finished one is never read in passing."""
+"""Which turns make up each proposal, and a summary of each, so that finished ones need not be read."""
 
 import msgspec
 

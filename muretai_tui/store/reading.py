@@ -24,7 +24,7 @@ def opened(path: Path) -> Iterator[BinaryIO]:
 
 
 def _is_endless(file: BinaryIO) -> bool:
-    """A terminal's input ends, and so does /dev/null's."""
+    """Whether it is a device that may never end, such as /dev/zero. A terminal and /dev/null do end."""
     status = os.fstat(file.fileno())
     is_device = stat.S_ISCHR(status.st_mode) or stat.S_ISBLK(status.st_mode)
     return is_device and not file.isatty() and not os.path.samestat(status, Path(os.devnull).stat())

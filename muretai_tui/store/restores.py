@@ -1,4 +1,4 @@
-"""What tells a stale copy of an identity from a current one.
+"""Detecting that an identity was restored from a stale backup.
 
 An identity's *stamp* is the time, in milliseconds, of the last change that a restore must not undo. Its card
 takes that to the relay, where it outlasts the machine.

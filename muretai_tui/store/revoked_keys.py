@@ -13,7 +13,7 @@ def holds(db: Database, me: str, did: str, operational: str) -> bool:
 
 
 def add(db: Database, me: str, did: str, keys: Collection[str], most: int) -> None:
-    """Add to what `did` has revoked. To forget none, more than `most` count as all that it will ever name."""
+    """Add to the keys that `did` has revoked. Past `most`, all of its operational keys count as revoked."""
     if not keys or holds(db, me, did, _ALL):
         return
     sql = "INSERT OR IGNORE INTO revoked_keys SELECT ?, ?, value FROM json_each(?)"

@@ -24,7 +24,7 @@ def scratch(path: Path) -> Iterator[Path]:
     lock_path = path.parent / f"{_PREFIX}{number:08x}.lock"
     folder = lock_path.with_suffix("")
     with suppress(FileExistsError):
-        lock_path.touch(0o600, exist_ok=False)  # The lock would make a folder that is missing.
+        lock_path.touch(0o600, exist_ok=False)  # Fails if the parent is missing; the lock would create it.
     lock = Lock(lock_path)
     with suppress(StoreError):  # A network disk may have no locks. Nothing is cleared there.
         lock.take()

@@ -1,7 +1,7 @@
 """The messages that an identity has had, so that no repeat counts.
 
-Of a sender's refused messages, and of all a stranger's, only the latest are kept. The signed time of the last
-one to go then stands for them all.
+Of a sender's refused messages, and of all a stranger's, only the latest are kept. The newest signed time
+among the forgotten ones is recorded, and an unknown message that is no newer is refused.
 """
 
 from collections.abc import Collection

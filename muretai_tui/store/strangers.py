@@ -42,7 +42,7 @@ _MET_BEFORE = """SELECT EXISTS (SELECT 1 FROM strangers WHERE me = ?1 AND did = 
             AND ?1 NOT IN (SELECT me FROM rooms)
     )"""
 
-# One for whom something waits is passed over. Each of those lists has its own bound.
+# A stranger with a conversation, a row in a room or an early copy is kept. Those have their own limits.
 _SURPLUS = """SELECT did FROM strangers WHERE me = ?1
     AND did NOT IN (
         SELECT peer FROM conversations WHERE peer IS NOT NULL

@@ -128,14 +128,14 @@ def add(db: Database, turn: NewTurn, searchable: str) -> int:
 
 
 def show(db: Database, amendment: TurnRow, searchable: str, *, news: bool, mentioned: bool) -> None:
-    """Make an amendment that cannot count the plain turn that it is."""
+    """Turn an amendment that cannot count into an ordinary, visible message."""
     changes = {"kind": "message", "news": news, "mentioned": mentioned}
     db.update("turns", "seq", amendment.seq, changes)
     _list(db, amendment.seq, amendment.place, msgspec.structs.replace(amendment, **changes), searchable)
 
 
 def _list(db: Database, seq: int, place: float, turn: NewTurn | TurnRow, searchable: str) -> None:
-    """Let a turn be found, and count it in its conversation."""
+    """Add a turn to the search table, and to its conversation's counts."""
     _file_for_search(db, seq, turn, searchable)
     sql = """UPDATE conversations SET last_place = max(last_place, ?2),
             unread = unread + (?3 AND read_place < ?2), mentions = mentions + (?4 AND read_place < ?2),
@@ -163,7 +163,7 @@ def set_searchable(db: Database, seq: int, searchable: str) -> None:
 
 
 def erase(db: Database, seq: int) -> None:
-    """Leave of a retracted turn only who wrote it, and when. If it had not left, it now never will."""
+    """Blank a retracted turn, keeping its author and time. An unsent one loses its delivery state."""
     sql = """UPDATE turns SET retracted = 1, text = '', attached = NULL, signed = NULL, envelope = NULL,
         mentioned = 0, note = NULL, missed = NULL,
         delivery = CASE WHEN delivery IN ('sent', 'received') THEN delivery WHEN copies THEN 'sent' END

@@ -4,7 +4,7 @@ from muretai_tui.store.database import Database
 
 
 def put(db: Database, seq: int, text: str) -> None:
-    """It is written a moment after it was typed, and must not bring back a text retracted meanwhile."""
+    """Save the text, unless its turn has been retracted since it was typed."""
     db.run(
         "REPLACE INTO unfinished_edits SELECT seq, ? FROM turns WHERE seq = ? AND NOT retracted", text, seq
     )

@@ -20,7 +20,10 @@ class Item(msgspec.Struct, frozen=True):
 
 
 def set_aside(db: Database, me: str, sender: str, item: str, reason: str, now: float) -> None:
-    """Each contact has a share of the pool, fellow members one in all, and strangers another."""
+    """Keep an item, and past the limit drop the oldest of the largest share.
+
+    Each contact has their own share. All fellow members have one together, and all strangers another.
+    """
     digest = hashlib.sha256(item.encode()).hexdigest()
     if db.value("SELECT 1 FROM unreadable WHERE me = ? AND digest = ?", me, digest):
         return

@@ -15,7 +15,7 @@ _TAG = re.compile(r"\[(edit|retract|react|unreact):([0-9a-f]{32})\]")
 
 
 class Amended(msgspec.Struct, frozen=True):
-    """What ranks one amendment among those of a turn."""
+    """The fields by which a turn's amendments are ranked."""
 
     verb: Verb
     emoji: str  # Empty unless it is a reaction.
@@ -53,7 +53,7 @@ def standing(amendments: Iterable[A]) -> list[A]:
 
 
 def reactions(amendments: Iterable[Amended]) -> dict[str, list[str]]:
-    """Who stands by each emoji, the earliest first."""
+    """The authors of the current reactions, by emoji, earliest first."""
     found: dict[str, list[str]] = {}
     for each in reversed(standing(amendments)):
         if each.verb == "react":
@@ -64,7 +64,7 @@ def reactions(amendments: Iterable[Amended]) -> dict[str, list[str]]:
 def needless(of_one_author: list[A]) -> list[A]:
     """The edits of a retracted turn, and all that are past the limits.
 
-    The overruled go first, so all who have had the same amendments keep the same, in whichever order.
+    Overruled ones are dropped first, so every member keeps the same ones, whatever the order of arrival.
     """
     stands = standing(of_one_author)
     ranked = stands + [each for each in latest_first(of_one_author) if each not in stands]

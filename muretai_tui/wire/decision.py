@@ -1,4 +1,4 @@
-"""What the steps of a proposal come to. Members who hold the same turns get the same, in any order."""
+"""Working out a proposal's state from its steps. The order in which they arrived does not matter."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
@@ -115,7 +115,7 @@ def _take(tree: Tree, at: Position, step: Step) -> bool:
 def _withdraw_earlier_answers(tree: Tree) -> None:
     """Of a member's accept and decline of one offer the later stands, and the decline on a tie.
 
-    What is only on the host's word never outweighs what is not.
+    An unsigned step, which the host could have forged, never overrules a signed or sealed one.
     """
 
     def weight(step: Step) -> tuple[bool, int | float, bool]:
@@ -133,7 +133,7 @@ def _withdraw_earlier_answers(tree: Tree) -> None:
 
 
 def _let_confirms_win(tree: Tree) -> None:
-    """A confirm stands whatever the times. What would have prevented it came too late."""
+    """A confirm counts whatever the timestamps. The declines and cancels that crossed it are "too late"."""
     confirmed = [at.previous for at in tree.positions if at.state == "confirmed" and at.previous]
     if not confirmed:
         return

@@ -24,7 +24,7 @@ def _by_bare_form() -> dict[str, str]:
 
 @cache
 def shortcodes() -> dict[str, str]:
-    """The emoji for each shortcode, such as `:tada:`. Where two have one, chat programs' usage wins."""
+    """The emoji for each shortcode, such as `:tada:`. If two emoji share one, the usual alias wins."""
     named = _fully_qualified().items()
     official = {codes[-1]: sign for sign, codes in named}
     return official | {code: sign for sign, codes in named for code in codes[:-1]}

@@ -56,7 +56,7 @@ def file_id(key: str) -> str:
 
 
 class FileRequest(msgspec.Struct, frozen=True):
-    """What a token covers. `digest` is the hash of the sealed bytes, if they are to be stored."""
+    """A file request's signed fields. `digest` is the hash of the sealed bytes, if they are to be stored."""
 
     method: str
     id: str

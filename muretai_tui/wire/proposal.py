@@ -159,7 +159,7 @@ def rank(at: Position) -> tuple[int, int, bool, int]:
 
 
 class Tree(msgspec.Struct):
-    """One proposal: every turn that moved it, those that only spoke to it, and what they come to."""
+    """One proposal: the steps that changed its state, its reviews and declines, and its outcome."""
 
     positions: list[Position]  # A parent comes before its children.
     leading: Position

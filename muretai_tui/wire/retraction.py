@@ -1,4 +1,4 @@
-"""Telling which of the messages that wait somewhere hold a version of a retracted text."""
+"""Finding the queued or held messages that contain a retracted turn, or an edit of it."""
 
 import msgspec
 
@@ -18,7 +18,7 @@ class Retraction(msgspec.Struct, frozen=True):
 
     @property
     def hints(self) -> list[str]:
-        """A message in JSON that holds none of these is not covered, and need not be parsed."""
+        """Substrings to search for. A message in JSON that has none of them need not be parsed."""
         ids = [canonical(self.turn_id).decode()] if self.turn_id else []
         return [f"[edit:{self.target}]", *ids]
 

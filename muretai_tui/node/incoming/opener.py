@@ -72,7 +72,7 @@ class Opener:
 
 
 def _serve() -> None:
-    """The child's life. It ends with its input, and so with its parent."""
+    """The child's main loop. It ends when its input closes, as happens when the parent exits."""
     with suppress(EOFError):
         while True:
             for chunk in open_all(*pickle.load(sys.stdin.buffer)):

@@ -56,7 +56,7 @@ def open_all(identity: Identity, items: Sequence[Any], pins: Pins) -> Iterator[l
         for place, item in enumerate(items[start : start + _CHUNK]):
             with suppress(Exception):
                 chunk[place] = open_item(identity, item, pins[sender_of(item)])
-        # A pass of its own, since the processor's caches make like work faster together.
+        # Verified in a second pass, which makes better use of the processor's caches.
         for opened in chunk:
             if opened and isinstance(opened.body, rpc.Request):
                 with suppress(Exception):

@@ -154,7 +154,7 @@ class Courier:
         return True
 
     def _goes_with(self, first: OutboxRow, row: OutboxRow) -> bool:
-        """A file starts a batch, so that what went before is settled without waiting for it."""
+        """Whether `row` joins the batch. A file starts a new one, so earlier rows need not wait for it."""
         return row.kind == first.kind and not uploads.waits(self._db, row.turn)
 
     async def _send(self, lane: Lane, node: Node, rows: list[OutboxRow]) -> None:

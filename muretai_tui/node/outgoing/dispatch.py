@@ -31,9 +31,9 @@ _DOOR_RATE_SECONDS = 20
 
 @contextmanager
 def _leaving(db: Database, row: OutboxRow) -> Iterator[bool]:
-    """Mark the row's turn as one that may have left, before it does. Gives False if it has been discarded.
+    """Mark the row's turn as possibly sent, before sending it. Yields False if the row was discarded.
 
-    The mark is taken off again only if this was its one way out, and no connection was made.
+    The mark is cleared only if this was the turn's only row, and no connection was made.
     """
     turn = turns.row(db, row.turn) if row.turn else None
     if turn is None or turn.may_have_left:

@@ -28,14 +28,14 @@ class Database(Sql, Protocol):
     """Its own `rows` and `run` take one statement, outside any transaction."""
 
     def connected(self, wake: Wake) -> AbstractAsyncContextManager[None]:
-        """Use the database within this.
+        """Keep the database open for the block.
 
         `wake` is given each DID for which another process may have stored mail or a new epoch, or None
         if that can no longer be known.
         """
 
     def transaction(self) -> AbstractAsyncContextManager[Transaction]:
-        """It has ended only once it is on disk.
+        """A transaction that is on disk by the time its block ends.
 
         One runs at a time among all processes. So no quota is raced, nothing deadlocks, and mail becomes
         visible in the order of its `seq`.

@@ -14,7 +14,7 @@ class Full(Declined):
 
 
 class Crowded(Declined):
-    """What is left of a quota is promised to others, who may yet give it back."""
+    """The rest of a quota is reserved by unfinished uploads, so a retry may work."""
 
 
 class Outdated(Declined):

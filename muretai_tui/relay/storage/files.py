@@ -38,7 +38,7 @@ class FileStore:
         await self._check_room(self._db, owner, size)
 
     async def begin(self, owner: str, digest: str, size: int) -> int:
-        """Promise a file its room, and return its `seq`."""
+        """Reserve space for a file, and return its `seq`."""
 
         async def change(sql: Transaction) -> int:
             await self._check_room(sql, owner, size)
@@ -79,7 +79,7 @@ class FileStore:
             pass
 
     def _lease(self) -> float:
-        """Until when an upload keeps its room, should the relay be killed under it."""
+        """When an unfinished upload's reserved space expires, in case the relay is killed meanwhile."""
         return self._db.now() + 2 * self._settings.body_seconds
 
     async def _check_room(self, sql: Sql, owner: str, size: int) -> None:

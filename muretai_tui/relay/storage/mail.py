@@ -71,7 +71,7 @@ class Mail:
         return outcomes
 
     async def _add_some(self, sql: Transaction, deposits: list[Deposit]) -> list[Full | None]:
-        """One read and one write, so each deposit is judged by what was read and by those added before it."""
+        """Add deposits with one read and one write. Quotas also count the earlier deposits of this batch."""
         cutoff = self._cutoff()
         asked = [(each.to, each.sender, each.id, cutoff, each.to) for each in deposits]
         standings = await sql.rows_for_each(_STANDING, asked)

@@ -44,12 +44,12 @@ _PREPARED_STATEMENTS = 256
 
 
 class Session:
-    """A failure closes it, since nothing is then known of its state. `open` connects again."""
+    """One connection. Any failure closes it, since its state is then unknown; `open` connects again."""
 
     _connection: "asyncpg.Connection[asyncpg.Record]"
 
     def __init__(self, url: PostgresUrl, *, patient: bool = False) -> None:
-        """A patient one waits for any answer as long as it takes."""
+        """With `patient`, statements have no time limit."""
         self._url = url
         self._patient = patient
 
@@ -58,7 +58,7 @@ class Session:
         return hasattr(self, "_connection") and not self._connection.is_closed()
 
     async def open(self) -> None:
-        """Raises `Refused` for what waiting will not mend."""
+        """Connect if needed. Raises `Refused` if a retry cannot help, and otherwise `Unavailable`."""
         if self.is_open:
             return
         try:
@@ -152,7 +152,7 @@ def _why_failed(error: BaseException) -> Unavailable:
 
 
 def _why_not_connected(error: Exception) -> Refused | Unavailable:
-    """Never in the driver's or the server's words, which quote parts of the URL."""
+    """Explain a failure to connect. The driver's and server's messages may quote the URL, so are unused."""
     match error:
         case asyncpg.InvalidAuthorizationSpecificationError():
             return Refused("PostgreSQL does not accept the URL's user and password from this machine.")

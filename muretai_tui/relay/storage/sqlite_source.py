@@ -70,7 +70,7 @@ class Source:
 
 
 def _may_be_open(path: Path) -> bool:
-    """Asked of the system, since a connection that could ask SQLite would fold the log into the file."""
+    """Test the file's lock directly. Asking through SQLite would checkpoint the log, changing the file."""
     if sys.platform != "win32":
         import fcntl
 

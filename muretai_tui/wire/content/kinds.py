@@ -41,7 +41,7 @@ class DealMessage(_Content, frozen=True):
 
 
 class NewName(_Content, frozen=True):
-    """Its author's word that they go by another name. It counts only where no host keeps the names."""
+    """Announces its author's new name. It counts only in conversations that have no host."""
 
     name: str
 
@@ -84,5 +84,5 @@ def step_in(content: TurnContent) -> ProposalStep | None:
 
 
 def first_words(content: TurnContent) -> str:
-    """The text as it was first signed, less the line of a file, whose name mentions no one."""
+    """The unedited text without any file line, so that a file's name cannot mention anyone."""
     return content.caption if isinstance(content, SharedFile) else content.text

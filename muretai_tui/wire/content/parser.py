@@ -33,13 +33,13 @@ def read_content(text: str, attached: Attached = NOTHING) -> TurnContent:
 
 
 def read_in_a_room(text: str, attached: Attached) -> TurnContent:
-    """A deal goes only one-to-one, so there it is ignored."""
+    """As `read_content`, but ignoring any deal, since deals are only one-to-one."""
     content = read_content(text, attached)
     return content.rest if isinstance(content, DealMessage) else content
 
 
 def read_notice(text: str) -> TurnContent:
-    """A host's or this client's own words are only text, though a topic may end them in any tag."""
+    """A notice is always plain text, even if a topic in it ends in something that looks like a tag."""
     return PlainText(text, NOTHING)
 
 
