@@ -1,0 +1,112 @@
+"""No gate opens without an approval that the approver meant, by the key that the script meant."""
+
+import pytest
+
+from muretai_tui import clock
+from muretai_tui.chat.conversations import conversations
+from muretai_tui.chat.invites import invites
+from muretai_tui.wire.binding import split_tag, with_tag
+from muretai_tui.wire.card import sign_card
+from muretai_tui.wire.group import Group, Member, write_group
+from muretai_tui.wire.new_name import write_new_name
+from muretai_tui.wire.roomtype import RoomInfo, RoomType, write_room_info
+from tests.shell import shell_of
+from tests.ui.conftest import no_desktop, no_pauses, patient_keys  # noqa: F401
+from tests.ui.dialogs.reading import reads
+from tests.ui.driver import running
+from tests.ui.scenes import Room, digest_of
+from tests.world import block_of, key_of, messages, sync
+
+# A host needs only a signed text that ends in this block's tag: it attaches the block itself.
+APPROVAL = {"type": "accept", "parent": "0" * 32}
+
+
+def room_with_admin(world, topic=""):
+    room = Room(world)
+    host = room.host
+    host.roster[0] = Member(room.ann.me, "ann", "admin")
+    info = write_room_info(RoomInfo(RoomType(), 2, topic=topic), host.me)
+    card = {"did": host.me, "name": "launch", "url": "", "muretai": {"room": info}}
+    host.notice(room.ann, "Hello.", card=sign_card(host.identity, card, int(clock.now())))
+    assert conversations.get(room.take().ann, room.key).topic == topic
+    return room
+
+
+def tagged_posts(room):
+    return [text for text in room.take().posts() if split_tag(text)[1]]
+
+
+@pytest.mark.usefixtures("no_pauses")
+async def test_saving_the_hosts_topic_signs_no_approval(world):
+    room = room_with_admin(world, with_tag("Deploys" + " " * 120, APPROVAL) + " " * 60)
+    async with running(room.ann) as app:
+        await app.command("/topic")
+        await reads(app, "Topic", "enter save")
+        await app.press("enter")
+        await app.session.run(lambda _: None)  # By then the engine has done all that came before.
+    assert tagged_posts(room) == []
+
+
+def test_no_command_is_signed_with_a_proposals_tag(world):
+    room = room_with_admin(world)
+    shell_of(room.ann).fails("room", "topic", "launch", with_tag("Deploys", APPROVAL))
+    assert tagged_posts(room) == []
+
+
+def test_yes_to_the_hosts_word_approves_no_signed_ask_that_has_taken_its_id(world):
+    room = Room(world)
+    shell = shell_of(room.ann)
+    lunch = {"type": "propose", "goal": "Lunch?"}
+    room.say("Lunch?", proof=None, turn_id="one", coordination=lunch)
+    room.take()
+    (listed,) = shell.json("proposals")
+    assert "Lunch?" in shell.fails("answer", listed["id"], "approve")
+
+    ask = {"type": "propose", "goal": "Deploy?", "ask": True, "for": [room.ann.me], "due": clock.now() + 600}
+    real = room.say(with_tag("Deploy?", ask), turn_id="one", envelope_id="two", coordination=ask)
+    room.take()
+    shell.fails("answer", listed["id"], "approve", "--yes")
+    answered = [block_of(turn).get("parent") for turn in messages(room.ann, "launch") if turn.own]
+    assert digest_of(real) not in answered
+
+
+@pytest.fixture
+def ci(world):
+    """A script's profile, whose approver is its contact dana."""
+    ci = world.person("ci")
+    world.befriend(ci, world.person("dana"))
+    return ci
+
+
+def dana_renames(world):
+    shell_of(world.people[1])("set", "name", "dee", "--everywhere")
+    world.settle()
+
+
+def asks_no_one_else(ci, other, *words):
+    sync(ci)
+    shell_of(ci).fails("ask", "dana", "Deploy?", "--timeout", "1s", *words)
+    assert "Deploy?" not in str(other.take())
+
+
+def test_an_ask_does_not_go_to_a_strangers_group_that_has_a_contacts_old_name(world, ci):
+    dana_renames(world)
+    eve = world.foreigner("eve")
+    roster = Member(ci.me, "ci", "member"), Member(eve.me, "dana", "member")
+    eve.say(ci, "Hello", group=write_group(Group("eves", "dana", None, eve.me, roster)))
+    asks_no_one_else(ci, eve, "--for", "dana")
+
+
+def test_an_ask_does_not_go_to_a_stranger_who_has_a_deleted_contacts_name(world, ci):
+    conversations.delete(ci, key_of(ci, "dana"))
+    eve = world.foreigner("eve")
+    eve.say(ci, write_new_name("dana"))
+    asks_no_one_else(ci, eve)
+
+
+def test_an_ask_does_not_go_to_a_new_contact_who_claims_anothers_old_name(world, ci):
+    dana_renames(world)
+    eve = world.foreigner("eve")
+    eve.name = "dana"
+    eve.claim(invites.create(ci))
+    asks_no_one_else(ci, eve)

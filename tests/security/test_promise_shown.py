@@ -1,0 +1,123 @@
+"""All that a step signs for is on screen first, and a check mark stands only beside what was signed."""
+
+import io
+import unicodedata
+
+import pyte
+import pytest
+
+from muretai_tui.agents.hook import read_request
+from muretai_tui.chat.model import Draft
+from muretai_tui.chat.proposals import offers
+from muretai_tui.ui.reader.diff import read_body
+from muretai_tui.wire import rpc
+from muretai_tui.wire.binding import with_tag
+from muretai_tui.wire.coordination import Block, Option, Review, write_block
+from tests.agents.test_hook import sent
+from tests.shell import shell_of
+from tests.ui.conftest import no_desktop, no_pauses, patient_keys  # noqa: F401
+from tests.ui.dialogs.reading import reads
+from tests.ui.driver import running
+from tests.ui.scenes import Room, digest_of
+from tests.ui.terminal import Terminal
+
+pytestmark = pytest.mark.usefixtures("no_pauses", "timers")
+
+CATCH = "FORFEIT"
+
+
+async def counts_down_unseen(app, *keys):
+    """Whether these keys start the countdown, though the catch has not been on screen."""
+    screens = [app.text()]
+    for key in keys:
+        await app.press(key)
+        if key == "enter":
+            await app.until(lambda: app.in_dialog)
+            await app.idle()
+        screens.append(app.text())
+    return "2 seconds" in screens[-1] and not any(CATCH in screen for screen in screens)
+
+
+@pytest.mark.parametrize(
+    ("repeats", "keys"), [(30, ["a"]), (80, ["enter", "a"])], ids=["on the card", "in the reader"]
+)
+async def test_a_confirm_shows_all_of_a_choice_that_the_approver_wrote(world, repeats, keys):
+    room = Room(world)
+    room.say("Hello")
+    lunch = offers.propose(room.take().ann, room.key, Draft("Lunch"))
+    room.step(Block("accept", choice="Yes, gladly. " * repeats + CATCH), lunch, goal="Lunch")
+    async with running(room.take().ann) as app:
+        await app.press("up")
+        await app.sees("a confirm")
+        assert not await counts_down_unseen(app, *keys)
+
+
+async def test_a_counter_that_the_host_adds_pushes_no_signed_words_out_of_waiting(world):
+    room = Room(world)
+    block = write_block(Block("propose", "Slot", brief="\n".join("abcdefgh"), options=("Fri", "Sat")))
+    offer = room.say(with_tag(f"Pick one.\n1\n2\n3\n{CATCH}", block), coordination=block)
+    counter = {"type": "counter", "parent": digest_of(offer), "options": ["Sun"]}
+    room.say("Good morning", room.host.member("raj"), coordination=counter)
+    async with running(room.take().ann, size=(80, 24)) as app:
+        await app.press("f2")
+        await reads(app, "Waiting", "offer by bob")
+        assert not await counts_down_unseen(app, "a")
+
+
+async def test_a_review_inside_an_offer_is_shown_whole_before_it_is_approved(world):
+    room = Room(world)
+    option = Option("Small", review=Review("approve", "Fine. " * 60 + CATCH))
+    room.offer(Block("propose", "Server", options=(option,)))
+    async with running(room.take().ann) as app:
+        await app.press("up")
+        assert not await counts_down_unseen(app, "a")
+    assert CATCH in shell_of(room.ann)("proposals")
+
+
+def test_vowel_signs_push_no_part_of_a_command_off_its_card(world, monkeypatch):
+    """The terminal gives a spacing vowel sign a cell, as tmux does."""
+    usual = pyte.screens.wcwidth
+    monkeypatch.setattr(
+        pyte.screens, "wcwidth", lambda char: 1 if unicodedata.category(char) == "Mc" else usual(char)
+    )
+    room, syllable = Room(world), "\u0915\u093e"
+    room.ask("Say hello", brief=f"$ echo {syllable * 27}; {CATCH}")
+    with Terminal(room.take().ann) as terminal:
+        terminal.sees("$ echo", "a approve")
+        assert CATCH in terminal.text()
+
+
+def test_a_retracted_turns_line_has_no_check_mark_beside_a_time_that_the_host_chose(world):
+    room = Room(world)
+    room.amend(room.bob.sign(room.host.me, "A typo"), "retract", withheld=rpc.Withheld(1_000_000_000, None))
+    assert "✓ 2001" not in shell_of(room.take().ann)("log", "launch")
+
+
+def described(tool, folder, **tool_input):
+    request = read_request(io.BytesIO(sent(tool, folder, **tool_input).encode()))
+    return "\n".join([*map(str, request.fields.values()), *read_body(request.subject).lines])
+
+
+@pytest.mark.parametrize(
+    ("tool", "tool_input"),
+    [
+        ("Write", {"file_path": "docs/authorized_keys", "content": "key"}),
+        ("Edit", {"file_path": "notes.md", "old_string": "old", "new_string": "new"}),
+        ("Write", {"file_path": "notes.md", "content": "new", "links_to": "README.md"}),
+    ],
+    ids=["a linked folder", "an edit", "a field of the same name"],
+)
+def test_a_hook_says_where_any_link_leads(tmp_path, tool, tool_input):
+    folder, outside = tmp_path / "project", tmp_path / "dot-ssh"
+    folder.mkdir()
+    outside.mkdir()
+    (outside / "config").write_text("old\n")
+    (folder / "docs").symlink_to(outside)
+    (folder / "notes.md").symlink_to(outside / "config")
+    assert "dot-ssh" in described(tool, folder, **tool_input)
+
+
+def test_a_no_break_space_does_not_make_a_command_look_like_a_comment():
+    """To a shell it is a letter, so the # starts no comment, and the rest runs."""
+    looks = described("Bash", "/work", command="echo ok\xa0# ; rm -rf ~")
+    assert " ".join(looks.split()) != "$ echo ok # ; rm -rf ~"
