@@ -3,7 +3,7 @@
 from muretai_tui.chat.model import Event, OptionReview, Verb
 from muretai_tui.chat.proposals import wording
 from muretai_tui.chat.proposals.moves import Moves
-from muretai_tui.chat.turns.stored import body_of
+from muretai_tui.chat.turns.stored import body_of, content_of
 from muretai_tui.wire.proposal import UNDECIDED, Position, Step
 
 
@@ -27,7 +27,7 @@ def events(moves: Moves) -> dict[str, Event]:
 def _event(moves: Moves, at: Position, step: Step, verb: Verb, passed_over: bool) -> Event:
     row, block = moves.grown.turn(step), step.block
     choice = moves.choice_at(at) if verb in ("approve", "confirm") else None
-    goal, body = moves.goal_at(at), body_of(row)
+    goal, body = moves.goal_at(at), body_of(row, content_of(row))
     words = wording.own_words(body, verb, goal, block, choice)
     reason = block.brief
     if verb == "review":

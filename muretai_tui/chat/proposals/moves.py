@@ -55,7 +55,8 @@ class Moves:
     def offer_at(self, at: Position) -> Offer:
         step, block = at.offer, at.offer.block
         row = self.grown.turn(step)
-        goal, body = self.goal_at(at), body_of(row)
+        content = content_of(row)
+        goal, body = self.goal_at(at), body_of(row, content)
         binding = self.position_of_offer(at).binding
         return Offer(
             seq=row.seq,
@@ -69,7 +70,7 @@ class Moves:
             binding=binding,
             text=row.text,
             words="" if body.strip() == goal else wording.own_words(body, block.type, goal, block),
-            other_fields=other_fields(content_of(row).attached.coordination, block),
+            other_fields=other_fields(content.attached.coordination, block),
             checked=binding in ("signed", "sealed") and step.author in self.names.checked,
         )
 

@@ -11,16 +11,16 @@ from muretai_tui.errors import Refused
 from muretai_tui.store import amendments, turns, uploads
 from muretai_tui.store.amendments import AmendmentRow
 from muretai_tui.wire.amendment import latest_first, reactions
-from muretai_tui.wire.content.kinds import SharedFile, step_in
+from muretai_tui.wire.content.kinds import SharedFile, TurnContent, step_in
 
 _QUOTE_CHARS = 200
 _PAGE = 1000
 
 
-def _gist(row: turns.TurnRow, words: str, called: names.Names) -> str:
-    step = step_in(content_of(row)) if row.binding in ("signed", "sealed") else None
+def _gist(row: turns.TurnRow, content: TurnContent, body: str, called: names.Names) -> str:
+    step = step_in(content) if row.binding in ("signed", "sealed") else None
     if step is None or step.block.type != "propose" or not step.block.goal:
-        return words
+        return in_words(body, content, retracted=bool(row.retracted))
     audience = ", ".join(called[did] for did in step.block.audience)
     kind = "Ask" if step.block.ask else "Proposal"
     return f"{kind}: {step.block.goal}" + (f" (for {audience})" if audience else "")
@@ -45,8 +45,8 @@ def _amendments_of(chat: Chat, rows: Sequence[turns.TurnRow]) -> dict[int, list[
 
 
 def _quote(chat: Chat, row: turns.TurnRow, amended: list[AmendmentRow], called: names.Names) -> Quote:
-    edit = latest_edit(chat, amended)
-    words = in_words(edit or body_of(row), content_of(row), retracted=bool(row.retracted))
+    content, edit = content_of(row), latest_edit(chat, amended)
+    words = in_words(edit or body_of(row, content), content, retracted=bool(row.retracted))
     line = words.lstrip()[:_QUOTE_CHARS].partition("\n")[0]
     return Quote(
         row.seq, called[row.author], line, row.trust, _is_checked(row, called), edited=edit is not None
@@ -69,7 +69,7 @@ def _view(
     chat: Chat, row: turns.ThreadedRow, amended: list[AmendmentRow], parent: Quote | None, called: names.Names
 ) -> Turn:
     content, edit = content_of(row), latest_edit(chat, amended)
-    body = edit or body_of(row)
+    body = edit or body_of(row, content)
     is_uploading = isinstance(content, SharedFile) and row.delivery == "queued"
     return Turn(
         seq=row.seq,
@@ -82,7 +82,7 @@ def _view(
         content=content,
         digest=row.digest or "",
         body=body,
-        gist=_gist(row, in_words(body, content, retracted=bool(row.retracted)), called),
+        gist=_gist(row, content, body, called),
         timestamp=row.timestamp,
         arrived=row.arrived,
         trust=row.trust,

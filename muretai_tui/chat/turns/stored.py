@@ -13,13 +13,7 @@ from muretai_tui.wire import new_name
 from muretai_tui.wire.amendment import latest_first
 from muretai_tui.wire.binding import split_tag
 from muretai_tui.wire.content.attached import Attached
-from muretai_tui.wire.content.kinds import (
-    Amendment,
-    DealMessage,
-    NewName,
-    SharedFile,
-    TurnContent,
-)
+from muretai_tui.wire.content.kinds import Amendment, DealMessage, NewName, SharedFile, TurnContent
 from muretai_tui.wire.content.parser import read_content, read_notice
 from muretai_tui.wire.proof import Trust
 
@@ -50,9 +44,9 @@ def latest_edit(chat: Chat, amendments: Iterable[AmendmentRow]) -> str | None:
     return content.body if isinstance(content, Amendment) else None
 
 
-def body_of(row: TurnRow) -> str:
+def body_of(row: TurnRow, content: TurnContent) -> str:
     """A stored turn's first text, without a tag that checks out or the line of its file."""
-    match content_of(row):
+    match content:
         case SharedFile(caption=caption):
             return caption
         case NewName():
