@@ -4,7 +4,7 @@ import click
 
 from muretai_tui.chat.client import Client
 from muretai_tui.chat.conversations import conversations
-from muretai_tui.chat.turns import amending
+from muretai_tui.chat.turns import amending, history
 from muretai_tui.cli.arguments import FREE_TEXT, Commands, text_or_stdin, with_client
 from muretai_tui.cli.delivery import report_turn
 from muretai_tui.cli.output import remark
@@ -13,7 +13,7 @@ commands = Commands()
 
 
 def _seq(client: Client, target: str, turn_id: str) -> int:
-    return amending.find(client.chat, conversations.find(client.chat, target).key, turn_id).seq
+    return history.with_id(client.chat, conversations.find(client.chat, target).key, turn_id).seq
 
 
 @commands.command(context_settings=FREE_TEXT)

@@ -5,7 +5,7 @@ import click
 from muretai_tui.chat.client import Client
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.files import receiving
-from muretai_tui.chat.turns import amending
+from muretai_tui.chat.turns import history
 from muretai_tui.cli.arguments import Commands, with_client
 from muretai_tui.cli.output import remark, result
 
@@ -22,7 +22,7 @@ async def download(client: Client, target: str, turn_id: str, path: str) -> None
 
     PATH is a new file, or a folder in which it gets a safe name. No file is ever overwritten.
     """
-    turn = amending.find(client.chat, conversations.find(client.chat, target).key, turn_id)
+    turn = history.with_id(client.chat, conversations.find(client.chat, target).key, turn_id)
     result(str(await client.download(turn, path)))
     if caution := receiving.caution(turn):
         remark(caution)

@@ -35,17 +35,6 @@ def why_not(chat: Chat, turn: Turn, verb: Verb) -> str | None:
     return amending.why_not(verb, chat.me, author, turn.content)
 
 
-def find(chat: Chat, key: int, turn_id: str) -> Turn:
-    """The turn with this id. If several have it, the user's own comes first."""
-    turn_id = lenient.label(turn_id.strip(), len(turn_id))
-    row = turns.by_author(chat.db, key, turn_id, chat.me) or turns.first_with_id(chat.db, key, turn_id)
-    if row is None:
-        raise Refused(f"No turn there has the id “{turn_id}”.")
-    if row.kind == "amendment":
-        raise Refused("That is the id of an edit, a retraction or a reaction. Give the turn's own.")
-    return history.turn(chat, row.seq)
-
-
 def last_editable(chat: Chat, key: int) -> Turn | None:
     own = (history.turn(chat, seq) for seq in turns.latest_by(chat.db, key, chat.me, _LATEST_OWN))
     return next((turn for turn in own if why_not(chat, turn, "edit") is None), None)

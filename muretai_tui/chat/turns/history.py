@@ -10,6 +10,7 @@ from muretai_tui.chat.turns.stored import body_of, content_of, is_own, latest_ed
 from muretai_tui.errors import Refused
 from muretai_tui.store import amendments, turns, uploads
 from muretai_tui.store.amendments import AmendmentRow
+from muretai_tui.wire import lenient
 from muretai_tui.wire.amendment import latest_first, reactions
 from muretai_tui.wire.content.kinds import SharedFile, TurnContent, step_in
 
@@ -165,9 +166,15 @@ def turn(chat: Chat, seq: int) -> Turn:
     return views(chat, [_row(chat, seq)])[0]
 
 
-def with_id(chat: Chat, key: int, turn_id: str) -> Turn | None:
-    row = turns.first_with_id(chat.db, key, turn_id)
-    return turn(chat, row.seq) if row and row.kind != "amendment" else None
+def with_id(chat: Chat, key: int, turn_id: str) -> Turn:
+    """The turn with this id. If several have it, the user's own comes first."""
+    turn_id = lenient.label(turn_id.strip(), len(turn_id))
+    row = turns.by_author(chat.db, key, turn_id, chat.me) or turns.first_with_id(chat.db, key, turn_id)
+    if row is None:
+        raise Refused(f"No turn there has the id “{turn_id}”.")
+    if row.kind == "amendment":
+        raise Refused("That is the id of an edit, a retraction or a reaction. Give the turn's own.")
+    return turn(chat, row.seq)
 
 
 def mentions(chat: Chat, *, before: int | None = None, limit: int = 50) -> list[Turn]:
