@@ -1,6 +1,7 @@
 """Listing and revoking invites on any `Client`. For a room that is hosted elsewhere, that asks its host."""
 
 from muretai_tui.chat.client import HOST_SECONDS, Client
+from muretai_tui.chat.conversations import commands
 from muretai_tui.chat.invites import issued
 from muretai_tui.chat.rooms import commanding
 from muretai_tui.errors import Refused
@@ -67,10 +68,10 @@ async def _command(
 async def look_for_command(client: Client, key: int, word: str) -> None:
     """Get the host's present card if its last one lacks this command, since it may have been upgraded."""
     if not commanding.is_known(client.chat, key, word) and not await _answer_to(
-        client, key, client.write(commanding.send, key, "/members", quiet=True)
+        client, key, client.write(commanding.send, key, commands.MEMBERS, quiet=True)
     ):
         raise Refused(f"{_NO_ANSWER} It is not known to take {word}, so that was not sent.")
 
 
 async def _answer_to(client: Client, key: int, command_id: str) -> CommandRow | None:
-    return await client.wait_for(lambda: issued.answered(client.chat, command_id), HOST_SECONDS, about=key)
+    return await client.wait_for(lambda: commands.answered(client.chat, command_id), HOST_SECONDS, about=key)

@@ -6,7 +6,7 @@ import itertools
 
 from muretai_tui import clock
 from muretai_tui.chat.conversations import life
-from muretai_tui.chat.conversations.commands import send_command
+from muretai_tui.chat.conversations.commands import MEMBERS, ask_for_members
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns.record import record_report
 from muretai_tui.store import commands, conversations, outbox, turns
@@ -15,7 +15,6 @@ from muretai_tui.store.conversations import ConversationRow
 from muretai_tui.store.turns import TurnRow
 from muretai_tui.wire.card import Card
 
-_QUESTION = "/members"
 _ASK_AGAIN_SECONDS = 300  # The other machine may have taken the answer.
 _WAITS = "This profile was restored, and the room's host has not confirmed its members yet."
 
@@ -23,7 +22,7 @@ _WAITS = "This profile was restored, and the room's host has not confirmed its m
 def doubt(chat: Chat, row: ConversationRow) -> None:
     if not (row.member_only and row.peer):
         return
-    commands.remove_saying(chat.db, row.key, _QUESTION)  # A relay could repeat their old answers.
+    commands.remove_saying(chat.db, row.key, MEMBERS)  # A relay could repeat their old answers.
     for unsent in outbox.for_conversation(chat.db, row.key):
         outbox.send_last(chat.db, unsent.seq, row.peer, "fan-out")
     conversations.update(chat.db, row.key, roster_asked=clock.now())
@@ -34,7 +33,7 @@ def doubt(chat: Chat, row: ConversationRow) -> None:
 def _ask(chat: Chat, row: ConversationRow) -> None:
     """Queue the question ahead of the turns, which hold up the host's lane until it is answered."""
     lane = outbox.whole_lane(chat.db, chat.me, row.peer or "")
-    send_command(chat, row, _QUESTION, quiet=True)
+    ask_for_members(chat, row)
     for behind in itertools.dropwhile(lambda each: each.kind != "fan-out", lane):
         outbox.send_last(chat.db, behind.seq, behind.peer, behind.kind)
     conversations.update(chat.db, row.key, roster_asked=clock.now())
@@ -49,7 +48,7 @@ def hold(chat: Chat, row: ConversationRow, turn: TurnRow) -> None:
     """Say why the turn waits, and see that the host has a question to answer."""
     if turn.note != _WAITS:
         turns.set_note(chat.db, turn.seq, _WAITS)
-    is_open = _QUESTION in commands.unanswered_texts(chat.db, row.key)
+    is_open = MEMBERS in commands.unanswered_texts(chat.db, row.key)
     if abs(clock.now() - (row.roster_asked or 0)) >= _ASK_AGAIN_SECONDS or (
         row.state == "active" and not is_open
     ):
@@ -58,7 +57,7 @@ def hold(chat: Chat, row: ConversationRow, turn: TurnRow) -> None:
 
 
 def _settles(row: ConversationRow, command: CommandRow | None) -> bool:
-    asked = command is not None and (command.conversation, command.text) == (row.key, _QUESTION)
+    asked = command is not None and (command.conversation, command.text) == (row.key, MEMBERS)
     return asked and row.roster_asked is not None
 
 

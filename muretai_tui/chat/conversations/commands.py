@@ -12,6 +12,8 @@ from muretai_tui.wire.commands import read_command
 from muretai_tui.wire.group import Group
 from muretai_tui.wire.signed import Signed
 
+MEMBERS = "/members"
+
 
 def send_command(chat: Chat, row: ConversationRow, text: str, *, quiet: bool = False) -> str:
     """Queue a command to a room's host, and return its id. The answer to a `quiet` one is not shown."""
@@ -20,6 +22,11 @@ def send_command(chat: Chat, row: ConversationRow, text: str, *, quiet: bool = F
     signed = sign_for(chat.db, chat.identity, row.peer or "", text)
     _queue(chat, row, signed, rpc.send_request(signed, rpc.Hints()), quiet)
     return signed.id
+
+
+def ask_for_members(chat: Chat, row: ConversationRow) -> str:
+    """Queue a quiet /members, and return its id. It changes nothing at the host, so it is also a ping."""
+    return send_command(chat, row, MEMBERS, quiet=True)
 
 
 def send_claim(chat: Chat, row: ConversationRow, nonce: str, stay: int | None) -> None:
@@ -56,6 +63,14 @@ def being_removed(chat: Chat, key: int) -> set[str]:
     """The members whom the user has had removed, though the roster may not show that yet."""
     removed_here = hosting.removed(chat.db, chat.row(key).peer or "")
     return {*_unanswered(chat, key, "/kick"), *(member.did for member in removed_here)}
+
+
+def answered(chat: Chat, command_id: str) -> commands.CommandRow | None:
+    """The command once its host has carried it out, or None until then. Raises Refused if it said no."""
+    command = commands.get(chat.db, command_id)
+    if command and command.refusal is not None:
+        raise Refused(refusal_in_words(command, command.refusal))
+    return command if command and command.answered is not None else None
 
 
 def refusal_in_words(command: commands.CommandRow, refusal: str) -> str:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from muretai_tui import clock
 from muretai_tui.chat.conversations import life, names
-from muretai_tui.chat.conversations.commands import send_command
+from muretai_tui.chat.conversations.commands import MEMBERS, ask_for_members
 from muretai_tui.chat.inbox import copies
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.turns import amended
@@ -17,7 +17,6 @@ from muretai_tui.wire.group import Group, Member, hash_roster
 from muretai_tui.wire.keys import timed_id
 
 REACHED_NO_ONE = "Those it was for are no longer members."
-_QUESTION = "/members"
 _ASK_AGAIN_SECONDS = 300
 
 
@@ -44,8 +43,7 @@ def follow(
         return row, False
     if all(member.did != chat.me for member in members):
         return _end(chat, row, members)
-    revision = conversations.names_revision(chat.db)
-    before = chat.derived(("roster", row.key), revision, lambda: conversations.roster(chat.db, row.key))
+    before = _stored_roster(chat, row.key)
     joining = life.allows(row, "roster_lists_us")
     if members == before and not joining:
         return row, False
@@ -75,22 +73,27 @@ def follow(
     return row, bool(changes)
 
 
+def _stored_roster(chat: Chat, key: int) -> tuple[Member, ...]:
+    revision = conversations.names_revision(chat.db)
+    return chat.derived(("roster", key), revision, lambda: conversations.roster(chat.db, key))
+
+
 def _follow_hash(chat: Chat, row: ConversationRow, members_hash: str) -> ConversationRow:
     """Ask for the roster if ours is not the host's, as when a notice was lost or went elsewhere."""
     revision = conversations.names_revision(chat.db)
     ours = chat.derived(
-        ("roster hash", row.key), revision, lambda: hash_roster(conversations.roster(chat.db, row.key))
+        ("roster hash", row.key), revision, lambda: hash_roster(_stored_roster(chat, row.key))
     )
     if ours == members_hash:
         return row
     row = life.advance(chat, row, "roster_lists_us")  # Only a member gets a copy.
     if row.state == "active" and not _has_just_asked(chat, row):
-        send_command(chat, row, _QUESTION, quiet=True)
+        ask_for_members(chat, row)
     return row
 
 
 def _has_just_asked(chat: Chat, row: ConversationRow) -> bool:
-    asked, now = commands.latest_starting(chat.db, row.key, _QUESTION), clock.now()
+    asked, now = commands.latest_starting(chat.db, row.key, MEMBERS), clock.now()
     # A command's id starts with its time.
     return bool(asked and timed_id(now - _ASK_AGAIN_SECONDS) < asked.id < timed_id(now + _ASK_AGAIN_SECONDS))
 

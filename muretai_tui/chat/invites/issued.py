@@ -6,7 +6,6 @@ from typing import Any
 from msgspec.structs import replace
 
 from muretai_tui.chat.conversations import names
-from muretai_tui.chat.conversations.commands import refusal_in_words
 from muretai_tui.chat.conversations.conversations import members
 from muretai_tui.chat.profile import settings
 from muretai_tui.chat.rooms import commanding
@@ -46,14 +45,6 @@ def in_words(chat: Chat, key: int | None, invite: LiveInvite) -> list[str]:
         return [uses, ends]
     called = names.in_conversation(chat, key) | {each.did: each.name for each in members(chat, key)}
     return [uses, ends, f"by {called.get(invite.by) or short_did(invite.by)}"]
-
-
-def answered(chat: Chat, command_id: str) -> commands.CommandRow | None:
-    """The command once its host has carried it out, or None until then. Raises Refused if it said no."""
-    command = commands.get(chat.db, command_id)
-    if command and command.refusal is not None:
-        raise Refused(refusal_in_words(command, command.refusal))
-    return command if command and command.answered is not None else None
 
 
 def listed_in(command: commands.CommandRow) -> list[LiveInvite]:

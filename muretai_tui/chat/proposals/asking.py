@@ -103,7 +103,7 @@ def ping_host(chat: Chat, key: int) -> str | None:
     if row.route != "host" or row.member_only:
         return None
     with chat.db.transaction():
-        return commands.send_command(chat, row, "/members", quiet=True)
+        return commands.ask_for_members(chat, row)
 
 
 def is_answered(chat: Chat, command_id: str) -> bool:

@@ -286,7 +286,5 @@ def requested_invite(chat: Chat, request: InviteRequest) -> str | None:
         bare_link = turn.reply_to is None and is_invite_alone(turn.text)
         if turn.kind == "notice" and (named_answer or bare_link):
             return turn.text
-    command = stored_commands.get(chat.db, request.command_id)
-    if command and command.refusal is not None:
-        raise Refused(commands.refusal_in_words(command, command.refusal))
+    commands.answered(chat, request.command_id)  # Raises if the host refused.
     return None

@@ -208,4 +208,4 @@ def _keep_alive(chat: Chat, row: ConversationRow) -> None:
     ephemeral = row.type is not None and row.type.lifetime == "ephemeral"
     if ephemeral and abs(clock.now() - row.kept_alive) >= _KEEP_ALIVE_SECONDS:
         conversations.update(chat.db, row.key, kept_alive=clock.now())
-        commands.send_command(chat, row, "/members", quiet=True)
+        commands.ask_for_members(chat, row)
