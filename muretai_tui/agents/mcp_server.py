@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from functools import wraps
-from typing import Any, ParamSpec
+from typing import Any
 
 from mcp.server.mcpserver import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
@@ -20,8 +20,8 @@ from muretai_tui.chat.proposals.asking import Question
 from muretai_tui.chat.turns import history
 from muretai_tui.errors import Refused
 
-P = ParamSpec("P")
 Result = dict[str, Any]
+Tool = Callable[..., Awaitable[Result]]
 
 _WAIT_SECONDS = 45  # Some clients give up on a call after 60.
 _LEFT_OUT = ("coordination", "delivery", "current_text")
@@ -178,9 +178,9 @@ def _bounded(seconds: float) -> float:
 
 
 def make_server(client: Client, tools: Tools) -> MCPServer:
-    def explained(tool: Callable[P, Awaitable[Result]]) -> Callable[P, Awaitable[Result]]:
+    def explained(tool: Tool) -> Tool:
         @wraps(tool)
-        async def call(*args: P.args, **kwargs: P.kwargs) -> Result:
+        async def call(*args: Any, **kwargs: Any) -> Result:
             try:
                 approvers.required(client.chat)  # They may have been taken off since the start.
                 return await tool(*args, **kwargs)
@@ -190,14 +190,14 @@ def make_server(client: Client, tools: Tools) -> MCPServer:
         return call
 
     server = MCPServer("muretai-tui", instructions=_INSTRUCTIONS, version=__version__, log_level="WARNING")
-    for name in (
-        "whoami",
-        "list_connections",
-        "read_inbox",
-        "wait_for_message",
-        "send_message",
-        "ask",
-        "wait_for_decision",
+    for tool in (
+        tools.whoami,
+        tools.list_connections,
+        tools.read_inbox,
+        tools.wait_for_message,
+        tools.send_message,
+        tools.ask,
+        tools.wait_for_decision,
     ):
-        server.add_tool(explained(getattr(tools, name)))
+        server.add_tool(explained(tool))
     return server

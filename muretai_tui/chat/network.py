@@ -49,7 +49,7 @@ class Network:
     def _current_nodes(self) -> dict[str, Node]:
         """The nodes by DID: one for the person, and one for each room that is hosted here."""
         db = self._chat.db
-        hosted = hosting.seeds(self._chat.db)
+        hosted = hosting.seeds(db)
         self._nodes = {
             did: node for did, node in self._nodes.items() if did in hosted or did == self._chat.me
         }

@@ -19,7 +19,7 @@ _MOST_ASKS_AT_ONCE = 20
 def describe(alert: Alert, config: Config) -> str:
     turn = alert.latest
     more = f" (and {alert.count - 1} more)" if alert.count > 1 else ""
-    words = " ".join((turn.gist or turn.note or "")[:PREVIEW_CHARS].split("\n"))
+    words = (turn.gist or turn.note or "")[:PREVIEW_CHARS].replace("\n", " ")
     if turn.kind == "notice":
         return ("An answer came too late" if config.hide_text else words) + more
     doubt = "" if turn.trust == "verified" else f" ({turn.trust})"
@@ -44,9 +44,8 @@ def while_away(chat: Chat, changes: Iterable[Change]) -> list[Alert]:
         if is_ask and len(asks) < _MOST_ASKS_AT_ONCE:
             asks.append(Alert(here, turn, 1))
         else:
-            mentions[here.key] = Alert(
-                here, turn, mentions[here.key].count + 1 if here.key in mentions else 1
-            )
+            earlier = mentions[here.key].count if here.key in mentions else 0
+            mentions[here.key] = Alert(here, turn, earlier + 1)
     return [*asks, *mentions.values()]
 
 

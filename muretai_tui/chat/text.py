@@ -72,6 +72,11 @@ def _show_the_unseen(text: str) -> str:
     )
 
 
+def with_lf_endings(text: str) -> str:
+    """Turn CRLF into LF, but only if it ends every line: a diff may be about line endings."""
+    return text.replace("\r\n", "\n") if text.count("\n") == text.count("\r\n") else text
+
+
 def fold(text: str) -> str:
     """The text without case or accents, in any script, for comparing and searching."""
     if text.isascii():

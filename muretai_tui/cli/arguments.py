@@ -13,6 +13,7 @@ import click
 
 from muretai_tui.chat.client import Client
 from muretai_tui.chat.session import Chat, Profile, opened
+from muretai_tui.chat.text import with_lf_endings
 from muretai_tui.errors import Refused
 from muretai_tui.wire import limits
 
@@ -108,7 +109,7 @@ def body_options(command: Command) -> Command:
 
 
 def read_body(body: str | None, body_file: Path | None) -> str | None:
-    """A proposal's body, whole. CRLF becomes LF only if it ends every line: a diff may be about it."""
+    """A proposal's body, from --body, --body-file or stdin."""
     if body is not None and body_file is not None:
         raise click.UsageError("Give --body or --body-file, not both.")
     if body == "-" or body_file == STDIN:
@@ -120,6 +121,4 @@ def read_body(body: str | None, body_file: Path | None) -> str | None:
         return body
     if not text.strip():  # Whatever was to write it has probably failed.
         raise Refused("The body is empty, so there is nothing to show those who decide.")
-    if text.count("\n") == text.count("\r\n"):
-        text = text.replace("\r\n", "\n")
-    return text.removesuffix("\n")
+    return with_lf_endings(text).removesuffix("\n")

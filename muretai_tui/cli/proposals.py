@@ -192,7 +192,8 @@ def _show(proposal: Proposal, place: str) -> None:
     audience = f", for {', '.join(proposal.audience.values())}" if proposal.audience else ""
     result(f"    by {proposal.proposer_name}{audience}")
     if proposal.state in UNDECIDED:
-        _show_terms(offer)
+        for text in filter(None, (offer.words, offer.brief, offer.other_fields)):
+            result_text(text, "    | ")
     for number, option in enumerate(offer.options, 1):
         result(f"    {'*' if option == proposal.choice else ' '} {number}. {option.full_name}")
         if option.details and proposal.state in UNDECIDED:
@@ -202,11 +203,6 @@ def _show(proposal: Proposal, place: str) -> None:
         result(f"    {when}  {event.author_name}{wording.caveats(event)} {wording.deed(event)}")
     if proposal.outcome:
         result(f"    Outcome: {wording.outcome(proposal)}")
-
-
-def _show_terms(offer: Offer) -> None:
-    for text in filter(None, (offer.words, offer.brief, offer.other_fields)):
-        result_text(text, "    | ")
 
 
 @commands.command("proposals")

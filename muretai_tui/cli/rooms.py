@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
 
 import click
 import msgspec
@@ -14,14 +13,12 @@ from muretai_tui.chat.profile import settings
 from muretai_tui.chat.rooms import commanding, rooms, transfer
 from muretai_tui.chat.session import Chat
 from muretai_tui.chat.when import parse_duration
-from muretai_tui.cli.arguments import FILE, FREE_TEXT, Commands, json_option, with_chat, with_client
+from muretai_tui.cli.arguments import FILE, FREE_TEXT, Command, Commands, json_option, with_chat, with_client
 from muretai_tui.cli.delivery import report_command, report_obstacles
 from muretai_tui.cli.invites import join
 from muretai_tui.cli.output import remark, result, result_json
 from muretai_tui.wire.group import ROLES, Role
 from muretai_tui.wire.roomtype import AXES, NAMED_TYPES
-
-Command = TypeVar("Command", bound=Callable[..., None])
 
 commands = Commands()
 

@@ -27,6 +27,8 @@ from muretai_tui.cli.serving import ConnectionNotes, until_stopped
 
 commands = Commands()
 
+_MOST_ROWS = 2**62  # A larger limit would overflow SQLite's integers.
+
 _limit_option = click.option(
     "--limit", type=click.IntRange(0), metavar="N", help="Only the latest N.  [default: all]"
 )
@@ -95,7 +97,9 @@ def list_conversations(chat: Chat, as_json: bool, hidden: bool) -> None:
 def log(chat: Chat, target: str, as_json: bool, limit: int | None) -> None:
     """Print a conversation's turns, oldest first. It marks nothing read."""
     key = conversations.find(chat, target).key
-    turns = history.whole(chat, key) if limit is None else history.page(chat, key, limit=min(limit, 2**62))
+    turns = (
+        history.whole(chat, key) if limit is None else history.page(chat, key, limit=min(limit, _MOST_ROWS))
+    )
     show_turns(chat, turns, as_json)
 
 
@@ -171,7 +175,7 @@ def search_turns(
         query.keys = keys
     if text is None and query == search.Query():
         raise click.UsageError("Give a QUERY, or one of --in, --from, --before, --after, --on and --is.")
-    found = search.find(chat, query, limit=2**62 if limit is None else min(limit, 2**62))
+    found = search.find(chat, query, limit=_MOST_ROWS if limit is None else min(limit, _MOST_ROWS))
     show_turns(chat, reversed(found), as_json, placed=True)
     if not found:
         remark("No turn matches.")

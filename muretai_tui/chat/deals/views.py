@@ -38,6 +38,4 @@ def for_proposal(chat: Chat, proposal_id: str, peer: str) -> Deal | None:
     about_it = [view(chat, row) for row in deals.for_proposal(chat.db, proposal_id)]
     found = [deal for deal in about_it if deal.peer == peer]
     signed = [deal for deal in found if deal.status == "signed"]
-    if signed:
-        return signed[-1]
-    return found[-1] if found else None
+    return (signed or found)[-1] if found else None

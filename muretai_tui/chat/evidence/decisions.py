@@ -80,12 +80,9 @@ def _report(tree: Tree, offer_line: Object) -> DecisionReport:
 def _findings(tree: Tree) -> Iterator[str]:
     yield f"Outcome: {tree.outcome or 'none yet'}"
     for at in tree.approvals:
-        chosen = next(
-            (option.full_name for option in at.offer.block.choices if option.id == at.choice), at.choice
-        )
-        yield f"Approved by {at.step.author}, {utc_time(at.step.timestamp)}" + (
-            f": {chosen}" if chosen else ""
-        )
+        chosen = next((each.full_name for each in at.offer.block.choices if each.id == at.choice), at.choice)
+        choice = f": {chosen}" if chosen else ""
+        yield f"Approved by {at.step.author}, {utc_time(at.step.timestamp)}{choice}"
     for step in tree.refusals:
         reason = f": {step.block.brief}" if step.block.brief else ""
         yield f"Declined by {step.author}, {utc_time(step.timestamp)}{reason}"

@@ -9,6 +9,7 @@ import platformdirs
 from muretai_tui.chat.files import names
 from muretai_tui.chat.model import Turn
 from muretai_tui.chat.session import Chat
+from muretai_tui.chat.text import with_lf_endings
 from muretai_tui.errors import Refused
 from muretai_tui.store import peers, relays
 from muretai_tui.store.files import AlreadyExists, refuse_if_taken, write_private, writing_explained
@@ -83,8 +84,7 @@ def save(file: FileRef, data: bytes, place: str) -> Path:
 
 
 def as_text(file: FileRef, data: bytes) -> str:
-    """CRLF becomes LF only if it ends every line: a diff may be about it."""
     with suppress(UnicodeDecodeError):
         if "\0" not in (text := data.decode("utf-8-sig")):
-            return text.replace("\r\n", "\n") if text.count("\n") == text.count("\r\n") else text
+            return with_lf_endings(text)
     raise Refused(f"{file.name} is binary, or not UTF-8, so the reader cannot show it. Save it instead.")

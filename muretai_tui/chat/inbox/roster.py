@@ -135,9 +135,10 @@ def _withhold_copies(chat: Chat, row: ConversationRow, did: str) -> None:
         outbox.remove(chat.db, copy.seq)
         turn = turns.row(chat.db, copy.turn or 0)
         if turn and not outbox.holds_turn(chat.db, turn.seq):
-            amended.set_delivery(
-                chat, turn.seq, *(("sent", None) if turn.copies else ("failed", REACHED_NO_ONE))
-            )
+            if turn.copies:
+                amended.set_delivery(chat, turn.seq, "sent", None)
+            else:
+                amended.set_delivery(chat, turn.seq, "failed", REACHED_NO_ONE)
 
 
 def follow_join_signal(chat: Chat, row: ConversationRow, signal: JoinSignal) -> None:

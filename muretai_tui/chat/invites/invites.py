@@ -17,20 +17,9 @@ from muretai_tui.store.conversations import ConversationRow
 from muretai_tui.wire.address import base_url, is_loopback
 from muretai_tui.wire.card import Card
 from muretai_tui.wire.errors import WireError
-from muretai_tui.wire.invite import NEVER, Invite, find_card, holds_invite, read_invite
+from muretai_tui.wire.invite import NEVER, Invite, find_card, read_invite
+from muretai_tui.wire.invite import holds_invite as holds_invite  # For the screen and the commands.
 from muretai_tui.wire.roomtype import RoomInfo, RoomType
-
-__all__ = [
-    "RELAY_COULD_USE_IT",
-    "accept",
-    "create",
-    "holds_invite",
-    "is_address",
-    "preview",
-    "preview_card",
-    "summary",
-    "why_not_short",
-]
 
 RELAY_COULD_USE_IT = "The relay keeps a short link's invite, and so could use it."
 

@@ -35,12 +35,9 @@ def of_hosted_room(chat: Chat, key: int) -> list[LiveInvite] | None:
 
 def in_words(chat: Chat, key: int | None, invite: LiveInvite) -> list[str]:
     """Its uses, its end and, for a room, its maker."""
-    uses = {None: "no limit of uses", 1: "1 use left"}.get(
-        invite.uses_left
-    ) or f"{invite.uses_left:,} uses left"
-    ends = (
-        "never expires" if invite.expires is None else f"until {local_time(invite.expires, '%Y-%m-%d %H:%M')}"
-    )
+    left, expires = invite.uses_left, invite.expires
+    uses = "no limit of uses" if left is None else f"{left:,} {'use' if left == 1 else 'uses'} left"
+    ends = "never expires" if expires is None else f"until {local_time(expires, '%Y-%m-%d %H:%M')}"
     if key is None or invite.by is None:
         return [uses, ends]
     called = names.in_conversation(chat, key) | {each.did: each.name for each in members(chat, key)}

@@ -77,10 +77,7 @@ class Moves:
     def choice_at(self, at: Position) -> Option | None:
         if at.choice is None:
             return None
-        for option in at.offer.block.choices:
-            if option.id == at.choice:
-                return option
-        return Option(at.choice)
+        return next((each for each in at.offer.block.choices if each.id == at.choice), Option(at.choice))
 
     def _calls_off(self, at: Position) -> bool:
         """Whether the user's cancel of this turn is more than their no to another's offer."""

@@ -82,13 +82,13 @@ def _sound_alarm(chat: Chat, proposal: Proposal, late: Event) -> None:
 
 def unreported_overdue(chat: Chat) -> list[Proposal]:
     """Leaves out asks, whose programs act on the deadline, and what came from a room's history."""
-    overdue = [each for each in proposals.listing(chat, unfinished=True) if each.overdue and not each.ask]
-    fresh = [
+    return [
         each
-        for each in overdue
-        if not (turns.reported_overdue(chat.db, each.seq) or _is_recalled(chat, each.seq))
+        for each in proposals.listing(chat, unfinished=True)
+        if each.overdue
+        and not (each.ask or turns.reported_overdue(chat.db, each.seq) or _is_recalled(chat, each.seq))
+        and chat.row(each.conversation).status == "active"
     ]
-    return [proposal for proposal in fresh if chat.row(proposal.conversation).status == "active"]
 
 
 def take_overdue(chat: Chat) -> list[Proposal]:

@@ -41,14 +41,7 @@ from muretai_tui.wire.signed import Signed, check_text
 _KEEP_ALIVE_SECONDS = 600
 
 
-def send(
-    chat: Chat,
-    key: int,
-    text: str,
-    reply_to: str | None = None,
-    *,
-    auto: bool = False,
-) -> Turn:
+def send(chat: Chat, key: int, text: str, reply_to: str | None = None, *, auto: bool = False) -> Turn:
     """Queue a plain chat turn. Text that would read as a room's command or another kind is refused."""
     if not text.strip():
         raise Refused("There is nothing to send.")
