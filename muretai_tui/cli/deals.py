@@ -1,29 +1,15 @@
-"""Deals, and the files by which a third party can check what was said and agreed."""
-
-from pathlib import Path
+"""Offering, signing, listing and exporting deals."""
 
 import click
 
 from muretai_tui.chat import json_fields
 from muretai_tui.chat.client import Client
-from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.deals import deals
-from muretai_tui.chat.evidence import checking, transcript
 from muretai_tui.chat.model import Turn
-from muretai_tui.chat.proposals import proposals
 from muretai_tui.chat.session import Chat
-from muretai_tui.cli.arguments import (
-    FILE,
-    FREE_TEXT,
-    Commands,
-    json_option,
-    text_or_stdin,
-    with_chat,
-    with_client,
-)
+from muretai_tui.cli.arguments import FREE_TEXT, Commands, json_option, text_or_stdin, with_chat, with_client
 from muretai_tui.cli.delivery import report_turn
 from muretai_tui.cli.output import remark, result, result_json, result_text
-from muretai_tui.errors import Refused
 
 commands = Commands()
 
@@ -79,38 +65,3 @@ def list_deals(chat: Chat, as_json: bool) -> None:
 def export_deal(chat: Chat, terms_hash: str, reveal: bool) -> None:
     """Print a deal's receipt, without its terms."""
     result_json(deals.export(chat, terms_hash, reveal=reveal))
-
-
-@commands.command()
-@click.argument("target")
-@click.option("--proposal", metavar="ID", help="Only the turns of this decision.")
-@with_chat
-def export(chat: Chat, target: str, proposal: str | None) -> None:
-    """Print a conversation with its signatures, one turn a line."""
-    about = None if proposal is None else proposals.find(chat, proposal)
-    for line in transcript.export(chat, conversations.find(chat, target), about):
-        result_json(line)
-
-
-@commands.command()
-@click.argument("file", type=FILE)
-def verify(file: Path) -> None:
-    """Check a transcript or a receipt, offline and with no profile."""
-    report = checking.check_file(file)
-    for fault in report.faults:
-        result(fault)
-    if report.faults:
-        raise Refused(f"{file} does not check out. {report.faults[0]}")
-    for finding in report.findings:
-        result(finding)
-    if report.terms is not None:
-        result_text(report.terms)
-    for decision in report.decisions:
-        result("")
-        result(decision.heading)
-        result_text(decision.asked)
-        if decision.unsaid:
-            result("Its block, which is what was approved or declined, says:")
-            result_text(decision.unsaid)
-        for finding in decision.findings:
-            result(finding)

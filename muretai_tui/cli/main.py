@@ -14,23 +14,23 @@ import click
 from muretai_tui import __version__, garbage
 from muretai_tui.errors import Refused
 
-# Each module of this package, its heading in the help, and the commands that it holds.
-_MODULES = {
-    "profile": ("Getting started", ("demo", "init", "whoami", "set")),
-    "invites": ("Invites", ("invite", "invites", "revoke", "accept")),
-    "contacts": ("Contacts", ("contact",)),
-    "turns": ("Reading and writing", ("send", "list", "log", "tail", "search")),
-    "amending": ("Changing a turn", ("edit", "retract", "react")),
-    "files": ("Files", ("download",)),
-    "rooms": ("Rooms", ("room", "group")),
-    "asking": ("Gating a script", ("ask",)),
-    "agents": ("Coding agents", ("add-agent", "hook", "acp", "mcp")),
-    "proposals": ("Proposals", ("propose", "answer", "review", "proposals")),
-    "deals": ("Deals and evidence", ("deal", "export", "verify")),
-    "services": ("Running without the app", ("sync", "serve", "agent", "context", "relay")),
-    "upkeep": ("Upkeep", ("backup", "restore", "key", "doctor")),
+# Each heading in the help, with the modules of this package under it and the commands that they hold.
+_SECTIONS: dict[str, dict[str, tuple[str, ...]]] = {
+    "Getting started": {"profile": ("demo", "init", "whoami", "set")},
+    "Invites": {"invites": ("invite", "invites", "revoke", "accept")},
+    "Contacts": {"contacts": ("contact",)},
+    "Reading and writing": {"turns": ("send", "list", "log", "tail", "search")},
+    "Changing a turn": {"amending": ("edit", "retract", "react")},
+    "Files": {"files": ("download",)},
+    "Rooms": {"rooms": ("room", "group")},
+    "Gating a script": {"asking": ("ask",)},
+    "Coding agents": {"agents": ("add-agent", "hook", "acp", "mcp")},
+    "Proposals": {"proposals": ("propose", "answer", "review", "proposals")},
+    "Deals and evidence": {"deals": ("deal",), "evidence": ("export", "verify")},
+    "Running without the app": {"services": ("sync", "serve", "agent", "context"), "relay": ("relay",)},
+    "Upkeep": {"upkeep": ("backup", "restore", "key", "doctor")},
 }
-_MODULE_OF = {command: module for module, (_, commands) in _MODULES.items() for command in commands}
+_MODULE_OF = {name: module for each in _SECTIONS.values() for module, names in each.items() for name in names}
 
 
 class _Commands(click.Group):
@@ -44,7 +44,8 @@ class _Commands(click.Group):
         return commands.commands[cmd_name]
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for heading, names in _MODULES.values():
+        for heading, modules in _SECTIONS.items():
+            names = (name for held in modules.values() for name in held)
             commands = filter(None, (self.get_command(ctx, name) for name in names))
             with formatter.section(heading):
                 formatter.write_dl([(f"{each.name:10}", each.get_short_help_str(66)) for each in commands])

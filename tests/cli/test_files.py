@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from muretai_tui.cli import services
+from muretai_tui.cli import relay as relay_command
 from muretai_tui.relay import server
 from tests.chat.files.sharing import fetch, set_quota
 from tests.shell import PROGRAM, shell_of
@@ -90,7 +90,7 @@ def test_a_terminal_shows_a_progress_bar(pair, notes):
 def test_the_relays_quota_is_a_size(pair, monkeypatch):
     quotas = []
     monkeypatch.setattr(server, "serve", lambda settings, _: quotas.append(settings.file_bytes))
-    monkeypatch.setattr(services.garbage, "started", lambda: None)
+    monkeypatch.setattr(relay_command.garbage, "started", lambda: None)
     pair[0]("relay")
     for size in "0", "1000", "500M", "1.5gb", "2 KiB":
         pair[0]("relay", "--file-quota", size)
