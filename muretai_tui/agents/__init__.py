@@ -1,1 +1,1 @@
-"""A member whose replies come from a model."""
+"""Models and coding agents as members: the model member, the hook, the ACP client and the MCP server."""

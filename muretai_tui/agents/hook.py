@@ -89,7 +89,7 @@ async def decide(chat: Chat, gate: Gate, key: int) -> Proposal:
 
 
 def decision(chat: Chat, ask: Proposal) -> Object | None:
-    """What to print. With None, the agent's own prompt stands."""
+    """The hook's JSON answer, or None to let the agent's own prompt stand."""
     if approvers.have_granted(chat, ask):
         verdict = {"behavior": "allow"}
     elif ask.outcome == "declined":

@@ -84,9 +84,9 @@ class Client:
     # Writing
 
     def write(self, change: Callable[Concatenate[Chat, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """Call any function of this package that changes something, and let the outbox and followers know."""
+        """Call any function of this package that changes something, then wake the outbox and followers."""
         result = change(self.chat, *args, **kwargs)
-        with suppress(Refused):  # What was asked for is stored, and this is made up for later.
+        with suppress(Refused):  # The change itself is stored. If this fails, it is done later.
             upkeep.settle(self.chat)
             erasing.finish(self.chat.db)
         if self._started_network:
@@ -152,7 +152,7 @@ class Client:
         return Attempt(history.turn(self.chat, turn.seq), errors[0] if errors else None)
 
     async def compare_as_host(self, key: int) -> None:
-        """Pause a room that is hosted here if it is a stale copy. After a change, it would look current."""
+        """Pause a room that is hosted here if it is a stale copy. Call it first: a change would hide that."""
         if room := commanding.hosted_room(self.chat, key):
             with suppress(Refused):  # What stands in the way is said when its mail is to leave.
                 await self._network.staleness.check(room.me, room.relay)
@@ -172,7 +172,7 @@ class Client:
         except Refused as error:
             return [error]
         finally:
-            self._rest()
+            self._let_others_listen()
 
     async def sync(self) -> list[Refused]:
         """Send, take the mail and run hosted rooms until all is quiet. Returns what stood in the way."""
@@ -180,9 +180,9 @@ class Client:
         try:
             return await self._network.runtime.sync()
         finally:
-            self._rest()
+            self._let_others_listen()
 
-    def _rest(self) -> None:
+    def _let_others_listen(self) -> None:
         """A client that stays open, but does not run, must keep no other process from the mail."""
         if not self._runners:
             self._network.runtime.let_others_listen()
@@ -193,10 +193,10 @@ class Client:
     async def running(
         self, *, about: int | None = None, sync_at_end: bool = False, quick: bool = False
     ) -> AsyncIterator[None]:
-        """Listen, host and send in the background. Inside another `running`, it adds nothing.
+        """Listen, host and send in the background. Nested calls share the outermost run.
 
-        A short run should name the conversation that it is `about`. It then leaves the user's other mail
-        alone, where it might start a door on a slow reply and not stay to hear it.
+        A short run should name the conversation that it is `about`. It then sends none of the user's
+        other mail: a door's reply can be slow, and would be lost if the run ended first.
 
         At the end, what is in the outbox gets a moment to leave. With `sync_at_end` it also passes through a
         room that is hosted here, but mail may then be taken that no follower sees any more.
@@ -236,7 +236,7 @@ class Client:
             last_mail = runtime.sync() if sync and state == "online" else runtime.flush(self._wanted)
             with suppress(TimeoutError, Refused):
                 await asyncio.wait_for(last_mail, _LAST_MAIL_SECONDS)
-        self._rest()
+        self._let_others_listen()
 
     @property
     def connection(self) -> Connection:
@@ -269,7 +269,7 @@ class Client:
                     left = deadline - asyncio.get_running_loop().time()
                     if left <= 0:
                         return None
-                    await _next(changed, left)
+                    await _wait_for_change(changed, left)
         return found
 
     def follow(self, at_least_every: float | None = None) -> AsyncIterator[list[Change]]:
@@ -285,7 +285,7 @@ class Client:
                 yield feed.take()
                 while more := feed.take():
                     yield more
-                await _next(changed, at_least_every)
+                await _wait_for_change(changed, at_least_every)
 
     @contextmanager
     def _watching(self) -> Iterator[asyncio.Event]:
@@ -369,7 +369,7 @@ def _lanes_to(peers: set[str]) -> Wanted:
     return lambda lane: lane.peer in peers
 
 
-async def _next(changed: asyncio.Event, seconds: float | None) -> None:
+async def _wait_for_change(changed: asyncio.Event, seconds: float | None) -> None:
     with suppress(TimeoutError):
         async with asyncio.timeout(seconds):
             await changed.wait()

@@ -113,12 +113,12 @@ class Gate:
         return turn.deposited or turn.delivery == "received"
 
     def _is_opposed(self) -> bool:
-        """Whether a decline has come. It is not too late while no relay has the confirm."""
+        """Whether a decline has come. It still counts as long as no relay has the confirm."""
         proposal = self.proposal
         return proposal is None or any(event.verb == "decline" for event in proposal.events)
 
     async def _until(self, key: int, find: Callable[[], T | None], moment: float) -> T | None:
-        """What `find` gives, or None at that moment. Raises Refused once no answer can come any more."""
+        """Wait for what `find` gives, until `moment` at most. Raises Refused once no answer can come."""
 
         def look() -> T | None:
             here = conversations.get(self._chat, key)
@@ -134,7 +134,7 @@ class Gate:
         return None
 
     async def _hand_to_own_host(self, last: Turn | None) -> None:
-        """If the room is hosted here, stay until it has passed the last step on: nothing else may run."""
+        """If the room is hosted here, wait until the last step is passed on: no other process may do it."""
         here = conversations.get(self._chat, last.conversation) if last else None
         if last and here and here.hosting and here.room_type and here.room_type.host_can_read:
 

@@ -13,7 +13,7 @@ _NO_ANSWER = "The room's host has not answered. Try again when it runs."
 
 
 async def live_invites(client: Client, key: int | None) -> list[LiveInvite]:
-    """Those to a room, or else to the user."""
+    """The live invites to the room `key`, or to the user if that is None."""
     if key is None:
         return issued.own(client.chat)
     if (here := issued.of_hosted_room(client.chat, key)) is not None:

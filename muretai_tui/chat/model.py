@@ -1,4 +1,4 @@
-"""What the app, the command line and the agent are given to show. All text in it is foreign text."""
+"""The types that chat gives to the app, the commands and the agents. All text in them is foreign text."""
 
 from typing import Any, Literal
 
@@ -132,12 +132,12 @@ class Turn(msgspec.Struct, frozen=True):
 
     @property
     def words(self) -> str:
-        """The body, and in words what else there is, for where nothing is drawn beside it."""
+        """The body as plain text, with its file or its retraction spelled out."""
         return in_words(self.body, self.content, retracted=self.retracted)
 
     @property
     def irrevocable(self) -> bool:
-        """Whether it commits the user, and someone may hold it."""
+        """Whether it is a proposal's step or a deal, and may already have reached someone."""
         commits = step_in(self.content) is not None or isinstance(self.content, DealMessage)
         return commits and self.may_have_left
 
@@ -190,7 +190,7 @@ class Move(msgspec.Struct, frozen=True):
     approver_name: str | None
     on_hosts_word: bool  # The user must be asked again.
     ends_it: bool  # The proposal is finished afterwards.
-    authors_latest: int = 0  # The `seq` of the latest offer by this offer's author: a revision changes it.
+    authors_latest: int = 0  # The seq of its author's latest offer, so a revision makes the move unequal.
 
 
 class Event(msgspec.Struct, frozen=True):

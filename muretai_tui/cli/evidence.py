@@ -8,11 +8,7 @@ from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.evidence import checking, transcript
 from muretai_tui.chat.proposals import proposals
 from muretai_tui.chat.session import Chat
-from muretai_tui.cli.arguments import (
-    FILE,
-    Commands,
-    with_chat,
-)
+from muretai_tui.cli.arguments import FILE, Commands, with_chat
 from muretai_tui.cli.output import result, result_json, result_text
 from muretai_tui.errors import Refused
 

@@ -43,7 +43,7 @@ class Failed(Refused):
 
 
 class Program:
-    """One run of the agent. It works on one prompt at a time, and is not heard between prompts."""
+    """One run of the agent. It works on one prompt at a time, and is ignored between prompts."""
 
     def __init__(self, process: asyncio.subprocess.Process, folder: str) -> None:
         self._process = process
@@ -116,7 +116,7 @@ class Program:
         return answer.stop_reason
 
     async def cancel(self) -> None:
-        """End the call that is under way. An agent that takes no notice has then hung."""
+        """End the call that is under way. An agent that does not answer in time counts as hung."""
         self._set_alarm(_CANCEL_SECONDS)
         if self._session:
             with suppress(ConnectionError, TimeoutError):

@@ -24,7 +24,7 @@ _EDITS_TEXTS = ("content", "old_string", "new_string")
 
 
 class ToolCalls:
-    """Those that have not ended."""
+    """The tool calls that have not ended."""
 
     def __init__(self, folder: str) -> None:
         self._folder = folder
@@ -35,7 +35,7 @@ class ToolCalls:
         return bool(self._calls)
 
     def check(self, as_sent: Any) -> None:
-        """Given news before the library reads it, which passes over in silence any item that it cannot."""
+        """Note a call whose content the library cannot read whole, since it drops such items silently."""
         match as_sent:
             case {"toolCallId": str(call_id), "content": [*items]}:
                 read = ToolCallUpdate.model_validate({"toolCallId": call_id, "content": items})

@@ -28,7 +28,7 @@ def required(chat: Chat) -> tuple[str, ...]:
 
 
 def wrote(chat: Chat, turn: Turn) -> bool:
-    """Whether an approver did, and not a model under their key."""
+    """Whether an approver wrote this turn, and not a model under their key."""
     return turn.trust == "verified" and not (turn.own or turn.auto) and turn.author in chat.config.approvers
 
 

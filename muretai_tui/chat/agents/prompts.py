@@ -54,8 +54,8 @@ class Queue:
         self._lock.release()
 
     def collect(self) -> list[tuple[Turn, str]]:
-        """Queue the prompts among the new turns. Returns those that call the agent in vain, each with why."""
-        chat, in_vain = self._chat, []
+        """Queue the prompts among the new turns. Returns the calls that are passed over, each with why."""
+        chat, passed_over = self._chat, []
         position = agents.position(chat.db)
         if position == changes.latest(chat.db):
             return []
@@ -65,9 +65,9 @@ class Queue:
             while taken := feed.take():
                 for turn in filter(None, (change.new_words for change in taken)):
                     if turn.arrived >= since and (reason := self._consider(turn)):
-                        in_vain.append((turn, reason))
+                        passed_over.append((turn, reason))
             agents.set_position(chat.db, changes.latest(chat.db))
-        return in_vain
+        return passed_over
 
     def _consider(self, turn: Turn) -> str | None:
         if turn.kind != "message" or not turn.news or not self._calls_us(turn):

@@ -1,5 +1,7 @@
-"""A member-only room's roster after a restore. It may list someone who has been removed since, so nothing is
-sent on it until the host has answered a command that was signed after the restore.
+"""A member-only room's roster after a restore.
+
+It may list someone who has been removed since. So no turn is sent until the host has answered a /members
+that was signed after the restore.
 """
 
 import itertools
@@ -20,6 +22,7 @@ _WAITS = "This profile was restored, and the room's host has not confirmed its m
 
 
 def doubt(chat: Chat, row: ConversationRow) -> None:
+    """Hold a member-only room's unsent turns back, and ask its host for the roster."""
     if not (row.member_only and row.peer):
         return
     commands.remove_saying(chat.db, row.key, MEMBERS)  # A relay could repeat their old answers.
@@ -45,7 +48,7 @@ def is_in_doubt(chat: Chat, key: int) -> bool:
 
 
 def hold(chat: Chat, row: ConversationRow, turn: TurnRow) -> None:
-    """Say why the turn waits, and see that the host has a question to answer."""
+    """Note on the turn why it waits, and ask the host again if that is due."""
     if turn.note != _WAITS:
         turns.set_note(chat.db, turn.seq, _WAITS)
     is_open = MEMBERS in commands.unanswered_texts(chat.db, row.key)

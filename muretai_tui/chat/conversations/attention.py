@@ -1,4 +1,4 @@
-"""What the user attends to in a conversation: whom they have muted, and what they mean to read again."""
+"""Muting a member, and marking turns as unread."""
 
 from muretai_tui.chat.model import Turn
 from muretai_tui.chat.session import Chat

@@ -29,7 +29,7 @@ def _people(chat: Chat) -> Iterator[tuple[str, str, bool]]:
 
 
 def find(chat: Chat, target: str) -> str:
-    """The DID that `target` is or names. As for any target, no one else takes a contact's name."""
+    """The DID that `target` is or names. A contact wins over a fellow member of the same name."""
     target = target.strip()
     if target.startswith("did:"):
         return target

@@ -37,7 +37,7 @@ def send_claim(chat: Chat, row: ConversationRow, nonce: str, stay: int | None) -
 
 
 def send_name(chat: Chat, row: ConversationRow) -> None:
-    """Queue the user's name for a room's host. Its `group` says that it is a member's, and never to join."""
+    """Queue the user's name for a room's host. Its `group` marks it as a rename, not a request to join."""
     signed = sign_for(chat.db, chat.identity, row.peer or "", f"/join {chat.config.name}")
     hints = rpc.Hints(group=Group(row.id, host=row.peer))
     _queue(chat, row, signed, rpc.send_request(signed, hints), quiet=False)

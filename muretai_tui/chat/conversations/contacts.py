@@ -78,7 +78,7 @@ def reach(chat: Chat, target: str) -> Conversation:
 
 
 def waits_as_request(conversation: Conversation) -> str:
-    """What to tell one who writes first."""
+    """The note for a user who writes to someone without an invite."""
     return f"You are writing first, so it waits as a request until {conversation.name} accepts it."
 
 

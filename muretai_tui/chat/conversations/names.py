@@ -125,7 +125,7 @@ def _contacts(chat: Chat) -> _Contacts:
 
 
 def _in_room(chat: Chat, key: int, people: dict[str, str]) -> dict[str, str]:
-    """These names by DID, each marked if anyone else has a claim to it in this room."""
+    """These names by DID, each with a piece of its DID if anyone else has a claim to it in this room."""
     everywhere, here = _contacts(chat).holders, defaultdict(set)
     for did, name in conversations.past_names(chat.db, key):
         here[skeleton(name)].add(did)
@@ -161,7 +161,7 @@ def apart_from_others(chat: Chat, did: str, name: str) -> str:
 
 
 def renamed_in_words(did: str, called: str, was: str, now: str) -> str:
-    """The report of a new name. One who is `called` by it already, as a contact, is named as they `was`."""
+    """The report of a new name. It starts with the old name if the one shown is already the new one."""
     new = _label(now, did, contested=False)
     return f"{_label(was, did, contested=False) if called == new else called} now goes by {new}."
 

@@ -105,9 +105,9 @@ def _hold(chat: Chat, row: ConversationRow, mail: Mail, group: Group) -> None:
 
 
 def _make_room(chat: Chat, row: ConversationRow, sender: str) -> None:
-    """When a room holds all that it may, whoever has the most there gives way to one who has fewer.
+    """If the room's held copies are at their limit, set aside the latest of the sender who has the most.
 
-    A contact's copies need no room, and never give way.
+    A contact's copies are taken beyond that limit, and are never set aside.
     """
 
     def is_contact(did: str) -> bool:

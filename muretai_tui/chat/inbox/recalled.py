@@ -1,4 +1,4 @@
-"""Taking in a page of a room's history: each turn is verified, and put in its place in silence."""
+"""Taking in a page of a room's history: each turn is verified, and stored in its place without ringing."""
 
 from muretai_tui import clock
 from muretai_tui.chat.conversations import names

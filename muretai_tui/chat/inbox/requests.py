@@ -28,7 +28,7 @@ def _standing(chat: Chat, did: str) -> Standing:
 
 
 def make_room_for_request(chat: Chat, opener: str) -> None:
-    """Refuse a new request if there is no room for it. Otherwise the oldest declined ones give way."""
+    """Refuse a new request if there is no room for it. Otherwise delete the oldest declined ones."""
     _refuse_if_full(chat, opener)
     declined = [key for key, did in requests.declined(chat.db) if _standing(chat, did) != "contact"]
     for key in declined[MOST_DECLINED:]:

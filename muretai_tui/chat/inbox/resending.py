@@ -50,7 +50,7 @@ def forget_old(chat: Chat) -> None:
 
 
 def resend_overtaken(chat: Chat) -> None:
-    """Call this when the mailbox is empty, so that no response is merely out of order."""
+    """Queue what was lost again. Call it when the mailbox is empty, so that no response is merely late."""
     forget_old(chat)
     for lost in awaited.take_overtaken(chat.db):
         row = chat.row(lost.conversation)

@@ -26,7 +26,7 @@ def own(chat: Chat) -> list[LiveInvite]:
 
 
 def of_hosted_room(chat: Chat, key: int) -> list[LiveInvite] | None:
-    """None if the room is hosted elsewhere."""
+    """A room's live invites, or None if it is hosted elsewhere."""
     room = commanding.hosted_room(chat, key)
     if room and room.closed:
         raise Refused("The room is closed.")
@@ -34,7 +34,7 @@ def of_hosted_room(chat: Chat, key: int) -> list[LiveInvite] | None:
 
 
 def in_words(chat: Chat, key: int | None, invite: LiveInvite) -> list[str]:
-    """Its uses, its end and, for a room, its maker."""
+    """Phrases for an invite's uses left, its expiry and, for a room, its maker."""
     left, expires = invite.uses_left, invite.expires
     uses = "no limit of uses" if left is None else f"{left:,} {'use' if left == 1 else 'uses'} left"
     ends = "never expires" if expires is None else f"until {local_time(expires, '%Y-%m-%d %H:%M')}"

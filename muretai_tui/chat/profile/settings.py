@@ -59,7 +59,7 @@ def _queue_card(chat: Chat, relay: str) -> None:
 
 
 def note_ended_invite(chat: Chat, relay: str) -> None:
-    """Make every earlier backup stale, in which an invite on this relay has a use that is now gone."""
+    """Make every earlier backup stale, since a restore would bring back a used or revoked invite."""
     restores.advance_stamp(chat.db, chat.me, clock.now())
     if relays.listens(chat.db, chat.me, relay):
         _queue_card(chat, relay)

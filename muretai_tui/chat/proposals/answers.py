@@ -143,7 +143,7 @@ def _what_changed(chat: Chat, moves: Moves, move: Move) -> str:
 
 
 def _withdraw_approvals(chat: Chat, moves: Moves, declined: Position, decline: Block) -> None:
-    """Before a decline, see to it that no approval of the user's could still be confirmed.
+    """Before a decline, withdraw every approval of the user's that could still be confirmed.
 
     One that has not left is dropped, since it could be confirmed in the moment before the decline arrives.
     One of an earlier offer gets a decline of its own.

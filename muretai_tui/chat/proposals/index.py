@@ -32,7 +32,7 @@ class Grown:
 
 
 def read(chat: Chat, row: ProposalRow) -> Grown | None:
-    """None if the turn opens no proposal after all, such as one whose block a host has changed."""
+    """Build a proposal's tree. None if its turn opens no proposal, as when a host has changed its block."""
     conversation = chat.row(row.conversation)
     through_a_host = conversation.kind == "room" and not conversation.fans_out
     rows = {each.digest: each for each in turns.of_proposal(chat.db, row.seq) if each.digest}

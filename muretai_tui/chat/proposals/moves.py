@@ -80,7 +80,7 @@ class Moves:
         return next((each for each in at.offer.block.choices if each.id == at.choice), Option(at.choice))
 
     def _calls_off(self, at: Position) -> bool:
-        """Whether the user's cancel of this turn is more than their no to another's offer."""
+        """Whether the user's cancel of this turn calls it off, and does not just decline another's offer."""
         own = self.me in (at.proposal.author, at.offer.author) or at.state not in UNDECIDED
         return own and allows(at, "cancel", self.me)
 

@@ -131,7 +131,7 @@ def listing(chat: Chat, key: int | None = None, *, unfinished: bool = False) -> 
 
 
 def decided(chat: Chat, query: str, limit: int) -> list[Proposal]:
-    """Those with an outcome, the latest first. Each word of the query is in what, who, where or why."""
+    """Those with an outcome, the latest first, filtered by goal, outcome, proposer and conversation."""
     rows = proposals.decided(chat.db, fold(query).split()[:_FILTER_WORDS], limit)
     return [each for each in _views(chat, rows) if each.outcome]
 

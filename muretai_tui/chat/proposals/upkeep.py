@@ -1,4 +1,4 @@
-"""What follows from a change to a proposal, or from its deadline, beside its state."""
+"""Summarizing proposals after a change, and reporting late answers and missed deadlines."""
 
 import logging
 
@@ -20,7 +20,7 @@ _FILTERED_CHARS = 2000
 def settle(chat: Chat, relay: str | None = None) -> None:
     """Work out the proposals whose steps have changed. `relay` is where those steps have just come from.
 
-    Nothing reads wrongly before this is done: a proposal is only looked at more often than it need be.
+    Until this has run, reading them is slower, but still correct.
     """
     if not stored.changed(chat.db):
         return
@@ -81,7 +81,7 @@ def _sound_alarm(chat: Chat, proposal: Proposal, late: Event) -> None:
 
 
 def unreported_overdue(chat: Chat) -> list[Proposal]:
-    """Leaves out asks, whose programs act on the deadline, and what came from a room's history."""
+    """Overdue proposals to report. Not asks, whose programs act on the deadline, nor recalled ones."""
     return [
         each
         for each in proposals.listing(chat, unfinished=True)

@@ -1,4 +1,4 @@
-"""Asking a room's host for the turns that this profile lacks, and saying so where there is no one to ask."""
+"""Asking a room's host for the turns that this profile lacks, or marking the gap if no host has them."""
 
 from muretai_tui import clock
 from muretai_tui.chat.conversations.commands import send_command
@@ -62,17 +62,17 @@ def ask_again(chat: Chat) -> None:
 def after_taking_over(chat: Chat) -> None:
     with chat.db.transaction():
         for row in reversed(conversations.every(chat.db)):  # So that the list keeps its order.
-            _mind_the_gap(chat, row, host_has_it=True)
+            _fill_or_mark_gap(chat, row, host_has_it=True)
 
 
 def after_restore(chat: Chat, relay: str) -> None:
     """Call this before a restored profile first uses a relay. A room that came with it has the same gap."""
     for row in reversed(conversations.every(chat.db)):
         if row.relay in (relay, None):
-            _mind_the_gap(chat, row, host_has_it=hosting.get(chat.db, row.peer or "") is None)
+            _fill_or_mark_gap(chat, row, host_has_it=hosting.get(chat.db, row.peer or "") is None)
 
 
-def _mind_the_gap(chat: Chat, row: ConversationRow, *, host_has_it: bool) -> None:
+def _fill_or_mark_gap(chat: Chat, row: ConversationRow, *, host_has_it: bool) -> None:
     """Another machine has had this profile's mail. Fill the gap if a host can, and otherwise mark it."""
     is_only_hosted = row.kind == "room" and not conversations.last_names(chat.db, row.key)
     if row.state != "active" or is_only_hosted:

@@ -1,4 +1,4 @@
-"""Creating rooms and groups, and commanding a room's host."""
+"""Creating rooms and groups, and running a room: its members, topic, history and invites."""
 
 from collections.abc import Sequence
 

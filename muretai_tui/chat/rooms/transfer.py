@@ -58,7 +58,7 @@ def export_room(chat: Chat, key: int, path: Path) -> None:
 
 
 def _stop_hosting(chat: Chat, did: str) -> bytes:
-    """Returns the room's file, also if an export that was cut short has come this far."""
+    """End the hosting, and return the room's file. After an export that was cut short, return its copy."""
     if hosting.get(chat.db, did):
         tables = hosting.export_tables(chat.db, did)
         has_history = hosting.shares_history(chat.db, did) or room_history.has_any(chat.db, did)

@@ -53,7 +53,7 @@ def _counts(each: AmendmentRow, target: TurnRow) -> bool:
 
 
 def _show_as_plain(chat: Chat, first: AmendmentRow) -> None:
-    """Such a turn cannot be amended, so those that waited for it are shown too."""
+    """Show an amendment as a plain turn. It cannot be amended, so those that name it are shown too."""
     showing = [first]
     for each in showing:  # The list grows as it is walked.
         amendments.remove(chat.db, each.seq)

@@ -41,7 +41,7 @@ def last_editable(chat: Chat, key: int) -> Turn | None:
 
 
 def edit(chat: Chat, seq: int, text: str) -> Turn:
-    """Queue an edit, and return that. Like the next two, it counts here at once."""
+    """Queue an edit, and return it. Like a retraction or a reaction, it counts here at once."""
     if not text.strip():
         raise Refused("There is no new text. To take a turn back, retract it.")
     writing.check_chat(text)

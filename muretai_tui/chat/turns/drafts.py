@@ -8,7 +8,7 @@ from muretai_tui.store import unfinished_edits
 
 
 def revise(chat: Chat, key: int, before: str, now: str) -> None:
-    """Store a window's draft in place of what that window had before, and below what others have."""
+    """Replace a window's earlier text in the draft with its new one, below the other windows' text."""
     with chat.db.transaction():
         others = conversations.draft(chat, key)
         if before:

@@ -1,4 +1,4 @@
-"""Reading turns: pages and mentions."""
+"""Reading stored turns as `Turn`s: by page, by seq or by id."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence

@@ -90,8 +90,7 @@ def _versions(turn: Turn, amendments: list[Turn]) -> Iterator[Finding]:
         yield Finding(f"Version {number}", f"{state} {_when(version)}{cut}:\n{text[:most]}")
 
 
-def _holdings(turn: Turn, amendments: list[Turn]) -> Iterator[Finding]:
-    """What a turn has beside its text."""
+def _versions_file_and_reactions(turn: Turn, amendments: list[Turn]) -> Iterator[Finding]:
     if turn.edited:
         yield from _versions(turn, amendments)
     if turn.file:
@@ -128,7 +127,7 @@ def explain(chat: Chat, seq: int) -> list[Finding]:
     if turn.retracted:
         return [_retraction(turn, amendments), Finding("Key", turn.author), Finding("Turn id", turn.id)]
     key = Finding("Key" if signed else "The key that the host names", turn.author)
-    findings = [_verdict(turn), *_holdings(turn, amendments), key]
+    findings = [_verdict(turn), *_versions_file_and_reactions(turn, amendments), key]
     keystate = signed.get("keystate") if signed else None
     if keystate:
         text = f"Signed by {keystate['opDid']}, which that key authorised in epoch {keystate['epoch']}."

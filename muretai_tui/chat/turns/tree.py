@@ -10,7 +10,7 @@ from muretai_tui.store.threads import Link
 
 
 class Tree:
-    """All the turns around the turn `seq`, as links. Those that answer one another in a ring appear once."""
+    """The thread of the turn `seq`, as links. Turns that answer one another in a ring appear once."""
 
     def __init__(self, chat: Chat, key: int, seq: int) -> None:
         self._chat, self._db, self._key, self._seq = chat, chat.db, key, seq

@@ -38,7 +38,7 @@ def discard(chat: Chat, seq: int) -> None:
 def _delete(chat: Chat, turn: Turn) -> None:
     """Delete a turn with the user's amendments of it.
 
-    An edit that has left would wait for it for good, out of any later retraction's reach. So it gets one now.
+    If an edit of it may have left, a retraction is sent too. Others would otherwise keep that edit for good.
     """
     own = [each for each in history.amendments_of(chat, turn) if each.delivery]
     for each in (*own, turn):
