@@ -6,7 +6,6 @@ from muretai_tui.ui.actions import (
     conversations,
     deciding,
     files,
-    keys,
     navigation,
     turns,
     writing,
@@ -22,7 +21,6 @@ _GROUPS = (
     deciding.group,
     deciding.in_waiting,
     conversations.group,
-    keys.group,
     app.group,
 )
 ACTIONS: dict[str, Action] = {action.name: action for group in _GROUPS for action in group.actions}

@@ -8,7 +8,7 @@ from muretai_tui.chat.turns import amending, history
 from muretai_tui.errors import Refused
 from muretai_tui.ui.actions.asking import may_send
 from muretai_tui.ui.actions.group import ActionGroup
-from muretai_tui.ui.composer.edits import Edit
+from muretai_tui.ui.composer.composer import Edit
 from muretai_tui.ui.screen import MainScreen
 from muretai_tui.ui.timeline.extras import Selection
 from muretai_tui.wire.amendment import Verb

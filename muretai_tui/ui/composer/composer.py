@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 from textual import events, on
 from textual.binding import Binding
@@ -15,7 +16,6 @@ from muretai_tui.chat.model import Conversation, Turn
 from muretai_tui.chat.text import harmless_line
 from muretai_tui.chat.turns import drafts, history
 from muretai_tui.errors import Refused
-from muretai_tui.ui.composer.edits import Edit
 from muretai_tui.ui.keys.editing import ShellArea
 from muretai_tui.ui.session import Session
 from muretai_tui.ui.style.look import MUTED, WARNING, Look, styled
@@ -24,6 +24,15 @@ from muretai_tui.wire.group import Member
 _SHORTEST_COPY = 6  # A shorter line, such as "ok", is in a draft by chance.
 _SAVE_DELAY = 0.1
 _EDITING = {it.key: it.action for it in Binding.make_bindings([*TextArea.BINDINGS, *ShellArea.BINDINGS])}
+
+
+@dataclass(eq=False)
+class Edit:
+    """An edit in progress. A conversation has at most one, which is kept apart from its draft."""
+
+    turn: Turn
+    opened_with: str
+    text: str  # As last saved from the box.
 
 
 class Composer(ShellArea):
