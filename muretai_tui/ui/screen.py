@@ -1,6 +1,5 @@
 """The main screen: where the user is, and what is selected. The keys and the actions move it about."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 
@@ -10,14 +9,13 @@ from textual.geometry import Size
 from textual.screen import Screen
 
 from muretai_tui import clock
-from muretai_tui.chat.agents.badges import agent_to_mention
 from muretai_tui.chat.changes import Summary
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Conversation, Proposal, Turn
-from muretai_tui.chat.turns import history
 from muretai_tui.errors import Refused
 from muretai_tui.ui.composer.completion import Completion
 from muretai_tui.ui.composer.composer import Composer
+from muretai_tui.ui.composer.replies import Replies
 from muretai_tui.ui.frame import footer
 from muretai_tui.ui.frame.footer import Footer, Hints
 from muretai_tui.ui.frame.header import Header
@@ -38,9 +36,7 @@ from muretai_tui.ui.timeline.reading import Reading
 from muretai_tui.ui.timeline.setting import Setting
 from muretai_tui.ui.timeline.window import ThreadWindow, Window
 from muretai_tui.wire.coordination import Option
-from muretai_tui.wire.group import Member
 
-_NARROW = 72
 _AIRY_HEIGHT = 30
 _KINDS = {"room": "This works only in a room.", "direct": "This works only in a one-to-one conversation."}
 
@@ -58,7 +54,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self.look, self.keymap = preferences.look, preferences.keymap
         self.conversation: Conversation | None = None
         self.browsing = False  # The keys act on the selected turn, and not on the draft.
-        self.openings = 0
+        self.openings = 0  # Lets an action tell whether its dialog opened a conversation.
         self.composer: Composer = Composer(session, self.to_composer)
         self.header = Header(self.look, label)
         self.sidebar = Sidebar(self.look, self.composer.has_draft)
@@ -66,16 +62,14 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self.side = Side(self)
         self.footer = Footer(self.look)
         self.completion = Completion(self.composer)
+        self.replies = Replies(session.chat, self.composer, self.panes)
         self.commands = Commands(self)
         self.letters = Letters()
         self.approval = Approval(session, self._approval_ended)
         self.reading = Reading(session)
         self._listing = Listing(session.chat)
         self._window: Window | None = None
-        self._replies: dict[int | None, Turn] = {}
         self._last_size = Size()
-        self._unread_elsewhere = 0
-        self._wants_sidebar: bool | None = None  # None leaves it to the width.
 
     @property
     def pane(self) -> Pane:
@@ -84,8 +78,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
 
     @property
     def thread(self) -> ThreadWindow | None:
-        """The open thread, if the keys and the draft go there."""
-        return self.panes.thread if self.pane is self.panes.right else None
+        return self.panes.active_thread
 
     @property
     def has_keys(self) -> bool:
@@ -149,7 +142,8 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self.preferences.follow(self.session.chat.config)
         self.look, self.keymap = self.preferences.look, self.preferences.keymap
         changed = self._listing.catch_up()
-        self._follow_amendments(changed.with_changed_turns)
+        self.composer.follow_edited_turns(changed.with_changed_turns)
+        self.replies.follow_edited_turns(changed.with_changed_turns)
         before = self.conversation
         self.reading.follow(self.session.engine.connection)
         known = {key: self.reading.as_read(each) for key, each in self._listing.by_key.items()}
@@ -163,12 +157,6 @@ class MainScreen(Screen[None], inherit_bindings=False):
         self.panes.set(today=_today())
         self.header.note_deliveries(self.session, self.conversation if self.pane.setting.hosted else None)
         self._draw()
-
-    def _follow_amendments(self, keys: set[int]) -> None:
-        """The composer's bar quotes a turn, which may have been edited or retracted since."""
-        self.composer.follow_edited_turns(keys)
-        if answered := [turn.seq for key, turn in self._replies.items() if key in keys]:
-            self._replies.update({it.conversation: it for it in history.some(self.session.chat, answered)})
 
     def _follow_changes(self, before: Conversation, here: Conversation, changed: Summary) -> None:
         self.conversation = here
@@ -222,7 +210,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
         if self.is_reading and self.conversation and self.reading.mark(self.conversation):
             self.conversation = self.reading.as_read(self.conversation)
             self.sidebar.set_listing(map(self.reading.as_read, self.sidebar.listing))
-            self.draw_frame()
+            self._draw_frame()
 
     async def mark_unread(self, turn: Turn) -> None:
         await self.reading.mark_unread(turn)
@@ -243,16 +231,6 @@ class MainScreen(Screen[None], inherit_bindings=False):
             self.close_thread()
         self.pane.select(seq, afresh=afresh)
         self.browsing = self.pane.selection is not None
-
-    def select_latest(self, fits: Callable[["MainScreen", Turn], object]) -> None:
-        """Selects the latest turn that fits. It skips those below the view, to act on nothing unseen."""
-        rows = self.pane.rows
-        last = self.pane.neighbour(0)
-        end = next((index + 1 for index, row in enumerate(rows) if row.turn.seq == last), 0)
-        for row in reversed(rows[:end]):
-            if fits(self, row.turn):
-                self.select(row.turn.seq)
-                return
 
     def to_composer(self, *, keep_selection: bool = False) -> None:
         self.browsing = False
@@ -298,33 +276,12 @@ class MainScreen(Screen[None], inherit_bindings=False):
 
     # Replying
 
-    @property
-    def replying(self) -> Turn | None:
-        """The turn being replied to. In an open thread, one outside it does not count."""
-        turn = self._replies.get(self.composer.key)
-        return None if turn and self.thread and not self.thread.holds(turn.seq) else turn
-
-    @property
-    def reply_target(self) -> Turn | None:
-        """The turn that the draft answers: the one being replied to, or else the root of the open thread."""
-        return self.replying or (self.thread.root if self.thread else None)
-
-    @property
-    def agent_addressed(self) -> Member | None:
-        """The agent whose turn the draft answers or, in an open thread, who was the last other to write."""
-        parent = self.replying or (self.thread.latest_of_others if self.thread else None)
-        with suppress(Refused):  # Another process has just deleted the conversation.
-            return agent_to_mention(self.session.chat, parent) if parent else None
-        return None
-
     def reply_to(self, turn: Turn | None) -> None:
-        self._replies.pop(self.composer.key, None)
-        if turn:
-            self._replies[self.composer.key] = turn
+        self.replies.choose(self.composer.key, turn)
         self.to_composer()
 
     def sent(self, turn: Turn) -> None:
-        self._replies.pop(turn.conversation, None)
+        self.replies.choose(turn.conversation, None)
         if self._window and self._window.key == turn.conversation:
             self.reading.kept_unread = None
             self.to_composer()
@@ -388,23 +345,17 @@ class MainScreen(Screen[None], inherit_bindings=False):
 
     # Drawing
 
-    def toggle_sidebar(self) -> None:
-        self._wants_sidebar = not self.sidebar.display
-        self.rearrange()
-
     def rearrange(self) -> None:
         self._fit()
         self._draw()
 
     def _fit(self) -> None:
-        width, sidebar, side = self.app.size.width, self.sidebar, self.side
-        sidebar.display = width >= _NARROW if self._wants_sidebar is None else self._wants_sidebar
-        sidebar.styles.width = listed = max(19, min(26, width // 5))
+        width, side = self.app.size.width, self.side
+        listed = self.sidebar.fit(width)
         side.arrange()
         if self.panes.thread and not (side.width or self.thread):  # It has no room, and no keys either.
             self.panes.show_thread(None)
-        left = width - side.width - (listed if sidebar.display else 0)
-        self.panes.arrange(self, side, left)
+        self.panes.arrange(self, side, width - side.width - listed)
 
     def _draw(self) -> None:
         panes, look, here = self.panes, self.look, self.conversation
@@ -413,18 +364,15 @@ class MainScreen(Screen[None], inherit_bindings=False):
         panes.draw(here, self.session.engine.connection, others=bool(self.sidebar.listing))
         self.set_class(look.ascii, "-ascii")
         self.mark_read()
-        self.draw_frame()
+        self._draw_frame()
 
-    def draw_frame(self) -> None:
+    def _draw_frame(self) -> None:
         header, sidebar, here = self.header, self.sidebar, self.conversation
-        header.look = sidebar.look = self.look
-        sidebar.current = here.key if here else None
-        header.conversation, header.in_thread = here, not self.panes.main.display
+        sidebar.show(here.key if here else None, self.look)
+        header.look, header.conversation, header.in_thread = self.look, here, not self.panes.main.display
         header.connection = self.session.engine.connection
-        self._unread_elsewhere = sum(each.unread for each in sidebar.listing if each.key != sidebar.current)
-        header.counts = None if sidebar.display else (sidebar.waiting, self._unread_elsewhere)
+        header.counts = None if sidebar.display else (sidebar.waiting, sidebar.unread_elsewhere)
         header.redraw()
-        sidebar.redraw()
         self.show_mode()
 
     def show_mode(self) -> None:
@@ -435,7 +383,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
         pane, composer = self.pane, self.composer
         self.browsing &= pane.selection is not None
         self._show_focus()
-        composer.address(self.conversation, self.reply_target, self.agent_addressed, self.look)
+        composer.address(self.conversation, self.replies.parent, self.replies.agent, self.look)
         self.completion.update(
             pane.setting.members, pane.setting.me, self.keymap, in_a_room=pane.setting.in_a_room
         )
@@ -462,7 +410,7 @@ class MainScreen(Screen[None], inherit_bindings=False):
         first = {
             "select": self.pane.rows,
             "other-pane": self.has_two_panes,
-            "next": self._unread_elsewhere,
+            "next": self.sidebar.unread_elsewhere,
             "threads": self._window and self._window.first_new and not self._window.new_seen,
         }
         return footer.while_writing(name for name, applies in first.items() if applies)

@@ -100,7 +100,7 @@ async def test_a_letter_on_a_turn_acts_or_says_why_not_and_a_word_loses_none(roo
         monkeypatch.setattr(keyboard, "HESITATION", 600)
         for word in ("really", "please", "ja", "кот", "лол"):
             await app.press("up", *word)
-            assert (app.draft, app.main.replying) == (word, None)
+            assert (app.draft, app.main.replies.chosen) == (word, None)
             await app.press("ctrl+u")
 
         monkeypatch.setattr(keyboard, "HESITATION", 0.01)

@@ -36,7 +36,8 @@ async def theme(screen: MainScreen, name: str) -> None:
 
 @group.action("list", "Fold the conversation list away, or bring it back")
 def toggle_list(screen: MainScreen, _: str) -> None:
-    screen.toggle_sidebar()
+    screen.sidebar.wanted = not screen.sidebar.display
+    screen.rearrange()
 
 
 @group.action("mouse", "Leave the mouse to the terminal, or take it back")

@@ -28,7 +28,7 @@ async def attach(screen: MainScreen, argument: str) -> None:
         screen.to_composer()
         screen.composer.write("/attach ")
         return
-    parent, agent = screen.reply_target, screen.agent_addressed
+    parent, agent = screen.replies.parent, screen.replies.agent
     path, caption = await asyncio.to_thread(typed.path_and_caption, argument)
     file = await asyncio.to_thread(sending.seal, path)
     if not await may_send(screen, f"{caption}\n{file.start}"):

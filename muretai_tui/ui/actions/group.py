@@ -20,6 +20,16 @@ def never(screen: MainScreen) -> bool:
     return False
 
 
+def _select_latest(screen: MainScreen, fits: Callable[[MainScreen, Turn], object]) -> None:
+    """Selects the latest turn that fits. It skips those below the view, to act on nothing unseen."""
+    rows, last = screen.pane.rows, screen.pane.neighbour(0)
+    end = next((index + 1 for index, row in enumerate(rows) if row.turn.seq == last), 0)
+    for row in reversed(rows[:end]):
+        if fits(screen, row.turn):
+            screen.select(row.turn.seq)
+            return
+
+
 class ActionGroup:
     """The actions under one heading of the help."""
 
@@ -85,7 +95,7 @@ class ActionGroup:
             )
             def run(screen: MainScreen, argument: str) -> Outcome:
                 if screen.pane.selection is None:
-                    screen.select_latest(fits)
+                    _select_latest(screen, fits)
                     if unselected and screen.pane.selection:
                         screen.session.tell(unselected)
                         return None

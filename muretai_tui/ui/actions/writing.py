@@ -60,9 +60,9 @@ async def _send(screen: MainScreen, text: str, draft: str) -> None:
     """Sends `text` to the open conversation. The draft stays in the composer until the turn is on disk."""
     composer = screen.composer
     key = screen.need_conversation().key
-    parent = screen.reply_target
+    parent = screen.replies.parent
     parent_id = parent.id if parent else None
-    agent = screen.agent_addressed
+    agent = screen.replies.agent
     if not await may_send(screen, text):
         if not draft:  # It came after /send, which has left the composer.
             composer.add_to_draft(key, f"/send {text}")
@@ -112,7 +112,7 @@ def back(screen: MainScreen, _: str) -> None:
         return
     if screen.composer.editing and not screen.browsing:
         screen.composer.end_edit(screen.composer.editing)
-    elif screen.replying and not screen.browsing:
+    elif screen.replies.chosen and not screen.browsing:
         screen.reply_to(None)
     elif screen.thread:
         screen.close_thread()

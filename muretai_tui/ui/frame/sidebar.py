@@ -13,6 +13,7 @@ from muretai_tui.ui.style.look import FAINT, MUTED, PRIMARY, WARNING, Look, clic
 
 _SECTIONS = ("REQUESTS", "ROOMS", "DIRECT")
 _WHEEL_LINES = 3
+_NARROW_SCREEN = 72
 _SHORTEST_NAME = 7  # With its indent. Below that, the marks after it give way.
 Entry = Conversation | str  # A heading, or a blank line.
 
@@ -31,6 +32,8 @@ class Sidebar(LineView):
         self.listing: list[Conversation] = []
         self.current: int | None = None
         self.waiting = 0
+        self.unread_elsewhere = 0
+        self.wanted: bool | None = None  # Whether to show the list. None leaves it to the screen's width.
         self._has_draft = has_draft
         self._first = 0
         self._revealed: int | None = None
@@ -39,6 +42,17 @@ class Sidebar(LineView):
         self.listing = sorted(
             listing, key=lambda it: (_section(it), it.status == "closed", fold(it.name), it.key)
         )
+
+    def fit(self, screen_width: int) -> int:
+        """Sizes the list or folds it away, and returns the columns that it takes."""
+        self.display = screen_width >= _NARROW_SCREEN if self.wanted is None else self.wanted
+        self.styles.width = width = max(19, min(26, screen_width // 5))
+        return width if self.display else 0
+
+    def show(self, current: int | None, look: Look) -> None:
+        self.current, self.look = current, look
+        self.unread_elsewhere = sum(each.unread for each in self.listing if each.key != current)
+        self.redraw()
 
     def draw(self) -> list[Content]:
         entries: list[Entry] = []

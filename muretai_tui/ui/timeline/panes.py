@@ -26,6 +26,11 @@ class Panes:
         uncovered = [self.main] if self._dialog_beside else [self.main, self.right]
         return [pane for pane in uncovered if pane.viewport and pane.display]
 
+    @property
+    def active_thread(self) -> ThreadWindow | None:
+        """The open thread, if the keys and the draft go there."""
+        return self.thread if self.active is self.right else None
+
     def set(self, **changes: Any) -> None:
         for pane in (self.main, self.right):
             pane.setting = replace(pane.setting, **changes)

@@ -68,7 +68,7 @@ async def test_a_reply_keeps_its_turn_and_a_jump_its_thread_however_far_the_view
     turns = grow(room, range(150))
     async with running(room.ann, (70, 20)) as app:
         await app.press("up", "t", "down", "up", "r")
-        answered = app.main.replying
+        answered = app.main.replies.chosen
         await app.press(*["pageup"] * 12)
         assert answered.seq not in app.main.thread
         await app.command("to the last")
