@@ -19,10 +19,9 @@ _NAMES_SHOWN = 3
 
 
 class _Reactions(Finder[str, str]):
-    def __init__(self, session: Session, turn: Turn) -> None:
+    def __init__(self, turn: Turn) -> None:
         title = "React (this is not an approval)" if turn.binding else "React"
         super().__init__(title, "", "A shortcode, such as tada", "narrow short tall")
-        self._session = session
         self._there = turn.reactions
 
     def find(self, query: str) -> None:
@@ -36,24 +35,22 @@ class _Reactions(Finder[str, str]):
         self.fill(rows, "No emoji has such a shortcode. Try fewer letters.", select_first=True)
 
     def _is_own(self, emoji: str) -> bool:
-        return self._session.chat.me in self._there.get(emoji, ())
+        return self.session.chat.me in self._there.get(emoji, ())
 
     def _row(self, emoji: str, code: str) -> Content:
-        others = [name for did, name in self._there.get(emoji, {}).items() if did != self._session.chat.me]
+        others = [name for did, name in self._there.get(emoji, {}).items() if did != self.session.chat.me]
         names = ["you"] * self._is_own(emoji) + others
         more = f" +{len(names) - _NAMES_SHOWN:,}" if len(names) > _NAMES_SHOWN else ""
         who = styled(f"  {', '.join(names[:_NAMES_SHOWN])}{more}", PRIMARY if self._is_own(emoji) else MUTED)
-        return styled(code if self._session.look.ascii else f"{emoji} {code}") + who
+        return styled(code if self.session.look.ascii else f"{emoji} {code}") + who
 
     def hints(self) -> Iterable[Hint]:
         if emoji := self.rows.selected:
-            verb = "take it back" if self._is_own(emoji) else "react"
-            yield Hint("enter", verb, lambda: self.finish(self.rows.selected))
-            yield Hint("up down", "move")
+            yield from self.choosing_hints("take it back" if self._is_own(emoji) else "react")
 
 
 async def pick_reaction(session: Session, turn: Turn) -> str | None:
-    return await show(session, _Reactions(session, turn))
+    return await show(session, _Reactions(turn))
 
 
 async def confirm_retraction(session: Session, turn: Turn) -> bool:

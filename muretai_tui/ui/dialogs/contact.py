@@ -13,7 +13,7 @@ from muretai_tui.ui.dialogs.kit.dialog import Dialog, Hint
 from muretai_tui.ui.dialogs.kit.drawing import Drawn, fact_lines
 from muretai_tui.ui.dialogs.kit.questions import ask
 from muretai_tui.ui.session import Session
-from muretai_tui.ui.style.look import BAD, GOOD, styled
+from muretai_tui.ui.style.look import BAD, styled
 
 _STATUS = {
     "active": "A contact",
@@ -26,7 +26,6 @@ _STATUS = {
 class ContactPage(Dialog[None]):
     def __init__(self, session: Session, key: int) -> None:
         super().__init__("Contact", "side of-conversation")
-        self._session = session
         self._contact = conversations.get(session.chat, key)
         self._facts = Drawn(self._draw)
 
@@ -34,12 +33,12 @@ class ContactPage(Dialog[None]):
         yield self._facts
 
     def reload(self) -> None:
-        self._contact = conversations.get(self._session.chat, self._contact.key)
+        self._contact = conversations.get(self.session.chat, self._contact.key)
         self._facts.redraw()
 
     def _draw(self, width: int) -> Content:
         contact = self._contact
-        sign = self._session.look.sign(contact.checked)
+        sign = self.session.look.sign(contact.checked)
         return fact_lines(
             [
                 ("Name", styled(contact.name, "bold") + sign),
@@ -54,7 +53,7 @@ class ContactPage(Dialog[None]):
         )
 
     def hints(self) -> Iterable[Hint]:
-        session, contact = self._session, self._contact
+        session, contact = self.session, self._contact
         if contact.blocked or contact.status == "request":
             accept = partial(session.run, contacts.accept, contact.key)
             yield Hint("a", "unblock" if contact.blocked else "accept", accept, weighty=True)
@@ -64,14 +63,10 @@ class ContactPage(Dialog[None]):
         yield Hint("r", "rename", self._rename)
         if not contact.blocked:
             yield Hint("b", "block", partial(block, session, contact))
-        yield Hint("y", "copy DID", self._copy)
+        yield Hint("y", "copy DID", partial(self.copy, contact.id))
 
     async def _rename(self) -> None:
         async def save(name: str) -> None:
-            await self._session.run(contacts.rename, self._contact.key, name)
+            await self.session.run(contacts.rename, self._contact.key, name)
 
-        await ask(self._session, "Your name for this contact", self._contact.name, save)
-
-    def _copy(self) -> None:
-        self._session.copy(self._contact.id)
-        self.say("Copied.", GOOD)
+        await ask(self.session, "Your name for this contact", self._contact.name, save)

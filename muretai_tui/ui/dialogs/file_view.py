@@ -25,7 +25,6 @@ _CUT = "This is only the start of the file. Save it to read the rest."
 class _FileView(Dialog[None]):
     def __init__(self, session: Session, turn: Turn, text: str) -> None:
         super().__init__(receiving.file_of(turn).name, "tall reader side")
-        self._session = session
         self._turn = turn
         shown = "\n".join(text[:_MOST_CHARS].split("\n")[:_MOST_LINES])
         self._end = "The file is empty." if not text else _CUT if shown != text else ""
@@ -44,8 +43,8 @@ class _FileView(Dialog[None]):
         return wrap_whole(styled(self._end, WARNING), width) if self._end else []
 
     def reload(self) -> None:
-        if not any(turn.file for turn in history.some(self._session.chat, {self._turn.seq})):
-            self._session.tell("That file's turn has been taken back.")
+        if not any(turn.file for turn in history.some(self.session.chat, {self._turn.seq})):
+            self.session.tell("That file's turn has been taken back.")
             self.finish()
 
     def on_reader_moved(self) -> None:

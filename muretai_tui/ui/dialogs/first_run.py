@@ -30,6 +30,7 @@ _WAYS: dict[Way, tuple[str, str]] = {
 class _Welcome(ListDialog[Way, Way]):
     AUTO_FOCUS = "Line"
     leave_label = "quit"
+    has_session = False
 
     def __init__(self, profile: Profile) -> None:
         super().__init__("Welcome to muretai-tui", "narrow")

@@ -1,6 +1,6 @@
 """A turn's proof in plain words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from textual.content import Content
 from textual.widget import Widget
@@ -44,25 +44,23 @@ def _content(session: Session, turn: Turn) -> Iterator[Widget]:
 class _Proof(Page[None]):
     """It follows its turn, so that a retracted text does not stay on screen."""
 
-    def __init__(self, title: str, session: Session, turn: Turn, hints: list[Hint]) -> None:
-        super().__init__(title, *_content(session, turn), hints=hints)
-        self._session = session
+    def __init__(self, title: str, session: Session, turn: Turn) -> None:
+        super().__init__(title, *_content(session, turn))
         self._turn = turn
 
+    def hints(self) -> Iterable[Hint]:
+        yield Hint("y", "copy the author's DID", lambda: self.copy(self._turn.author))
+
     def reload(self) -> None:
-        before, turn = self._turn, history.turn(self._session.chat, self._turn.seq)
+        before, turn = self._turn, history.turn(self.session.chat, self._turn.seq)
         if (turn.body, turn.retracted, turn.reactions) != (before.body, before.retracted, before.reactions):
             self._turn, content = turn, self.query_one("#content")
             content.remove_children()
-            content.mount_all(list(_content(self._session, turn)))
+            content.mount_all(list(_content(self.session, turn)))
 
 
 async def inspect(session: Session, seq: int) -> None:
     turn = history.turn(session.chat, seq)
-
-    def copy_key() -> None:
-        session.copy(turn.author)
-        page.say("Copied.", GOOD)
 
     if turn.kind == "notice":
         whose = "a notice"
@@ -70,6 +68,4 @@ async def inspect(session: Session, seq: int) -> None:
         whose = "your turn"
     else:
         whose = f"{turn.author_name}'s turn"
-    hints = [Hint("y", "copy the author's DID", copy_key)]
-    page = _Proof(f"Proof of {whose}", session, turn, hints)
-    await show(session, page)
+    await show(session, _Proof(f"Proof of {whose}", session, turn))

@@ -96,9 +96,8 @@ class _LinkField(Lines):
 
 
 class _PasteForm(Form[Invitation]):
-    def __init__(self, session: Session, text: str) -> None:
+    def __init__(self, text: str) -> None:
         super().__init__("Accept an invite", "preview", text, "unlabelled")
-        self._session = session
         self._text = text
 
     def body(self) -> ComposeResult:
@@ -118,11 +117,11 @@ class _PasteForm(Form[Invitation]):
             raise Refused("Paste the invite first. Whoever invites you makes one with /invite.")
         self.say("Checking the invite...")
         pasted = self["link"]
-        return await self._session.ask(lambda client: client.look_up(pasted))
+        return await self.session.ask(lambda client: client.look_up(pasted))
 
 
 async def accept_invite(session: Session, text: str = "") -> None:
-    invitation = await show(session, _PasteForm(session, text))
+    invitation = await show(session, _PasteForm(text))
     if invitation is None:
         return
     if (key := await preview(session, invitation)) is not None:
@@ -134,7 +133,6 @@ class _InviteForm(Form[tuple[str, str]]):
 
     def __init__(self, session: Session, title: str, room: Conversation | None) -> None:
         super().__init__(title, "make the invite", room.key if room else None, "narrow")
-        self._session = session
         self._room = room
         # A room that takes no invite still needs a link to be found by, and that one need never run out.
         self._needs_no_invite = bool(room and room.room_type and room.room_type.join != "invite")
@@ -164,10 +162,10 @@ class _InviteForm(Form[tuple[str, str]]):
 
     async def _link(self, uses: int | None, seconds: int | None) -> str:
         if self._room is None:
-            return await self._session.run(invites.create, uses, seconds)
+            return await self.session.run(invites.create, uses, seconds)
         self.say("Asking the room's host...")
         key = self._room.key
-        return await self._session.ask(lambda client: client.room_invite(key, uses, seconds))
+        return await self.session.ask(lambda client: client.room_invite(key, uses, seconds))
 
     async def submit(self) -> tuple[str, str]:
         if self._needs_no_invite and not (self["uses"] or self["lasts"]):
@@ -182,11 +180,8 @@ class _InviteForm(Form[tuple[str, str]]):
 
 
 class _Made(Dialog[None]):
-    def __init__(
-        self, session: Session, title: str, link: str, terms: str, *, local: bool, may_shorten: bool
-    ) -> None:
+    def __init__(self, title: str, link: str, terms: str, *, local: bool, may_shorten: bool) -> None:
         super().__init__(title)
-        self._session = session
         self._link = link
         self._terms = terms
         self._local = local
@@ -202,23 +197,22 @@ class _Made(Dialog[None]):
     def hints(self) -> Iterable[Hint]:
         yield Hint("enter", "copy and close", self._copy_and_close)
         yield Hint("y", "copy", self._copy)
-        yield Hint("b", "show bare", lambda: show_bare(self._session, self._link))
+        yield Hint("b", "show bare", lambda: show_bare(self.session, self._link))
         if self._may_shorten:
             yield Hint("s", "shorten", self._shorten)
 
     async def _shorten(self) -> None:
-        if await confirm(self._session, "Make a short link?", invites.RELAY_COULD_USE_IT, "shorten"):
-            self._link = await self._session.ask(lambda client: client.shorten(self._link))
+        if await confirm(self.session, "Make a short link?", invites.RELAY_COULD_USE_IT, "shorten"):
+            self._link = await self.session.ask(lambda client: client.shorten(self._link))
             self._may_shorten = False
             self._shown.update(styled(self._link, MUTED))
 
     def _copy(self) -> None:
-        self._session.copy(self._link)
-        self.say("Copied. If nothing pastes, press b and select it by mouse.", GOOD)
+        self.copy(self._link, "Copied. If nothing pastes, press b and select it by mouse.")
 
     def _copy_and_close(self) -> None:
-        self._session.copy(self._link)
-        self._session.tell("The invite is copied.")
+        self.session.copy(self._link)
+        self.session.tell("The invite is copied.")
         self.finish()
 
 
@@ -231,4 +225,4 @@ async def make_invite(session: Session, key: int | None) -> None:
     if made := await show(session, _InviteForm(session, title, room)):
         relay = room.relay if room and room.relay else settings.current_relay(session.chat)
         may_shorten = not invites.why_not_short(room.room_type if room else None)
-        await show(session, _Made(session, title, *made, local=is_loopback(relay), may_shorten=may_shorten))
+        await show(session, _Made(title, *made, local=is_loopback(relay), may_shorten=may_shorten))

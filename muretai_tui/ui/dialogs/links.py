@@ -9,7 +9,7 @@ from muretai_tui.ui.dialogs.invites import accept_invite
 from muretai_tui.ui.dialogs.kit.dialog import Hint, show
 from muretai_tui.ui.dialogs.kit.lists import ListDialog, ListItem
 from muretai_tui.ui.session import Session
-from muretai_tui.ui.style.look import GOOD, styled
+from muretai_tui.ui.style.look import styled
 
 # The host is what follows the last "@": the part before it can be made to look like one.
 _WEB_ADDRESS = re.compile(r"https?://(?:[^/\\?#]*@)?([^/\\?#@\s]+)\S*", re.IGNORECASE)
@@ -18,9 +18,8 @@ _WEB_ADDRESS = re.compile(r"https?://(?:[^/\\?#]*@)?([^/\\?#@\s]+)\S*", re.IGNOR
 class _Links(ListDialog[str, str]):
     click_chooses = False
 
-    def __init__(self, session: Session, links: Sequence[str]) -> None:
+    def __init__(self, links: Sequence[str]) -> None:
         super().__init__("Link" if len(links) == 1 else "Links", "wrapped")
-        self._session = session
         self._links = links
 
     def reload(self) -> None:
@@ -35,8 +34,8 @@ class _Links(ListDialog[str, str]):
         elif link.isprintable() and (address := _WEB_ADDRESS.fullmatch(link)):
             host = address[1].encode("ascii", "backslashreplace").decode()
             yield Hint("enter", f"open {host}", lambda: self._open(link), weighty=True)
-        yield Hint("y", "copy", lambda: self._copy(link))
-        yield Hint("b", "show bare", lambda: show_bare(self._session, link))
+        yield Hint("y", "copy", lambda: self.copy(link))
+        yield Hint("b", "show bare", lambda: show_bare(self.session, link))
         if len(self.rows.rows) > 1:
             yield Hint("up down", "move")
 
@@ -44,11 +43,7 @@ class _Links(ListDialog[str, str]):
         self.app.open_url(link)
         self.finish()
 
-    def _copy(self, link: str) -> None:
-        self._session.copy(link)
-        self.say("Copied.", GOOD)
-
 
 async def choose_link(session: Session, links: Sequence[str]) -> None:
-    if invite := await show(session, _Links(session, links)):
+    if invite := await show(session, _Links(links)):
         await accept_invite(session, invite)

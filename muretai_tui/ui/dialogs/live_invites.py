@@ -23,7 +23,6 @@ class _LiveInvites(ListDialog[LiveInvite, None]):
     def __init__(self, session: Session, key: int | None) -> None:
         whom = "you" if key is None else conversations.get(session.chat, key).label
         super().__init__(f"Live invites to {whom}")
-        self._session = session
         self._key = key
 
     def on_mount(self) -> None:
@@ -32,12 +31,12 @@ class _LiveInvites(ListDialog[LiveInvite, None]):
 
     async def _load(self) -> None:
         self.say("Asking the room's host..." if self._key else "")
-        live = await self._session.ask(lambda client: issuer.live_invites(client, self._key))
+        live = await self.session.ask(lambda client: issuer.live_invites(client, self._key))
         self.say()
         self.fill((ListItem(each.id, each, self._row(each)) for each in live), "No invite is live.")
 
     def _row(self, invite: LiveInvite) -> Content:
-        uses, *rest = issued.in_words(self._session.chat, self._key, invite)
+        uses, *rest = issued.in_words(self.session.chat, self._key, invite)
         return Content("  ").join([styled(invite.id, MUTED), styled(uses.ljust(12)), *map(styled, rest)])
 
     def hints(self) -> Iterable[Hint]:
@@ -48,14 +47,14 @@ class _LiveInvites(ListDialog[LiveInvite, None]):
 
     async def _revoke(self, invite: LiveInvite) -> None:
         body = "Its link stops working. Those who have used it stay."
-        if await confirm(self._session, f"Revoke {invite.id}?", body, "revoke"):
-            done = await self._session.ask(lambda client: issuer.revoke(client, invite.id, self._key))
+        if await confirm(self.session, f"Revoke {invite.id}?", body, "revoke"):
+            done = await self.session.ask(lambda client: issuer.revoke(client, invite.id, self._key))
             self.say(issuer.revocation_in_words(done), GOOD if done else WARNING)
             if done:
                 self.fill((row for row in self.rows.rows if row.item != invite), "No invite is live.")
 
     async def _invite(self) -> None:
-        await make_invite(self._session, self._key)
+        await make_invite(self.session, self._key)
         await self._load()
 
 

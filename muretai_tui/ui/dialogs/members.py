@@ -42,7 +42,6 @@ class _Members(ListDialog[Member | JoinRequest, int]):
     click_chooses = False
 
     def __init__(self, session: Session, key: int) -> None:
-        self._session = session
         self._room = conversations.get(session.chat, key)
         self._agents: set[str] = set()
         self._paused = False
@@ -74,7 +73,7 @@ class _Members(ListDialog[Member | JoinRequest, int]):
         )
 
     def reload(self) -> None:
-        chat, key = self._session.chat, self._room.key
+        chat, key = self.session.chat, self._room.key
         self._room = conversations.get(chat, key)
         self._agents = agents_in(chat, key)
         self._muted = attention.muted_in(chat, key)
@@ -97,7 +96,7 @@ class _Members(ListDialog[Member | JoinRequest, int]):
             role = styled("asks to join", WARNING)
         else:
             role = styled(person.role, MUTED if person.role == "member" else PRIMARY)
-        look = self._session.look
+        look = self.session.look
         kinds = {f"{look.glyph('auto')} agent": self._agents, "muted": self._muted}
         note = ", ".join(kind for kind, dids in kinds.items() if person.did in dids)
         name = look.clip(styled(person.name, "bold"), width) + look.sign(person.did in self._checked)
@@ -106,7 +105,7 @@ class _Members(ListDialog[Member | JoinRequest, int]):
                 name.truncate(width + look.sign(bool(self._checked)).cell_length, pad=True),
                 role.truncate(12, pad=True),
                 styled(look.glyph("ellipsis") + person.did[-8:], MUTED),
-                styled("you" if person.did == self._session.chat.me else note, MUTED),
+                styled("you" if person.did == self.session.chat.me else note, MUTED),
             ]
         )
 
@@ -120,17 +119,17 @@ class _Members(ListDialog[Member | JoinRequest, int]):
         if isinstance(person, JoinRequest):
             yield Hint("a", "admit", partial(self._admit, person), weighty=True)
             yield Hint("d", "refuse", partial(self._refuse, person))
-        elif person and person.did != self._session.chat.me:
+        elif person and person.did != self.session.chat.me:
             yield from self._member_hints(person)
-        if person and person.did != self._session.chat.me:
-            yield Hint("v", "check key", partial(check_key, self._session, person.did))
+        if person and person.did != self.session.chat.me:
+            yield Hint("v", "check key", partial(check_key, self.session, person.did))
         if person:
-            yield Hint("y", "copy DID", partial(self._copy, person.did))
+            yield Hint("y", "copy DID", partial(self.copy, person.did, f"Copied {person.did}"))
         if self._may("/invite"):
-            yield Hint("i", "invite", partial(make_invite, self._session, self._room.key))
-            yield Hint("I", "live invites", partial(show_live_invites, self._session, self._room.key))
+            yield Hint("i", "invite", partial(make_invite, self.session, self._room.key))
+            yield Hint("I", "live invites", partial(show_live_invites, self.session, self._room.key))
         if self._paused:
-            yield Hint("g", "resume", partial(endings.resume, self._session, self._room))
+            yield Hint("g", "resume", partial(endings.resume, self.session, self._room))
         if self._may("/topic"):
             yield Hint("t", "topic", self._set_topic)
         if self._room.role or self._room.status == "pending":
@@ -141,7 +140,7 @@ class _Members(ListDialog[Member | JoinRequest, int]):
     def _member_hints(self, member: Member) -> Iterator[Hint]:
         yield Hint("m", "message", partial(self._message, member))
         is_muted = member.did in self._muted
-        mute = partial(self._session.run, attention.set_muted, self._room.key, member.did, not is_muted)
+        mute = partial(self.session.run, attention.set_muted, self._room.key, member.did, not is_muted)
         yield Hint("!", "unmute" if is_muted else "mute", mute)
         if self._may("/role"):
             yield Hint("r", "role", partial(self._set_role, member))
@@ -149,49 +148,45 @@ class _Members(ListDialog[Member | JoinRequest, int]):
         if self._may("/kick") and (outranked or self._room.hosting):
             yield Hint("x", "remove", partial(self._remove, member))
 
-    def _copy(self, did: str) -> None:
-        self._session.copy(did)
-        self.say(f"Copied {did}", GOOD)
-
     async def _command(self, done: str, write: Callable[..., object], *arguments: str) -> None:
-        await self._session.run(write, self._room.key, *arguments)
+        await self.session.run(write, self._room.key, *arguments)
         self.say(done if self._room.hosting else "Sent to the room's host.", GOOD)
 
     async def _message(self, member: Member) -> None:
-        self.finish(await self._session.run(contacts.start, member.did, self._room.key))
+        self.finish(await self.session.run(contacts.start, member.did, self._room.key))
 
     async def _admit(self, request: JoinRequest) -> None:
         self.rows.deselect()
         await self._command(f"Admitted {request.name}.", rooms.admit, request.did)
 
     async def _refuse(self, request: JoinRequest) -> None:
-        if await endings.refuse(self._session, request):
+        if await endings.refuse(self.session, request):
             self.rows.deselect()
 
     async def _remove(self, member: Member) -> None:
         body = "They are told, and get nothing more. Invites that they made end. A new one lets them back."
-        if await confirm(self._session, f"Remove {member.name}?", body, "remove"):
+        if await confirm(self.session, f"Remove {member.name}?", body, "remove"):
             await self._command(f"Removed {member.name}.", rooms.kick, member.did)
 
     async def _set_role(self, member: Member) -> None:
         roles = [role for role in _ROLES if role != member.role]
         choices = [f"{role}: {_ROLES[role]}" for role in roles]
-        place = await pick(self._session, f"A new role for {member.name}", choices)
+        place = await pick(self.session, f"A new role for {member.name}", choices)
         if place is None:
             return
         role = roles[place]
         if role == "owner":
             body = "They can then change your role, and close the room."
-            if not await confirm(self._session, f"Make {member.name} the owner?", body, "hand over"):
+            if not await confirm(self.session, f"Make {member.name} the owner?", body, "hand over"):
                 return
         await self._command(f"{member.name} is now {role}.", rooms.set_role, member.did, role)
 
     async def _set_topic(self) -> None:
         save = partial(self._command, "Topic set.", rooms.set_topic)
-        await ask(self._session, "Topic", self._room.topic, save)
+        await ask(self.session, "Topic", self._room.topic, save)
 
     async def _end(self, how: Callable[[Session, Conversation], Awaitable[bool]]) -> None:
-        if await how(self._session, self._room):
+        if await how(self.session, self._room):
             self.finish()
 
 

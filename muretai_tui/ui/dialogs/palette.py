@@ -39,9 +39,7 @@ class _Palette(Finder[str, str]):
         return styled(f"/{name}".ljust(self._name_cells), PRIMARY) + styled(self._keymap.commands[name].title)
 
     def hints(self) -> Iterable[Hint]:
-        if self.rows.selected is not None:
-            yield Hint("enter", "run", lambda: self.finish(self.rows.selected))
-            yield Hint("up down", "move")
+        return self.choosing_hints("run")
 
 
 async def pick_action(session: Session, keymap: Keymap) -> str | None:

@@ -43,7 +43,6 @@ def outage_warning(session: Session) -> Drawn:
 class _RelayForm(Form[bool]):
     def __init__(self, session: Session) -> None:
         super().__init__("Where will the others be?", "go on", None)
-        self._session = session
         self._address = _likely_address(session.chat)
 
     def body(self) -> ComposeResult:
@@ -67,7 +66,7 @@ class _RelayForm(Form[bool]):
         if self["where"] == _SHARED and not self["address"]:
             raise self.refusal("address", "Type the relay's address.")
         relay = self["address"] if self["where"] == _SHARED else "local"
-        await self._session.run(settings.set_value, "relay", relay)
+        await self.session.run(settings.set_value, "relay", relay)
         return True
 
 

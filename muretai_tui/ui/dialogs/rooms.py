@@ -45,7 +45,6 @@ _AXIS_LABELS = {
 class _RoomForm(Form[int]):
     def __init__(self, session: Session, name: str) -> None:
         super().__init__("Create a room", "create", name)
-        self._session = session
         self._room_name = name
         self._outage = outage_warning(session)
 
@@ -82,7 +81,7 @@ class _RoomForm(Form[int]):
             raise self.refusal("name", "Give the room a name.")
         room_type = self._room_type()
         shares = self["history"] == "shared" and room_type.host_can_read
-        return await self._session.run(
+        return await self.session.run(
             rooms.create, self["name"], room_type, self["topic"], share_history=shares
         )
 
@@ -97,9 +96,8 @@ async def create_room(session: Session, name: str = "") -> None:
 class _PublicRooms(Finder[Invitation, int]):
     patience = 0.2
 
-    def __init__(self, session: Session, query: str) -> None:
+    def __init__(self, query: str) -> None:
         super().__init__("Public rooms", query, "Name or topic")
-        self._session = session
 
     def find(self, query: str) -> None:
         self.rows.deselect()  # Or Enter would take a room from the list for the last query.
@@ -109,7 +107,7 @@ class _PublicRooms(Finder[Invitation, int]):
         if not self.rows.rows:
             self.fill((), "Asking the relay...")
         try:
-            found = await self._session.ask(lambda client: client.find_rooms(query))
+            found = await self.session.ask(lambda client: client.find_rooms(query))
         except Refused as refusal:
             self.fill((), str(refusal))
             return
@@ -125,7 +123,7 @@ class _PublicRooms(Finder[Invitation, int]):
             yield Hint("up down", "move")
 
     async def _join(self, room: Invitation) -> None:
-        if (key := await preview(self._session, room)) is not None:
+        if (key := await preview(self.session, room)) is not None:
             self.finish(key)
 
     def _row(self, found: Invitation) -> Content:
@@ -135,7 +133,7 @@ class _PublicRooms(Finder[Invitation, int]):
             about.append("history shared")
         return Content.assemble(
             styled(f"#{found.name}  ", "bold"),
-            styled(f" {self._session.glyph('dot')} ".join(about), MUTED),
+            styled(f" {self.session.glyph('dot')} ".join(about), MUTED),
             "\n ",
             styled(found.room.topic) or styled("No topic", MUTED),
         )
@@ -145,16 +143,15 @@ async def find_rooms(session: Session, query: str = "") -> None:
     # The relays of the conversations that there are get asked too, so one of those will do.
     if not (conversations.listing(session.chat) or await relay_is_settled(session)):
         return
-    if (key := await show(session, _PublicRooms(session, query))) is not None:
+    if (key := await show(session, _PublicRooms(query))) is not None:
         session.open(key)
 
 
 class _GroupMembers(ListDialog[str, int]):
     click_chooses = False
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self) -> None:
         super().__init__("Create a group", "narrow")
-        self._session = session
         self._chosen: set[str] = set()
         self._created: int | None = None
 
@@ -167,7 +164,7 @@ class _GroupMembers(ListDialog[str, int]):
     def reload(self) -> None:
         people = {
             contact.peer: contact.name
-            for contact in sorted(contacts.listing(self._session.chat), key=lambda each: fold(each.name))
+            for contact in sorted(contacts.listing(self.session.chat), key=lambda each: fold(each.name))
             if contact.peer and contact.route == "relay"
         }
         empty = "A group is made of your contacts, and you have none yet. Invite someone with /invite."
@@ -193,12 +190,12 @@ class _GroupMembers(ListDialog[str, int]):
 
     async def _create(self) -> None:
         async def save(name: str) -> None:
-            self._created = await self._session.run(rooms.create_group, name, sorted(self._chosen))
+            self._created = await self.session.run(rooms.create_group, name, sorted(self._chosen))
 
-        if await ask(self._session, "The group's name", save=save) is not None:
+        if await ask(self.session, "The group's name", save=save) is not None:
             self.finish(self._created)
 
 
 async def create_group(session: Session) -> None:
-    if (key := await show(session, _GroupMembers(session))) is not None:
+    if (key := await show(session, _GroupMembers())) is not None:
         session.open(key)

@@ -54,7 +54,6 @@ def excerpt(text: str, words: Sequence[str], ellipsis: str) -> Content:
 class _Turns(ListDialog[Turn, Turn]):
     """A list of turns, newest first, read a page at a time as the user nears the end."""
 
-    _session: Session
     _words: Sequence[str] = ()
     _words_are_sought = True  # Then the excerpt is of the whole text, in which they were found.
     _more = False
@@ -80,7 +79,7 @@ class _Turns(ListDialog[Turn, Turn]):
         changed = self._feed.summarize().with_changed_turns
         listed = [row.item for row in self.rows.rows]
         if seqs := [turn.seq for turn in listed if turn.conversation in changed]:
-            fresh = {turn.seq: turn for turn in history.some(self._session.chat, seqs)}
+            fresh = {turn.seq: turn for turn in history.some(self.session.chat, seqs)}
             now = [fresh.get(turn.seq, turn) for turn in listed]
             if any(new.words != old.words for new, old in zip(now, listed, strict=True)):
                 self.fill(self._items([turn for turn in now if not turn.retracted]), self._empty_words)
@@ -88,13 +87,13 @@ class _Turns(ListDialog[Turn, Turn]):
 
     def _items(self, turns: list[Turn]) -> list[ListItem[Turn]]:
         keys = {turn.conversation for turn in turns}
-        titles = {key: conversations.get(self._session.chat, key).label for key in keys}
+        titles = {key: conversations.get(self.session.chat, key).label for key in keys}
         return [ListItem(turn.seq, turn, self._row(turn, titles[turn.conversation])) for turn in turns]
 
     def _row(self, turn: Turn, where: str) -> Content:
-        moment = when.local_time(turn.timestamp, f"%d %b %Y {self._session.chat.config.time_format}")
+        moment = when.local_time(turn.timestamp, f"%d %b %Y {self.session.chat.config.time_format}")
         return Content.assemble(
-            (self._session.glyph(turn.trust) + " ", TRUST[turn.trust].style),
+            (self.session.glyph(turn.trust) + " ", TRUST[turn.trust].style),
             styled(turn.author_name, "bold"),
             styled(f"  {where}", PRIMARY),
             styled(f"  {moment}", MUTED),
@@ -102,7 +101,7 @@ class _Turns(ListDialog[Turn, Turn]):
             excerpt(
                 turn.words if self._words_are_sought else turn.gist,
                 self._words,
-                self._session.glyph("ellipsis"),
+                self.session.glyph("ellipsis"),
             ),
         )
 
@@ -119,15 +118,13 @@ class _Turns(ListDialog[Turn, Turn]):
             self.read_on(self.rows.rows[-1].item.seq)
 
     def hints(self) -> Iterable[Hint]:
-        if self.rows.selected:
-            yield Hint("enter", "go to it", lambda: self.finish(self.rows.selected))
-            yield Hint("up down", "move")
+        return self.choosing_hints("go to it")
 
 
 class _Search(_Turns, Finder[Turn, Turn]):
     def __init__(self, session: Session, query: str, key: int | None) -> None:
         super().__init__("Search", query, "Words to find, in any script", "tall wide")
-        self._session, self._feed = session, Feed(session.chat)
+        self._feed = Feed(session.chat)
         self._picked = Query(keys=[] if key is None else [key])  # What the two pickers have chosen.
         self._query = self._picked
         # The search that is under way, and what shows its turns.
@@ -135,7 +132,7 @@ class _Search(_Turns, Finder[Turn, Turn]):
 
     def find(self, query: str) -> None:
         self._call_off()
-        chat = self._session.chat
+        chat = self.session.chat
         try:
             self._query = search_line.read(chat, query, self._picked)
         except Refused as refusal:  # Most often a filter that is still being typed, so it is no alarm.
@@ -152,7 +149,7 @@ class _Search(_Turns, Finder[Turn, Turn]):
             self._start(before, self.add_turns)
 
     def _start(self, before: int | None, show_turns: Callable[[list[Turn]], None]) -> None:
-        search = Search(self._session.chat, self._query, before, PAGE)
+        search = Search(self.session.chat, self._query, before, PAGE)
         self._under_way = search, show_turns
         search.found.add_done_callback(lambda _: self.call_later(self._look_in_on, search))
         self.set_timer(_SLOW_SECONDS, partial(self._look_in_on, search))
@@ -162,14 +159,14 @@ class _Search(_Turns, Finder[Turn, Turn]):
             if search.found.done():
                 self.perform(self._show_found)
             else:
-                self.frame.border_subtitle = styled(f"Searching{self._session.glyph('ellipsis')}")
+                self.frame.border_subtitle = styled(f"Searching{self.session.glyph('ellipsis')}")
 
     def _show_found(self) -> None:
         """Shows what the search under way finds, and waits for that if need be."""
         if self._under_way:
             (search, show_turns), self._under_way = self._under_way, None
             try:
-                show_turns(history.newest_first(self._session.chat, search.found.result()))
+                show_turns(history.newest_first(self.session.chat, search.found.result()))
             except Refused as refusal:  # Enter must not go to what an earlier query found.
                 self.list_turns([], str(refusal))
 
@@ -180,7 +177,7 @@ class _Search(_Turns, Finder[Turn, Turn]):
 
     def _list_found(self, turns: list[Turn], empty: str = "") -> None:
         query = self._query
-        self.frame.border_title = styled(f"Search {search_line.describe(self._session.chat, query)}")
+        self.frame.border_title = styled(f"Search {search_line.describe(self.session.chat, query)}")
         fewer = "words" if query == Query(words=query.words) else "words or filters"
         self._words_are_sought = bool(query.words)
         self.list_turns(turns, empty or f"Nothing found. Try fewer {fewer}.", query.words)
@@ -208,20 +205,20 @@ class _Search(_Turns, Finder[Turn, Turn]):
         yield Hint("ctrl+t", "author", self._pick_author)
 
     async def _pick_conversation(self) -> None:
-        listed = conversations.listing(self._session.chat, hidden=True)
+        listed = conversations.listing(self.session.chat, hidden=True)
         choices = ["Every conversation", *(each.label for each in listed)]
-        place = await pick(self._session, "Search in", choices)
+        place = await pick(self.session, "Search in", choices)
         if place is not None:
             self._picked.keys = [listed[place - 1].key] if place else []
             self._find_as_picked("in")
 
     async def _pick_author(self) -> None:
-        chat = self._session.chat
+        chat = self.session.chat
         keys = self._query.keys or [each.key for each in conversations.listing(chat, hidden=True)]
         # Those among the results come first, and may have left since.
         names = {row.item.author: row.item.author_name for row in self.rows.rows}
         names |= {member.did: member.name for key in keys for member in conversations.members(chat, key)}
-        place = await pick(self._session, "Written by", ["Anyone", *names.values()])
+        place = await pick(self.session, "Written by", ["Anyone", *names.values()])
         if place is not None:
             self._picked.authors = dict([list(names.items())[place - 1]]) if place else {}
             self._find_as_picked("from")
@@ -232,16 +229,16 @@ class _Mentions(_Turns):
 
     def __init__(self, session: Session) -> None:
         super().__init__("Mentions of you", "tall wide")
-        self._session, self._feed = session, Feed(session.chat)
+        self._feed = Feed(session.chat)
 
     def read_on(self, before: int) -> None:
-        self.add_turns(history.mentions(self._session.chat, before=before, limit=PAGE))
+        self.add_turns(history.mentions(self.session.chat, before=before, limit=PAGE))
 
     def on_mount(self) -> None:
         self.list_turns(
-            history.mentions(self._session.chat, limit=PAGE),
+            history.mentions(self.session.chat, limit=PAGE),
             "No one has mentioned you yet. Turns with @ and your name will be listed here.",
-            fold(f"@{self._session.chat.config.name}").split(),
+            fold(f"@{self.session.chat.config.name}").split(),
         )
 
 

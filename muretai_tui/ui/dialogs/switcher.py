@@ -16,7 +16,6 @@ from muretai_tui.ui.style.look import MUTED, PRIMARY, WARNING, styled
 class _Switcher(Finder[int, int]):
     def __init__(self, session: Session, query: str) -> None:
         super().__init__("Go to", query, "A few letters of a name", "narrow short tall")
-        self._session = session
         # Read once, so that new mail cannot reorder the list under the user's fingers.
         self._all = sorted(
             conversations.listing(session.chat, hidden=True),
@@ -35,18 +34,16 @@ class _Switcher(Finder[int, int]):
     def _row(self, conversation: Conversation, name: Content) -> Content:
         status = "" if conversation.status == "active" else conversation.status
         hidden = "hidden" if conversation.hidden else ""
-        about = f" {self._session.glyph('dot')} ".join(filter(None, [status, hidden, conversation.topic]))
+        about = f" {self.session.glyph('dot')} ".join(filter(None, [status, hidden, conversation.topic]))
         return Content.assemble(
             name,
-            (f"  {self._session.glyph('bell')}" if conversation.mentions else "", WARNING),
+            (f"  {self.session.glyph('bell')}" if conversation.mentions else "", WARNING),
             (f"  {conversation.unread} new" if conversation.unread else "", PRIMARY),
             styled(f"  {about}", MUTED),
         )
 
     def hints(self) -> Iterable[Hint]:
-        if self.rows.selected is not None:
-            yield Hint("enter", "open", lambda: self.finish(self.rows.selected))
-            yield Hint("up down", "move")
+        return self.choosing_hints("open")
 
 
 async def switch(session: Session, query: str = "") -> None:

@@ -52,9 +52,7 @@ class _Threads(ListDialog[Thread, Thread]):
         )
 
     def hints(self) -> Iterable[Hint]:
-        if self.rows.selected:
-            yield Hint("enter", "read it", lambda: self.finish(self.rows.selected))
-            yield Hint("up down", "move")
+        return self.choosing_hints("read it")
 
 
 def _excerpt(turn: Turn) -> str:

@@ -61,10 +61,9 @@ class _Compare(Dialog[int]):
     It keeps the offer as it was on opening, so the index is into that offer's options.
     """
 
-    def __init__(self, session: Session, proposal: Proposal, place: int) -> None:
+    def __init__(self, proposal: Proposal, place: int) -> None:
         self._offer = proposal.offer
         super().__init__("Compare options", "widest" if len(self._offer.options) > 3 else "wide")
-        self._session = session
         self._place = min(place, len(self._offer.options) - 1)
         self._first = 0
         self._sections = [rows for rows in _sections(proposal) if any(any(cells) for _, cells in rows)]
@@ -85,7 +84,7 @@ class _Compare(Dialog[int]):
 
     def _heading(self, place: int) -> Content:
         option = self._offer.options[place]
-        pointer = f"{self._session.glyph('pointer')} " if place == self._place else ""
+        pointer = f"{self.session.glyph('pointer')} " if place == self._place else ""
         recommended = "\nrecommended" if option.id == self._offer.recommend else ""
         return Content.assemble(
             styled(f"{pointer}{place + 1} ", PRIMARY), styled(option.full_name, "bold"), (recommended, ACCENT)
@@ -110,7 +109,7 @@ class _Compare(Dialog[int]):
             return any(cells[place] is not _NOTHING for place in places)
 
         def dashes(count: int) -> Content:
-            return styled(self._session.glyph("rule") * count, FAINT)
+            return styled(self.session.glyph("rule") * count, FAINT)
 
         rule = Content.assemble(dashes(left), *(self._cell(dashes(each + 2), place) for place in places))
         drawn = list(row(Content(), [self._heading(place) for place in range(total)]))
@@ -140,7 +139,7 @@ class _Compare(Dialog[int]):
         if len(self._offer.options) > 1:
             yield Hint("left right", "move")
         if refs := self._offer.options[self._place].refs:
-            yield Hint("o", "references", partial(choose_link, self._session, refs))
+            yield Hint("o", "references", partial(choose_link, self.session, refs))
 
     def other_key(self, event: events.Key) -> None:
         if step := {"left": -1, "h": -1, "right": 1, "l": 1}.get(event.key):
@@ -161,4 +160,4 @@ async def compare(session: Session, proposal: Proposal, option_index: int = 0) -
     """Shows the options side by side, and returns the index of the one to highlight. It approves nothing."""
     if not proposal.offer.options:
         raise Refused("This offer has no options to compare.")
-    return await show(session, _Compare(session, proposal, option_index))
+    return await show(session, _Compare(proposal, option_index))

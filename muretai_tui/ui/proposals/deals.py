@@ -34,7 +34,6 @@ class _DealForm(Form[Deal]):
         other = other or conversations.get(session.chat, key).name
         subject = (key, proposal.id if proposal else None)
         super().__init__(f"Offer a deal to {other}", "sign and offer", subject, "unlabelled")
-        self._session = session
         self._key = key
         self._proposal = proposal
         self.stored_as = (key, f"deal {proposal.seq}" if proposal else "deal")
@@ -51,8 +50,8 @@ class _DealForm(Form[Deal]):
     async def submit(self) -> Deal:
         if not self["terms"]:
             raise self.refusal("terms", "Write the terms first.")
-        turn = await self._session.run(deals.offer, self._key, self["terms"], self._proposal)
-        return deals.in_turn(self._session.chat, turn)
+        turn = await self.session.run(deals.offer, self._key, self["terms"], self._proposal)
+        return deals.in_turn(self.session.chat, turn)
 
 
 async def offer_deal(session: Session, key: int, proposal: Proposal | None = None) -> None:
@@ -61,9 +60,8 @@ async def offer_deal(session: Session, key: int, proposal: Proposal | None = Non
 
 
 class _Terms(Consent[bool]):
-    def __init__(self, session: Session, deal: Deal) -> None:
+    def __init__(self, deal: Deal) -> None:
         super().__init__(f"Deal with {deal.peer_name}")
-        self._session = session
         self._deal = deal
         self._facts = Drawn(self._draw_facts, "paragraph")
 
@@ -72,13 +70,13 @@ class _Terms(Consent[bool]):
         yield self._facts
 
     def reload(self) -> None:
-        self._deal = deals.get(self._session.chat, self._deal.terms_hash)
+        self._deal = deals.get(self.session.chat, self._deal.terms_hash)
         self._facts.redraw()
 
     def _draw_facts(self, width: int) -> Content:
         deal = self._deal
         if deal.status == "signed":
-            status = styled(f"{self._session.glyph('verified')} Signed by you both", GOOD)
+            status = styled(f"{self.session.glyph('verified')} Signed by you both", GOOD)
         elif deal.needs_me:
             status = styled(f"Signed by {deal.peer_name}. Your signature cannot be taken back.", WARNING)
         else:
@@ -90,18 +88,14 @@ class _Terms(Consent[bool]):
     def hints(self) -> Iterable[Hint]:
         if self._deal.needs_me:
             yield self.once_read("sign these terms", self._sign)
-        yield Hint("y", "copy the terms", lambda: self._copy(self._deal.terms_text))
-        yield Hint("h", "copy the hash", lambda: self._copy(self._deal.terms_hash))
-
-    def _copy(self, text: str) -> None:
-        self._session.copy(text)
-        self.say("Copied.", GOOD)
+        yield Hint("y", "copy the terms", lambda: self.copy(self._deal.terms_text))
+        yield Hint("h", "copy the hash", lambda: self.copy(self._deal.terms_hash))
 
     async def _sign(self) -> None:
-        await self._session.run(deals.sign, self._deal.terms_hash)
+        await self.session.run(deals.sign, self._deal.terms_hash)
         self.finish(True)
 
 
 async def show_deal(session: Session, deal: Deal) -> None:
-    if await show(session, _Terms(session, deal)):
+    if await show(session, _Terms(deal)):
         session.tell(f"Deal with {deal.peer_name} signed.")

@@ -1,7 +1,7 @@
 """Writing an offer: a new proposal, or a counter that starts from the offer it answers."""
 
 import contextlib
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
@@ -67,10 +67,6 @@ class _OfferForm(Form[Turn]):
     no_deadline = "No deadline"
     goes_to_others = True
 
-    def __init__(self, session: Session, title: str, verb: str, subject: Hashable) -> None:
-        super().__init__(title, verb, subject)
-        self._session = session
-
     def _deadline_rows(self) -> ComposeResult:
         due = Line("due", placeholder="2h, tomorrow 17:00, 2030-01-31")
         yield self.row("Deadline", due, noted=True, gap=True)
@@ -116,7 +112,7 @@ class _ProposalForm(_OfferForm):
     def __init__(self, session: Session, key: int, goal: str) -> None:
         self._conversation = conversations.get(session.chat, key)
         where = "in" if self._conversation.kind == "room" else "to"
-        super().__init__(session, f"Propose {where} {self._conversation.label}", "propose", key)
+        super().__init__(f"Propose {where} {self._conversation.label}", "propose", key)
         self._goal = goal
         self.stored_as = key, "proposal"
 
@@ -139,7 +135,7 @@ class _ProposalForm(_OfferForm):
         audience = tuple(name.strip().removeprefix("@") for name in names if name.strip())
         draft = Draft(goal=self["goal"], brief=self["brief"] or None, audience=audience)
         draft = self._completed(draft, [*read_options(self["options"])])
-        return await self._session.run(offers.propose, self._conversation.key, draft)
+        return await self.session.run(offers.propose, self._conversation.key, draft)
 
 
 async def write_proposal(session: Session, key: int, goal: str = "") -> None:
@@ -154,9 +150,9 @@ class _CounterForm(_OfferForm):
 
     no_deadline = "The deadline stays as it is"
 
-    def __init__(self, session: Session, move: Move) -> None:
+    def __init__(self, move: Move) -> None:
         title = f"Counter {move.offer.author_name}'s offer"
-        super().__init__(session, title, "send the counter", move.offer.seq)
+        super().__init__(title, "send the counter", move.offer.seq)
         self._move = move
         self.stored_as = move.conversation, f"counter {move.offer.seq}"
         self._draft = offers.counter_draft(move.offer)
@@ -214,7 +210,7 @@ class _CounterForm(_OfferForm):
         brief = self._kept("brief", draft.brief or "")
         draft = replace(draft, goal=self._kept("goal", draft.goal), brief=brief or None)
         draft = self._completed(draft, [*options, *read_options(self["options"])])
-        return await self._session.run(
+        return await self.session.run(
             answers.answer, self._move, draft=draft, on_hosts_word=self._move.on_hosts_word
         )
 
@@ -223,4 +219,4 @@ async def write_counter(session: Session, proposal: Proposal) -> None:
     if proposal.counter is None:
         raise Refused("You cannot counter this proposal now.")
     if await agrees_on_hosts_word(session, proposal.counter):
-        await show(session, _CounterForm(session, proposal.counter))
+        await show(session, _CounterForm(proposal.counter))

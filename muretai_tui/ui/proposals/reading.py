@@ -31,7 +31,6 @@ class _Reading(Deciding[bool], Consent[bool]):
 
     def __init__(self, session: Session, keymap: Keymap, proposal: Proposal, option: int) -> None:
         super().__init__("", "tall reader side")
-        self._session = session
         self.keymap = keymap
         self._seen = proposal
         self._option = option
@@ -59,7 +58,7 @@ class _Reading(Deciding[bool], Consent[bool]):
         )
 
     def reload(self) -> None:
-        self._now = proposals.get(self._session.chat, self._seen.seq)
+        self._now = proposals.get(self.session.chat, self._seen.seq)
         self.frame.border_title = card.title(self._now, self._look)
         if not self._is_current:
             self.say(approval.what_changed(self._now, OUT_OF_DATE), WARNING)
@@ -100,7 +99,7 @@ class _Reading(Deciding[bool], Consent[bool]):
         return None
 
     async def _ask_about(self, move: Move, choice: Option | None = None) -> None:
-        if await take_step(self._session, move, choice):
+        if await take_step(self.session, move, choice):
             self.finish(True)
 
     def _approval_ended(self, sent: bool) -> None:

@@ -18,9 +18,8 @@ from muretai_tui.wire.coordination import Option, ReviewVerdict
 class _ReviewForm(Form[Turn]):
     goes_to_others = True
 
-    def __init__(self, session: Session, proposal: Proposal, option: Option) -> None:
+    def __init__(self, proposal: Proposal, option: Option) -> None:
         super().__init__(f"Review {option.label}", "send", (proposal.offer.seq, option.id), "narrow")
-        self._session = session
         self._proposal = proposal
         self._option = option
         self.stored_as = proposal.conversation, f"review {proposal.offer.seq} {option.id}"
@@ -41,7 +40,7 @@ class _ReviewForm(Form[Turn]):
         if not self["verdict"]:
             raise self.refusal("verdict", "Choose a verdict with the left and right keys.")
         verdict = msgspec.convert(self["verdict"], ReviewVerdict)
-        return await self._session.run(
+        return await self.session.run(
             answers.review, self._proposal, self._option, verdict, self["reason"] or None, self._score()
         )
 
@@ -49,4 +48,4 @@ class _ReviewForm(Form[Turn]):
 async def review(session: Session, proposal: Proposal, option_index: int) -> None:
     if option_index >= len(proposal.offer.options):
         raise Refused("This offer has no option to review.")
-    await show(session, _ReviewForm(session, proposal, proposal.offer.options[option_index]))
+    await show(session, _ReviewForm(proposal, proposal.offer.options[option_index]))

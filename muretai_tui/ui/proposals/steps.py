@@ -119,14 +119,13 @@ def _terms(session: Session, move: Move, choice: Option | None) -> Drawn:
 class _DeliveryForm(Form[Turn]):
     goes_to_others = True
 
-    def __init__(self, session: Session, move: Move) -> None:
+    def __init__(self, move: Move) -> None:
         super().__init__("Deliver", "deliver", (move.conversation, move.proposal))
-        self._session = session
         self._move = move
         self.stored_as = move.conversation, f"deliver {move.offer.seq}"
 
     def body(self) -> ComposeResult:
-        yield _terms(self._session, self._move, self._move.choice)
+        yield _terms(self.session, self._move, self._move.choice)
         placeholder = "Links or DIDs, with spaces between. Files are not sent."
         yield self.row("References", Lines("refs", placeholder=placeholder, enter_submits=True))
 
@@ -145,7 +144,7 @@ class _DeliveryForm(Form[Turn]):
             raise self.refusal(
                 "refs", f"{wrong[0][:60]} is not a URI or a DID. One starts like https: or file: or did:"
             )
-        return await self._session.run(
+        return await self.session.run(
             answers.answer, self._move, refs=tuple(refs), on_hosts_word=self._move.on_hosts_word
         )
 
@@ -157,11 +156,10 @@ class _DeclineForm(Form[Turn]):
 
     goes_to_others = True
 
-    def __init__(self, session: Session, move: Move) -> None:
+    def __init__(self, move: Move) -> None:
         what = "your approval" if move.verb == "withdraw" else "this proposal"
         subject = move.conversation, f"decline {move.offer.seq}"
         super().__init__(f"{move.verb.capitalize()} {what}?", move.verb, subject, "consent grave")
-        self._session = session
         self._move = move
         self.stored_as = subject
 
@@ -181,7 +179,7 @@ class _DeclineForm(Form[Turn]):
 
     async def submit(self) -> Turn:
         move = self._move
-        return await self._session.run(
+        return await self.session.run(
             answers.answer, move, reason=self["reason"], on_hosts_word=move.on_hosts_word
         )
 
@@ -203,7 +201,7 @@ async def take_step(session: Session, move: Move, choice: Option | None = None) 
         return False
     if move.type in ("deliver", "cancel"):
         form = _DeliveryForm if move.type == "deliver" else _DeclineForm
-        return await show(session, form(session, move)) is not None
+        return await show(session, form(move)) is not None
     question = Question(
         f"{move.verb.capitalize()} this proposal?",
         move.verb,

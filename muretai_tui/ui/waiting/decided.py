@@ -20,11 +20,10 @@ _NONE_YET = "Nothing has been decided yet."
 
 
 class _Decided(Finder[Proposal, Proposal]):
-    def __init__(self, session: Session, query: str, beside_waiting: bool) -> None:
+    def __init__(self, query: str, beside_waiting: bool) -> None:
         super().__init__(
             "Decided", query, "Filter by goal, name, room, outcome or reason", "tall decided side"
         )
-        self._session = session
         self._beside_waiting = beside_waiting
         self._limit = _PAGE
 
@@ -39,7 +38,7 @@ class _Decided(Finder[Proposal, Proposal]):
 
     def _list(self, *, select_first: bool = False) -> None:
         query = self.input.value.strip()
-        found = proposals.decided(self._session.chat, query, self._limit)
+        found = proposals.decided(self.session.chat, query, self._limit)
         rows = (ListItem(proposal.seq, proposal, self._row(proposal)) for proposal in found)
         self.fill(
             rows, "Nothing matches. Try fewer words." if query else _NONE_YET, select_first=select_first
@@ -53,10 +52,10 @@ class _Decided(Finder[Proposal, Proposal]):
             self._list()
 
     def _row(self, proposal: Proposal) -> Content:
-        chat = self._session.chat
+        chat = self.session.chat
         moment = proposal.decided_by.timestamp if proposal.decided_by else 0
         doubt = HEARSAY if proposal.binding == "unsigned" else ""
-        look = self._session.look
+        look = self.session.look
         opening = proposal.event(proposal.seq)
         return Content.assemble(
             styled(when.local_time(moment, f"%d %b %Y {chat.config.time_format}"), MUTED),
@@ -70,9 +69,7 @@ class _Decided(Finder[Proposal, Proposal]):
         )
 
     def hints(self) -> Iterable[Hint]:
-        if self.rows.selected:
-            yield Hint("enter", "go to it", lambda: self.finish(self.rows.selected))
-            yield Hint("up down", "move")
+        yield from self.choosing_hints("go to it")
         if self._beside_waiting:
             yield Hint("tab", "Waiting", self.finish)
 
@@ -80,4 +77,4 @@ class _Decided(Finder[Proposal, Proposal]):
 async def choose_decided(
     session: Session, query: str = "", *, beside_waiting: bool = False
 ) -> Proposal | None:
-    return await show(session, _Decided(session, query, beside_waiting))
+    return await show(session, _Decided(query, beside_waiting))

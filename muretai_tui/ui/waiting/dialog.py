@@ -56,7 +56,6 @@ class _Waiting(Deciding[Decision], ListDialog[Decision, Decision]):
 
     def __init__(self, session: Session, keymap: Keymap) -> None:
         super().__init__("Waiting", "tall waiting side")
-        self._session = session
         self._approval = approval.Approval(session, self._approval_ended)
         self.keymap = keymap
         self._acceptance = Countdown()  # For a request, as `_approval` is for a proposal.
@@ -86,7 +85,7 @@ class _Waiting(Deciding[Decision], ListDialog[Decision, Decision]):
     def reload(self) -> None:
         opening = not self.filled
         shown = self.proposal()
-        listed = waiting.decisions(self._session.chat)
+        listed = waiting.decisions(self.session.chat)
         self.set_class(bool(listed), "tall")
         width = max(_NARROWEST, self.scroller.size.width - 4)  # Less the list's padding and scrollbar.
         rows = (
@@ -148,7 +147,7 @@ class _Waiting(Deciding[Decision], ListDialog[Decision, Decision]):
         if proposal := self.proposal():
             return NEW_LINE.join(self._card(proposal, width))
         if self.rows.selected:
-            return decisions.details(self._session.chat, self.rows.selected, width, self._look)
+            return decisions.details(self.session.chat, self.rows.selected, width, self._look)
         return styled(f"Press {self._look.keys['down']} to select one.", MUTED)
 
     def _pair(self, one: str, other: str, label: str) -> Hint:
@@ -166,11 +165,11 @@ class _Waiting(Deciding[Decision], ListDialog[Decision, Decision]):
         yield Hint("tab", "Decided", self._show_decided)
 
     async def _show_decided(self) -> None:
-        if proposal := await choose_decided(self._session, beside_waiting=True):
-            self.finish(Decision(conversations.get(self._session.chat, proposal.conversation), proposal))
+        if proposal := await choose_decided(self.session, beside_waiting=True):
+            self.finish(Decision(conversations.get(self.session.chat, proposal.conversation), proposal))
 
     def _steps(self, decision: Decision) -> Iterator[Hint]:
-        session, subject, key = self._session, decision.subject, decision.conversation.key
+        session, subject, key = self.session, decision.subject, decision.conversation.key
 
         def asking(name: str, label: str, dialog: Callable[[], Awaitable[object]]) -> Hint:
             return self.hint_for(name, label, lambda: after_dialog(dialog(), self.let_go))
@@ -197,12 +196,12 @@ class _Waiting(Deciding[Decision], ListDialog[Decision, Decision]):
         labels = hinted(proposal, PROPOSAL_ACTIONS)
         for action in PROPOSAL_ACTIONS:
             if action is DEAL and (refs := card.references(proposal)):
-                yield self.hint_for("open", "references", partial(choose_link, self._session, refs))
+                yield self.hint_for("open", "references", partial(choose_link, self.session, refs))
             label = labels.get(action)
             if label and action is OPTION:
                 yield self._pair(PREVIOUS_OPTION.name, NEXT_OPTION.name, label)
             elif label and action not in _CHOOSING:
-                run = partial(action.run, _InWaiting(self, self._session, proposal), "")
+                run = partial(action.run, _InWaiting(self, proposal), "")
                 yield self.hint_for(action.name, label, run, weighty=action is APPROVE and self._must_look)
 
     def check_unchanged(self, proposal: Proposal) -> None:
@@ -246,11 +245,11 @@ class _Waiting(Deciding[Decision], ListDialog[Decision, Decision]):
         if action and choosing and proposal and proposal.offer.options:
             argument = self.keymap.argument_for(action, key)
             try:
-                choosing.run(_InWaiting(self, self._session, proposal), argument)
+                choosing.run(_InWaiting(self, proposal), argument)
             except Refused:  # A digit that is no option's is a stray key.
                 self.let_go()
         elif name == COMPARE.name and proposal and COMPARE.label(proposal):  # Enter's hint stands for it.
-            self.perform(partial(COMPARE.run, _InWaiting(self, self._session, proposal), ""))
+            self.perform(partial(COMPARE.run, _InWaiting(self, proposal), ""))
         elif name == "expand" and proposal:
             self._expanded = not self._expanded
             self._detail.redraw()
@@ -276,8 +275,8 @@ class _Waiting(Deciding[Decision], ListDialog[Decision, Decision]):
 class _InWaiting:
     """A `SelectedProposal` in this dialog."""
 
-    def __init__(self, dialog: _Waiting, session: Session, proposal: Proposal) -> None:
-        self.session = session
+    def __init__(self, dialog: _Waiting, proposal: Proposal) -> None:
+        self.session = dialog.session
         self.keymap = dialog.keymap
         self._dialog = dialog
         self._proposal = proposal

@@ -8,7 +8,6 @@ from typing import ClassVar, NamedTuple, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import BindingType
 from textual.containers import VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.geometry import Region
@@ -23,7 +22,7 @@ from muretai_tui.ui.compat import painted_lines
 from muretai_tui.ui.dialogs.kit.drawing import NEW_LINE, Drawn, clicked
 from muretai_tui.ui.keys.table import key_name
 from muretai_tui.ui.session import Session
-from muretai_tui.ui.style.look import BAD, MUTED, PRIMARY, clickable, flow, styled
+from muretai_tui.ui.style.look import BAD, GOOD, MUTED, PRIMARY, clickable, flow, styled
 
 T = TypeVar("T")
 
@@ -57,12 +56,12 @@ class Dialog(ModalScreen[T | None]):
     """The base of every dialog. Esc, or a click outside it, closes it with the result None."""
 
     CSS_PATH = Path(__file__).with_name("dialogs.tcss")  # A relative one is looked for beside each subclass.
-    BINDINGS: ClassVar[list[BindingType]] = []
     leave_label = "close"
+    session: Session  # Set by `show`, so not yet in `__init__`.
+    has_session = True  # False for the one dialog that opens before there is a profile.
 
     def __init__(self, title: str, classes: str = "") -> None:
         super().__init__(classes=classes)
-        self.session: Session | None = None  # There is none before the first profile.
         self._busy = False
         self._calm_at = 0.0
         self._hint_line = Drawn(self._draw_hints, id="hints")
@@ -105,7 +104,7 @@ class Dialog(ModalScreen[T | None]):
         self._reload()
         self.watch(self.scroller, "show_vertical_scrollbar", self.refresh_hints, init=False)
         self.watch(self.scroller, "scroll_y", self.refresh_hints, init=False)
-        if self.session:
+        if self.has_session:
             self.session.changed.subscribe(self, lambda _: self._reload())
 
     def _reload(self) -> None:
@@ -120,6 +119,10 @@ class Dialog(ModalScreen[T | None]):
         if text or self._status.display:
             self._status.update(styled(text, style))
             self._status.display = bool(text)
+
+    def copy(self, text: str, message: str = "Copied.") -> None:
+        self.session.copy(text)
+        self.say(message, GOOD)
 
     def pause(self, seconds: float | None = None) -> None:
         """Holds the weighty keys back for a moment."""
@@ -229,16 +232,12 @@ async def show(session: Session, dialog: Dialog[T]) -> T | None:
 class Page(Dialog[T]):
     """A dialog that shows fixed content."""
 
-    def __init__(self, title: str, *content: Widget, hints: Iterable[Hint] = (), classes: str = "") -> None:
+    def __init__(self, title: str, *content: Widget, classes: str = "") -> None:
         super().__init__(title, classes)
         self._content = content
-        self._hints = list(hints)
 
     def body(self) -> ComposeResult:
         yield from self._content
-
-    def hints(self) -> Iterable[Hint]:
-        return self._hints
 
 
 class Consent(Dialog[T]):

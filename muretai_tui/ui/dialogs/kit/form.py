@@ -113,7 +113,7 @@ class Form(Dialog[T]):
         self.opened()
 
     def _stored(self) -> dict[str, str]:
-        if not (self.session and self.stored_as):
+        if not self.stored_as:
             return {}
         draft = conversations.draft(self.session.chat, *self.stored_as)
         return json.loads(draft) if draft else {}
@@ -132,13 +132,13 @@ class Form(Dialog[T]):
         typed = {name: value for name, value in self._values().items() if self.is_edited(name)}
         if typed != _unsent[self.app].get(self._subject):
             _unsent[self.app][self._subject] = typed
-            if self.session and self.stored_as:
+            if self.stored_as:
                 key, name = self.stored_as
                 self.session.engine.quietly(conversations.save_draft, key, json.dumps(typed), name)
 
     async def send(self) -> None:
         typed = (value for name, value in self._values().items() if self.is_edited(name))
-        if not (self.goes_to_others and self.session) or await may_send(self.session, "\n".join(typed)):
+        if not self.goes_to_others or await may_send(self.session, "\n".join(typed)):
             self.finish(await self.submit())
 
     def send_hint(self) -> Hint:

@@ -1,6 +1,6 @@
 """Dialogs built round a list, with or without a line that filters it."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from textual import events
@@ -96,6 +96,12 @@ class ListDialog(Dialog[T], Generic[Item, T]):
         self._empty.display = not self.rows.rows
         self.rows.display = bool(self.rows.rows)
         self.refresh_hints()
+
+    def choosing_hints(self: "ListDialog[T, T]", verb: str) -> Iterator[Hint]:
+        """The hints of a list in which Enter closes the dialog with the selected item."""
+        if self.rows.selected is not None:
+            yield Hint("enter", verb, lambda: self.finish(self.rows.selected))
+            yield Hint("up down", "move")
 
     def moved(self) -> None:
         """Called when the user has moved the selection."""

@@ -52,9 +52,7 @@ class _Pick(Finder[int, int]):
         self.fill(rows, "Nothing matches. Try fewer letters.", select_first=True)
 
     def hints(self) -> Iterable[Hint]:
-        if self.rows.selected is not None:
-            yield Hint("enter", "choose", lambda: self.finish(self.rows.selected))
-            yield Hint("up down", "move")
+        return self.choosing_hints("choose")
 
 
 async def pick(session: Session, title: str, choices: Sequence[str]) -> int | None:
