@@ -75,7 +75,7 @@ def test_a_card_signs_those_who_answered_and_no_words_on_it_can(room):
     checks.record(room.take().ann, raj.me)
     (proposal,) = proposals.listing(room.ann)
     for width in range(40, 70):
-        lines = [line.plain for line in card.card_lines(proposal, width)]
+        lines = [line.plain for line in card.card_lines(proposal, width, Look())]
         assert [line[:20] for line in lines if "🔑" in line or line.startswith("│ ✓ raj")] == [
             "│ ✓ raj 🔑 approved  "
         ]

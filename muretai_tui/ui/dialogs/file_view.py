@@ -27,8 +27,9 @@ class _FileView(Dialog[None]):
         super().__init__(receiving.file_of(turn).name, "tall reader side")
         self._turn = turn
         shown = "\n".join(text[:_MOST_CHARS].split("\n")[:_MOST_LINES])
-        self._end = "The file is empty." if not text else _CUT if shown != text else ""
-        self._warnings = [receiving.caution(turn), _CUT if shown != text else ""]
+        cut = _CUT if shown != text else ""
+        self._end = cut if text else "The file is empty."
+        self._warnings = [receiving.caution(turn), cut]
         self._reader = Reader(shown, session.look, self._head, self._tail)
 
     def body(self) -> ComposeResult:

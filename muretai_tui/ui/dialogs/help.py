@@ -6,7 +6,7 @@ from itertools import groupby
 from textual.content import Content
 
 from muretai_tui.ui.dialogs.kit.dialog import Page, show
-from muretai_tui.ui.dialogs.kit.drawing import Drawn
+from muretai_tui.ui.dialogs.kit.drawing import NEW_LINE, Drawn
 from muretai_tui.ui.keys.keymap import Keymap
 from muretai_tui.ui.session import Session
 from muretai_tui.ui.style.look import MUTED, PRIMARY, WARNING, Look, hang, styled, wrap
@@ -26,7 +26,7 @@ _KEY_CELLS = 11
 
 
 async def show_help(session: Session, look: Look, keymap: Keymap) -> None:
-    text = Drawn(lambda width: Content("\n").join(_lines(look, keymap, width)))
+    text = Drawn(lambda width: NEW_LINE.join(_lines(look, keymap, width)))
     await show(session, Page[None]("Help", text, classes="wide"))
 
 

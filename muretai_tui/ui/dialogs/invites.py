@@ -37,7 +37,7 @@ _ONLY_HERE = (
 )
 
 
-def type_in_words(room_type: RoomType) -> Content:
+def _type_in_words(room_type: RoomType) -> Content:
     """Describes a room's type, with a line for each axis. Who can read comes first."""
     reading = AXES["confidentiality"][room_type.confidentiality] + " what members write"
     others = (styled(AXES[axis][getattr(room_type, axis)]) for axis in ("join", "visibility", "lifetime"))
@@ -69,7 +69,7 @@ async def preview(session: Session, invitation: Invitation) -> int | None:
         facts(
             ("Topic", room.topic if room else None),
             ("Members", str(room.members) if room else None),
-            ("Type", type_in_words(room.type) if room else None),
+            ("Type", _type_in_words(room.type) if room else None),
             ("History", _SHARED if room and room.shares_history else None),
             ("Signed by", key),
             ("Address" if invitation.kind == "door" else "Relay", invitation.address),
@@ -120,7 +120,7 @@ class _PasteForm(Form[Invitation]):
         return await self.session.ask(lambda client: client.look_up(pasted))
 
 
-async def accept_invite(session: Session, text: str = "") -> None:
+async def accept_invite(session: Session, text: str) -> None:
     invitation = await show(session, _PasteForm(text))
     if invitation is None:
         return

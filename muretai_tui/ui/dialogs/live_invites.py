@@ -13,7 +13,7 @@ from muretai_tui.ui.dialogs.kit.dialog import Hint, show
 from muretai_tui.ui.dialogs.kit.lists import ListDialog, ListItem
 from muretai_tui.ui.dialogs.kit.questions import confirm
 from muretai_tui.ui.session import Session
-from muretai_tui.ui.style.look import GOOD, MUTED, WARNING, styled
+from muretai_tui.ui.style.look import GAP, GOOD, MUTED, WARNING, styled
 from muretai_tui.wire.live_invites import LiveInvite
 
 
@@ -37,7 +37,7 @@ class _LiveInvites(ListDialog[LiveInvite, None]):
 
     def _row(self, invite: LiveInvite) -> Content:
         uses, *rest = issued.in_words(self.session.chat, self._key, invite)
-        return Content("  ").join([styled(invite.id, MUTED), styled(uses.ljust(12)), *map(styled, rest)])
+        return GAP.join([styled(invite.id, MUTED), styled(uses.ljust(12)), *map(styled, rest)])
 
     def hints(self) -> Iterable[Hint]:
         if invite := self.rows.selected:

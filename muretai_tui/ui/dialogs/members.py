@@ -20,7 +20,7 @@ from muretai_tui.ui.dialogs.kit.lists import ListDialog, ListItem
 from muretai_tui.ui.dialogs.kit.questions import ask, confirm, pick
 from muretai_tui.ui.dialogs.live_invites import show_live_invites
 from muretai_tui.ui.session import Session
-from muretai_tui.ui.style.look import GOOD, MUTED, PRIMARY, WARNING, styled
+from muretai_tui.ui.style.look import GAP, GOOD, MUTED, PRIMARY, WARNING, styled
 from muretai_tui.wire.commands import RANK, why_not
 from muretai_tui.wire.group import Member, Role
 
@@ -100,7 +100,7 @@ class _Members(ListDialog[Member | JoinRequest, int]):
         kinds = {f"{look.glyph('auto')} agent": self._agents, "muted": self._muted}
         note = ", ".join(kind for kind, dids in kinds.items() if person.did in dids)
         name = look.clip(styled(person.name, "bold"), width) + look.sign(person.did in self._checked)
-        return Content("  ").join(
+        return GAP.join(
             [
                 name.truncate(width + look.sign(bool(self._checked)).cell_length, pad=True),
                 role.truncate(12, pad=True),

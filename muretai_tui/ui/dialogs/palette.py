@@ -25,7 +25,7 @@ class _Palette(Finder[str, str]):
         self._name_cells = max(map(len, keymap.commands)) + 2
 
     def find(self, query: str) -> None:
-        query = query.strip().removeprefix("/")
+        query = query.removeprefix("/")
         found = best_first(query, self._keymap.commands, self._label)
         found.sort(key=lambda each: each[0] != query)  # A command's own name always finds it first.
         rows = (ListItem(name, name, self._key(name) + label) for name, label in found)

@@ -86,7 +86,7 @@ class _RoomForm(Form[int]):
         )
 
 
-async def create_room(session: Session, name: str = "") -> None:
+async def create_room(session: Session, name: str) -> None:
     if not await relay_is_settled(session):
         return
     if (key := await show(session, _RoomForm(session, name))) is not None:
@@ -139,7 +139,7 @@ class _PublicRooms(Finder[Invitation, int]):
         )
 
 
-async def find_rooms(session: Session, query: str = "") -> None:
+async def find_rooms(session: Session, query: str) -> None:
     # The relays of the conversations that there are get asked too, so one of those will do.
     if not (conversations.listing(session.chat) or await relay_is_settled(session)):
         return

@@ -242,7 +242,7 @@ class _Mentions(_Turns):
         )
 
 
-async def search(session: Session, query: str = "", key: int | None = None) -> None:
+async def search(session: Session, query: str, key: int | None = None) -> None:
     """Opens the search, and goes to the turn that is picked. With `key`, it starts in that conversation."""
     if turn := await show(session, _Search(session, query, key)):
         session.open(turn.conversation, turn.seq)

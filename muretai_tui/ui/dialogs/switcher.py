@@ -46,6 +46,6 @@ class _Switcher(Finder[int, int]):
         return self.choosing_hints("open")
 
 
-async def switch(session: Session, query: str = "") -> None:
+async def switch(session: Session, query: str) -> None:
     if (key := await show(session, _Switcher(session, query))) is not None:
         session.open(key)

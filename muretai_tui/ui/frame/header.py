@@ -9,7 +9,7 @@ from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Connection, Conversation
 from muretai_tui.ui.session import Session
 from muretai_tui.ui.style.lines import LineView
-from muretai_tui.ui.style.look import ACCENT, BAD, GOOD, MUTED, PRIMARY, WARNING, Look, clickable, styled
+from muretai_tui.ui.style.look import ACCENT, BAD, GAP, GOOD, MUTED, PRIMARY, WARNING, Look, clickable, styled
 
 _ROOMY = 80
 _WORTH_SHOWING = 10
@@ -50,7 +50,7 @@ class Header(LineView):
         width = self.size.width
         roomy = width >= _ROOMY or not self.conversation
         left = clickable(styled(" muretai " if roomy else "", f"bold {PRIMARY}"), "commands") + " "
-        right = Content("  ").join(self._status()) + " "
+        right = GAP.join(self._status()) + " "
         place = self._place(width - left.cell_length - right.cell_length - 1)
         return [self.look.spread(left + place, right, width)]
 

@@ -8,11 +8,10 @@ from textual.content import Content
 from muretai_tui.chat.model import Conversation
 from muretai_tui.chat.text import fold
 from muretai_tui.ui.frame.header import title_of
-from muretai_tui.ui.style.lines import LineView
+from muretai_tui.ui.style.lines import WHEEL_LINES, LineView
 from muretai_tui.ui.style.look import FAINT, MUTED, PRIMARY, WARNING, Look, clickable, styled
 
 _SECTIONS = ("REQUESTS", "ROOMS", "DIRECT")
-_WHEEL_LINES = 3
 _NARROW_SCREEN = 72
 _SHORTEST_NAME = 7  # With its indent. Below that, the marks after it give way.
 Entry = Conversation | str  # A heading, or a blank line.
@@ -122,9 +121,9 @@ class Sidebar(LineView):
         return clickable(self.look.spread(left, right, self.size.width), "go")
 
     def on_mouse_scroll_up(self) -> None:
-        self._first -= _WHEEL_LINES
+        self._first -= WHEEL_LINES
         self.redraw()
 
     def on_mouse_scroll_down(self) -> None:
-        self._first += _WHEEL_LINES
+        self._first += WHEEL_LINES
         self.redraw()

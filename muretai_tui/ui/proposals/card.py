@@ -34,13 +34,12 @@ _OUTCOME_CHARS = 400
 _DEAL_REF = re.compile("deal:[0-9a-f]{64}")
 _DEAL_REF_CHARS = 17
 _OUTCOME_STYLES = {"approved": GOOD, "declined": f"bold {BAD}", "expired": WARNING, "cancelled": MUTED}
-_PLAIN_LOOK = Look()
 
 
 def card_lines(
     proposal: Proposal,
     width: int,
-    look: Look = _PLAIN_LOOK,
+    look: Look,
     *,
     option: int | None = None,
     keys: Content | None = None,

@@ -156,7 +156,7 @@ class _Compare(Dialog[int]):
                 self.finish(place)
 
 
-async def compare(session: Session, proposal: Proposal, option_index: int = 0) -> int | None:
+async def compare(session: Session, proposal: Proposal, option_index: int) -> int | None:
     """Shows the options side by side, and returns the index of the one to highlight. It approves nothing."""
     if not proposal.offer.options:
         raise Refused("This offer has no options to compare.")

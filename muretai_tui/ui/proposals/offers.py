@@ -138,7 +138,7 @@ class _ProposalForm(_OfferForm):
         return await self.session.run(offers.propose, self._conversation.key, draft)
 
 
-async def write_proposal(session: Session, key: int, goal: str = "") -> None:
+async def write_proposal(session: Session, key: int, goal: str) -> None:
     await show(session, _ProposalForm(session, key, goal))
 
 

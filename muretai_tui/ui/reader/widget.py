@@ -8,12 +8,10 @@ from textual.message import Message
 
 from muretai_tui.ui.reader.diff import read_body
 from muretai_tui.ui.reader.rows import Row, counts, draw_row, lay_out
-from muretai_tui.ui.style.lines import LineView
+from muretai_tui.ui.style.lines import WHEEL_LINES, LineView
 from muretai_tui.ui.style.look import MUTED, Look, plural, styled
 
 Part = Callable[[int], Sequence[Content]]  # Draws lines for a width.
-
-_WHEEL_LINES = 3
 
 
 class Reader(LineView):
@@ -144,7 +142,7 @@ class Reader(LineView):
         ]
 
     def on_mouse_scroll_up(self) -> None:
-        self.move(-_WHEEL_LINES)
+        self.move(-WHEEL_LINES)
 
     def on_mouse_scroll_down(self) -> None:
-        self.move(_WHEEL_LINES)
+        self.move(WHEEL_LINES)

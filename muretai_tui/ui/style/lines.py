@@ -10,6 +10,8 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
+WHEEL_LINES = 3
+
 
 class Clicked(Message):
     """A click on text that names an action."""

@@ -43,7 +43,7 @@ class Folder:
             elif above and (
                 (muted and folds[-1].muted)
                 or _passages(above, turn)
-                or (proposal and event and _is_told_by(above, proposal, event, turn))
+                or (proposal and event and _is_told_by(above, proposal, event))
             ):
                 folds[-1].others.append(turn)
             else:
@@ -74,7 +74,7 @@ def _passages(above: Turn, turn: Turn) -> bool:
     return above.passage is not None and turn.passage is not None
 
 
-def _is_told_by(above: Turn, proposal: Proposal, event: Event, turn: Turn) -> bool:
+def _is_told_by(above: Turn, proposal: Proposal, event: Event) -> bool:
     """Whether the proposal above says all that this step's own line would, and no one needs to select it."""
     if above.seq != proposal.seq or not event.signed or event.words or event.lapse == "too late":
         return False

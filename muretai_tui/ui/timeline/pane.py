@@ -12,7 +12,7 @@ from muretai_tui.chat.model import Proposal, Turn
 from muretai_tui.chat.turns import history
 from muretai_tui.errors import Refused
 from muretai_tui.ui.proposals.card import first_option, option_rows
-from muretai_tui.ui.style.lines import LineView
+from muretai_tui.ui.style.lines import WHEEL_LINES, LineView
 from muretai_tui.ui.style.look import PRIMARY, clickable, styled, wrap
 from muretai_tui.ui.timeline.byline import name_and_time
 from muretai_tui.ui.timeline.cache import DrawingCache
@@ -22,7 +22,6 @@ from muretai_tui.ui.timeline.setting import Extras, Setting
 from muretai_tui.ui.timeline.viewport import ViewLine, Viewport
 from muretai_tui.ui.timeline.window import Window
 
-_WHEEL_LINES = 3
 _APPROVING_LINES = 2
 _BLANK = Content()
 _MARGIN = Content("   ")  # Keeps what is pinned, which holds others' words, out of the column of marks.
@@ -295,7 +294,7 @@ class Pane(LineView):
             self.post_message(self.Picked(self, None if on_hint else self._seq_at.get(event.y)))
 
     def on_mouse_scroll_up(self) -> None:
-        self.scroll_lines(-_WHEEL_LINES)
+        self.scroll_lines(-WHEEL_LINES)
 
     def on_mouse_scroll_down(self) -> None:
-        self.scroll_lines(_WHEEL_LINES)
+        self.scroll_lines(WHEEL_LINES)

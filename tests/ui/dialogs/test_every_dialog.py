@@ -117,6 +117,6 @@ def test_a_card_is_square_at_any_width(world):
         for option, approving in ((0, False), (1, True)):
             keys = card_keys(proposal, Look(), width, "select,")
             assert keys.cell_length <= min(width, 88) - 4 or "·" not in keys.plain
-            lines = card.card_lines(proposal, width, option=option, keys=keys, approving=approving)
+            lines = card.card_lines(proposal, width, Look(), option=option, keys=keys, approving=approving)
             assert {cell_len(line.plain) for line in lines} == {width}
             assert not any(line.plain.startswith("│ ✓") for line in lines)

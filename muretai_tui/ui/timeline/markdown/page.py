@@ -36,7 +36,7 @@ class Page:
             if token.type in _LEAVES and token.map:
                 first, end = token.map
                 yield from self._between(drawn, first)
-                yield from self._block(place, first, end) or self._as_they_are(first, end)
+                yield from self._block(place, first) or self._as_they_are(first, end)
                 drawn = end
         yield from self._between(drawn, len(self._lines))
 
@@ -50,7 +50,7 @@ class Page:
         for line in self._lines[first:end]:
             yield from wrap(prose(line, self._setting), self._width)
 
-    def _block(self, place: int, first: int, end: int) -> list[Content]:
+    def _block(self, place: int, first: int) -> list[Content]:
         """Returns no lines for a block that cannot be rendered whole."""
         token, line, look = self._tokens[place], self._lines[first], self._setting.look
         marks, text = line.plain[: self._starts[first]], line.plain[self._starts[first] :]
