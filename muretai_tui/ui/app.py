@@ -25,7 +25,7 @@ from muretai_tui.ui.screen import MainScreen
 from muretai_tui.ui.session import Session
 from muretai_tui.ui.updates.updates import Updates
 
-Wish = Literal["demo"] | Profile
+Wish = Literal["demo"] | Profile  # What to open once this app has exited.
 
 _FIRST_STEPS = {"invite": "accept", "room": "room"}
 _ALSO_FROM_THE_SIDE = ("other-pane", "help", "waiting", "members", "threads")

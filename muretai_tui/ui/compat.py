@@ -42,7 +42,7 @@ events.Key.is_printable = property(_is_text)  # type: ignore[assignment, method-
 
 
 class MendedParser(XTermParser):
-    """Textual's parser of input, which is given each report of a key in the one form that it reads right."""
+    """Textual's input parser, with each key report first normalised to a form that it parses correctly."""
 
     _begun = ""
     _latest = ""
@@ -141,7 +141,7 @@ class MendedApp(App[T]):
         after_bubbling(self.screen, self._stop_the_job)
 
     def _stop_the_job(self) -> None:
-        """Stops as a terminal would have it: with a wrapper such as uvx, and only under a shell.
+        """Stops the whole process group, so that a wrapper such as uvx stops too. It needs a shell.
 
         Textual stops this process alone, and even where there is no shell to bring it back.
         """

@@ -47,7 +47,7 @@ class Keyboard:
     async def _in_the_composer(self, event: events.Key) -> None:
         screen = self._screen
         if event.is_printable:
-            self._type(self._with_its_start(event))
+            self._type(self._text_to_type(event))
         elif event.key in ("up", "down") and screen.completion.move(1 if event.key == "down" else -1):
             pass
         elif (action := screen.keymap.action_for(event.key, "composer")) and action.applies(screen):
@@ -57,8 +57,11 @@ class Keyboard:
         else:
             await screen.composer.edit_by_key(event.key)
 
-    def _with_its_start(self, event: events.Key) -> str:
-        """The character to type. If it makes a word of the key that just began a reply or an edit, both."""
+    def _text_to_type(self, event: events.Key) -> str:
+        """Returns the text to type for this key.
+
+        If it continues a word whose first letter began a reply or an edit, that is undone and both are typed.
+        """
         screen, letters, character = self._screen, self._letters, event.character or ""
         edit = screen.composer.editing
         is_untouched = edit is not None and screen.composer.text == edit.opened_with
@@ -98,7 +101,7 @@ class Keyboard:
                 act()
 
     def _prepare(self, action: Action, key: str) -> Callable[[], None]:
-        """What the key is to do, as things stand when it is pressed: run its action, or say why not."""
+        """Returns a function that runs the key's action, or says why it cannot. That is decided now."""
         screen = self._screen
         own = key in screen.keymap.keys[action.name]
         if not action.applies(screen):

@@ -1,4 +1,4 @@
-"""The main screen: where the user is, and what is selected. The keys and the actions move it about."""
+"""The main screen. It holds the open conversation and the selection, and keeps its widgets in step."""
 
 from contextlib import suppress
 from datetime import date

@@ -74,7 +74,7 @@ class Session:
 
     @property
     def look(self) -> Look:
-        """Enough to draw marks in a dialog. It knows neither the theme nor the keys."""
+        """A `Look` for drawing glyphs in a dialog. Only its `ascii` follows the config."""
         return Look(ascii=self.chat.config.ascii)
 
     def glyph(self, name: str) -> str:

@@ -223,7 +223,7 @@ async def check(screen: MainScreen, name: str) -> None:
 
 
 async def _someone_here(screen: MainScreen) -> str | None:
-    """The other side, the selected turn's author, or else the member whom the user picks."""
+    """The DID of the contact, of the selected turn's author, or else of a member whom the user picks."""
     from muretai_tui.ui.dialogs.kit.questions import pick
 
     chat, here, selection = screen.session.chat, screen.need_conversation(), screen.pane.selection

@@ -192,7 +192,7 @@ async def retry(screen: MainScreen, selection: Selection, _: str) -> None:
 )
 async def discard(screen: MainScreen, selection: Selection, _: str) -> None:
     composer = screen.composer
-    turn = history.turn(screen.session.chat, selection.turn.seq)  # A try at sending it redraws nothing.
+    turn = history.turn(screen.session.chat, selection.turn.seq)  # The selection misses tries at sending.
     if turn.delivery == "queued" and turn.may_have_left and not (turn.irrevocable or turn.deposited):
         from muretai_tui.ui.dialogs.kit.questions import confirm
 

@@ -101,7 +101,7 @@ class Composer(ShellArea):
                 self._load()
 
     def follow_edited_turns(self, changed: Container[int | None]) -> None:
-        """In the conversations that have changed, a turn may have done so under its edit."""
+        """Reads the edited turns of these conversations again, and ends the edit of one that is gone."""
         for edit in [edit for key, edit in self._edits.items() if key in changed]:
             turn = next(iter(history.some(self._session.chat, [edit.turn.seq])), None)
             if turn is None:
@@ -192,7 +192,7 @@ class Composer(ShellArea):
             self._revise(key, lambda draft: f"{draft}\n{text}" if draft else text)
 
     def forget(self, key: int, text: str) -> None:
-        """Takes a copy of a retracted text, as lines of its own, out of a draft and out of undo's reach."""
+        """Removes a retracted text from a draft, where it stands as whole lines, and clears the undo."""
         if len(copy := _harmless(text).strip()) >= _SHORTEST_COPY:
             self._revise(key, lambda draft: f"\n{draft}\n".replace(f"\n{copy}\n", "\n")[1:-1])
         self.history.clear()

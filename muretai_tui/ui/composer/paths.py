@@ -12,7 +12,7 @@ _MOST_OFFERED = 200
 
 
 def paths_from(typed: str) -> dict[str, str]:
-    """Each name, a folder's with a slash, and its path as it would be typed. Hidden ones wait for a dot."""
+    """Maps each matching name to its path. Folders end in a slash, and hidden ones need a typed dot."""
     if typed == "~":
         return {"~/": "~/"}
     cut = max(typed.rfind("/"), typed.rfind(os.sep)) + 1

@@ -17,7 +17,7 @@ _GROUPS_A_LINE = 4
 
 
 class _Check(Consent[bool]):
-    """Its result is whether the key is to count as checked."""
+    """Shows the safety number. Its result is whether the key is to count as checked."""
 
     def __init__(self, key: KeyCheck, look: Look) -> None:
         super().__init__("Safety number")

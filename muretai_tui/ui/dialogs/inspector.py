@@ -42,7 +42,7 @@ def _content(session: Session, turn: Turn) -> Iterator[Widget]:
 
 
 class _Proof(Page[None]):
-    """It follows its turn, so that a retracted text does not stay on screen."""
+    """A turn's findings. They are drawn again when it changes, so that no retracted text stays."""
 
     def __init__(self, title: str, session: Session, turn: Turn) -> None:
         super().__init__(title, *_content(session, turn))

@@ -59,5 +59,5 @@ class _LiveInvites(ListDialog[LiveInvite, None]):
 
 
 async def show_live_invites(session: Session, key: int | None) -> None:
-    """Those to the room `key`, or to the user if that is None."""
+    """Lists the live invites to the room `key`, or to the user if that is None."""
     await show(session, _LiveInvites(session, key))

@@ -24,7 +24,7 @@ class _Threads(ListDialog[Thread, Thread]):
 
     def reload(self) -> None:
         threads = self._read()
-        # The order is that of the first sight, so that nothing moves under the user's hand.
+        # Threads keep the order in which they were first listed, so that nothing moves under the user's hand.
         for thread in threads:
             self._order.setdefault(thread.root.seq, len(self._order))
         threads.sort(key=lambda thread: self._order[thread.root.seq])

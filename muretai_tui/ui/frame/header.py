@@ -41,7 +41,7 @@ class Header(LineView):
         self.host_late_at = math.inf
 
     def note_deliveries(self, session: Session, hosted: Conversation | None) -> None:
-        """A relay does not tell who listens, so a host is known to be away only by what it leaves there."""
+        """Sets when the host counts as away. A relay does not say, so it goes by the unanswered turns."""
         since = conversations.unanswered_since(session.chat, hosted.key) if hosted else None
         live_since = session.engine.connection.live_since  # Before that, its answer may wait at the relay.
         self.host_late_at = max(since, live_since) + _HOST_SECONDS if since and live_since else math.inf

@@ -14,7 +14,7 @@ class Listing:
         self.by_key: dict[int, Conversation] = {}
         self._chat = chat
         self._feed = Feed(chat)
-        self._own_name: str | None = None  # As of the last reading that came to its end.
+        self._own_name: str | None = None  # None until a read succeeds, so that a failed one is redone.
 
     def catch_up(self) -> Summary:
         """Reads the changed conversations again, and returns what has changed since the last call."""

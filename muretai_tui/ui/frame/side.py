@@ -63,7 +63,7 @@ class Side:
             screen.set_class(screen in beside, "-beside")
 
     def make_way_for(self, dialog: Screen[Any]) -> None:
-        """A new dialog stands on those that are parked, unless one of its own kind is among them."""
+        """Closes the parked dialogs if one is of the new dialog's class. Otherwise it opens over them."""
         if self.parked and type(dialog) in map(type, self._above):
             self.close()
 

@@ -26,7 +26,7 @@ class Commands:
 
     def __init__(self, screen: ActedOn) -> None:
         self._screen = screen
-        self._running: dict[object, Callable[[], None]] = {}  # Each with what lets the keys go on.
+        self._running: dict[object, Callable[[], None]] = {}  # Each with the release of its hold on keys.
 
     def hold_keys(self) -> None:
         """Holds keys back again for the latest action that is still running.

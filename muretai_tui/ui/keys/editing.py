@@ -30,7 +30,7 @@ _KEYS = {
 }
 # Terminals report ctrl+_ in each of these ways.
 _UNDO = "ctrl+underscore,ctrl+shift+underscore,ctrl+shift+minus,ctrl+slash"
-_STEPS: dict[str, steps.Step] = vars(steps)
+_STEPS: dict[str, steps.Step] = vars(steps)  # `_KEYS` names that module's functions.
 
 
 class _Spot(NamedTuple):
@@ -131,6 +131,6 @@ class ShellArea(_ShellKeys, TextArea):
         return self._between_characters(super().get_target_document_location(event))
 
     def _between_characters(self, location: Location) -> Location:
-        """↑, ↓ and the mouse go by cells, and could leave the cursor in the middle of a flag."""
+        """Moves a location to its character's start. ↑, ↓ and the mouse could land inside a flag."""
         row, column = self.clamp_visitable(location)
         return row, steps.character_left(self.document[row] + "\n", column + 1)

@@ -1,4 +1,4 @@
-"""Where a step from the cursor ends. A character is what a person sees as one, such as a flag."""
+"""Cursor movements, from one offset in a text to another. A character is a grapheme, such as a flag."""
 
 from collections.abc import Callable
 

@@ -28,7 +28,7 @@ class Action:
     run: Callable[[Any, str], Outcome]
     applies: Callable[[Any], bool]  # Otherwise its key is free to mean something else.
     hesitates: Callable[[Any], bool]  # Whether its letter waits a moment, in case it starts a word.
-    needs: str  # What it takes for it to apply, to tell the user.
+    needs: str  # Ends the sentence "/name needs …" where it does not apply.
 
     @property
     def usage(self) -> str:

@@ -245,7 +245,7 @@ PROPOSAL_ACTIONS = (
 
 
 def hinted(proposal: Proposal, actions: Iterable[ProposalAction]) -> dict[ProposalAction, str]:
-    """Those of these actions that apply, with their labels. Of two that do the same, only the first."""
+    """Maps each action that applies to its label. Of two with the same label, it keeps the first."""
     by_label: dict[str, ProposalAction] = {}
     for action in actions:
         if label := action.label(proposal):

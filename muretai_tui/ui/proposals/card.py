@@ -215,7 +215,7 @@ def _progress(proposal: Proposal, width: int, look: Look, expanded: bool) -> Ite
 
 
 def deed(event: Event, look: Look) -> Content:
-    """What a step did. What counts against it comes before the author's words, which may be cut off."""
+    """Describes a step. Its caveats come before the author's words, since the line may be cut."""
     in_short = (
         ref[:_DEAL_REF_CHARS] + look.glyph("ellipsis") if _DEAL_REF.fullmatch(ref) else ref
         for ref in event.refs

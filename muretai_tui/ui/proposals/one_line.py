@@ -33,7 +33,7 @@ def after_header(
 def _of_proposal(turn: Turn, proposal: Proposal, room: int, width: int, look: Look) -> list[Content]:
     """Fills the `room` beside the header. An outcome that would be cut there goes on a line below.
 
-    The goal stands beside the turn's mark, so it is never a host's word.
+    The turn's mark seems to vouch for the goal, so an unsigned offer shows the turn's own text instead.
     """
     offer = proposal.leading_offer
     goal = turn.body.strip() if offer.binding == "unsigned" else offer.goal

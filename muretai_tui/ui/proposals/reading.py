@@ -27,7 +27,7 @@ OUT_OF_DATE = "The offer has changed, and this is the old one. Close this to see
 
 
 class _Reading(Deciding[bool], Consent[bool]):
-    """It keeps the offer as it was on opening. Its result is True if a step was sent."""
+    """Shows the offer as it was on opening. Its result is True if a step was sent."""
 
     def __init__(self, session: Session, keymap: Keymap, proposal: Proposal, option: int) -> None:
         super().__init__("", "tall reader side")

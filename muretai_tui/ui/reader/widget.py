@@ -1,4 +1,4 @@
-"""The reader: a view onto a long body. It knows nothing of what holds it, nor of what the body is for."""
+"""The widget that scrolls through a long text, such as an offer's body or a file."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence

@@ -31,7 +31,7 @@ def name_of(emoji: str) -> str:
 
 
 def matching(typed: str) -> dict[str, str]:
-    """The emoji whose shortcode has a word that starts so, each with that shortcode. The best is first."""
+    """Maps each emoji to its shortcode, if a word in that starts with `typed`. The best is first."""
     wanted = "_".join(typed.lower().lstrip(":").split())
     whole, start, word = f":{wanted.rstrip(':')}:", f":{wanted}", f"_{wanted}"
     with_tones = "tone" in wanted or "_" in wanted  # Five more of each hand would crowd out the rest.

@@ -48,7 +48,7 @@ class Look(msgspec.Struct, frozen=True):
         return f"bold {colours[zlib.crc32(did.encode(errors='replace')) % len(colours)]}"
 
     def sign(self, checked: bool = True, gap: str = " ") -> Content:
-        """What follows a name whose key is checked. Any text may spell its ASCII form, but not in reverse."""
+        """The mark after a name whose key is checked. In ASCII it is reversed, which no text can fake."""
         if not checked:
             return Content()
         return Content.assemble(gap, (self.glyph("checked"), f"reverse {GOOD}" if self.ascii else ""))

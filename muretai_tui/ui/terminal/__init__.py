@@ -1,1 +1,1 @@
-"""What terminals send, and what they make of what is sent to them."""
+"""Pure functions that even out how terminals report keys and draw wide characters."""

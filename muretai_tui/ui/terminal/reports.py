@@ -18,7 +18,7 @@ _KEYPAD = dict(zip(range(57399, 57417), "0123456789./*-+\r=,", strict=True))
 
 
 def plainest(code: str) -> list[str] | None:
-    """What a report comes to: the characters that were typed, or one `ESC [ key ; modifiers u`, or nothing.
+    """Reduces a key report to the typed characters, to one `ESC [ key ; modifiers u`, or to nothing.
 
     Returns None if `code` is not a whole report of a key.
     """

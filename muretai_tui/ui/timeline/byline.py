@@ -1,4 +1,4 @@
-"""What the app says about a turn beside its text: who wrote it and when, how it stands, what it answers."""
+"""The labels beside a turn's text: its author and time, its status, and a quote of its parent."""
 
 from rich.cells import cell_len
 from textual.content import Content
@@ -36,7 +36,7 @@ def time_and_name(turn: Turn, extras: Extras, setting: Setting) -> Content:
 
 
 def remarks(turn: Turn, extras: Extras, setting: Setting, *, above: Turn | None = None) -> Content:
-    """What is worth saying of a turn. In a run, what holds for the turn `above` too is not said again."""
+    """A turn's warning, bell, delivery and reply count. In a run, it omits what `above` already shows."""
     look, proposal = setting.look, extras.proposal
     trust_style, warning = TRUST[turn.trust]
     is_over = proposal is not None and proposal.is_over

@@ -1,4 +1,4 @@
-"""Reading what is drawn with a turn beside its text: its proposal, its card or its deal."""
+"""Looks up the proposal or the deal that a turn is drawn with, and whether its card shows there."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ from muretai_tui.wire.content.kinds import (
 @dataclass
 class Selection:
     turn: Turn
-    seen: Proposal | None  # As it was when the turn was selected: an approval is of this, or of nothing.
+    seen: Proposal | None  # As it was when the turn was selected. Only this version can be approved.
     option: int = 0
     approving: bool = False
 

@@ -20,7 +20,7 @@ class Fold(NamedTuple):
 
 
 class Folder:
-    """Folds runs of turns. It reads each proposal once, so it serves for one reading of the window."""
+    """Folds runs of turns. It caches proposals, so each read of the window needs a new one."""
 
     def __init__(self, chat: Chat, key: int, keep: int | None, shown: Container[int]) -> None:
         """The turn `keep` starts a row, whatever it is. Those in `shown` are drawn even if they are muted."""
@@ -42,8 +42,8 @@ class Folder:
                 continue
             elif above and (
                 (muted and folds[-1].muted)
-                or _passages(above, turn)
-                or (proposal and event and _is_told_by(above, proposal, event))
+                or _both_passages(above, turn)
+                or (proposal and event and _folds_into(above, proposal, event))
             ):
                 folds[-1].others.append(turn)
             else:
@@ -70,12 +70,12 @@ def _needs_a_look(step: Turn) -> bool:
     return step.trust != "verified" or bool(step.note) or step.delivery in ("queued", "failed")
 
 
-def _passages(above: Turn, turn: Turn) -> bool:
+def _both_passages(above: Turn, turn: Turn) -> bool:
     return above.passage is not None and turn.passage is not None
 
 
-def _is_told_by(above: Turn, proposal: Proposal, event: Event) -> bool:
-    """Whether the proposal above says all that this step's own line would, and no one needs to select it."""
+def _folds_into(above: Turn, proposal: Proposal, event: Event) -> bool:
+    """Whether a step can fold into the proposal above: that shows it, and no one needs to select it."""
     if above.seq != proposal.seq or not event.signed or event.words or event.lapse == "too late":
         return False
     if proposal.is_over:

@@ -51,7 +51,7 @@ def _one_line(words: str, last: Turn, setting: Setting) -> Content:
 
 
 def _around(turn: Turn, glyph: str, setting: Setting) -> tuple[Content, Content]:
-    """What stands before the words, and after them. The time is where the layout has it for other turns."""
+    """A notice's prefix and suffix. The time is in the prefix in the compact layout, else the suffix."""
     time, sign = styled(setting.look.time_of(turn), MUTED), styled(f"{setting.look.glyph(glyph)} ", MUTED)
     in_columns = GAP + time.pad_right(name_column(setting) + 2) + sign
     if setting.compact and in_columns.cell_length < setting.width // 2:

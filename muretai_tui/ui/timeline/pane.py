@@ -67,7 +67,7 @@ class Pane(LineView):
         return self.viewport.window.rows if self.viewport else []
 
     def expect_size(self, width: int, height: int) -> None:
-        """Lets a pane that is still hidden scroll to a turn."""
+        """Sets the size that a hidden pane will have, so that it can already scroll to a turn."""
         self.setting, self._room = replace(self.setting, width=width - 2), height
 
     def show(self, window: Window | None) -> None:
@@ -79,7 +79,7 @@ class Pane(LineView):
         self.shows_end = False
 
     def set_has_keys(self, has_keys: bool) -> None:
-        """While the keys are in the other pane, a selection does not hold the conversation still."""
+        """A pane with a selection stops following new turns, but only while it has the keys."""
         changed, self._has_keys = has_keys != self._has_keys, has_keys
         if changed and has_keys:
             self.reveal()

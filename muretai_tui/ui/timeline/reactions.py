@@ -10,7 +10,7 @@ from muretai_tui.ui.timeline.setting import Extras, Setting
 
 
 def reactions_line(turn: Turn, extras: Extras, width: int, setting: Setting) -> Content:
-    """The user's own are in brackets. Those that do not fit are counted, and the inspector lists them."""
+    """Draws the reactions that fit, with the user's own in brackets, and a count of the rest."""
     if not turn.reactions:
         return Content()
     is_decided_on = extras.proposal or extras.deal or turn.binding

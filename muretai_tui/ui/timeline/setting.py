@@ -1,4 +1,4 @@
-"""What turns are drawn with."""
+"""The inputs to drawing a turn, which are also the key of its cached drawing."""
 
 from datetime import date
 
@@ -10,7 +10,7 @@ from muretai_tui.wire.group import Member
 
 
 class Setting(msgspec.Struct, frozen=True):
-    """What all the turns in a pane are drawn with."""
+    """The settings that all the turns in a pane share."""
 
     look: Look
     width: int = 0
@@ -25,7 +25,7 @@ class Setting(msgspec.Struct, frozen=True):
 
 
 class Extras(msgspec.Struct, frozen=True):
-    """What one turn is drawn with, beside its row."""
+    """One turn's own state on screen, with its proposal or deal."""
 
     expanded: bool = False
     as_written: bool = False

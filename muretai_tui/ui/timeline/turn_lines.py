@@ -127,7 +127,7 @@ def _under_a_name(row: PlacedTurn, extras: Extras, setting: Setting) -> _Said:
 
 
 def _in_a_run(row: PlacedTurn, extras: Extras, setting: Setting) -> _Said | None:
-    """Draws a turn without its name, if the turn above says all that its own name and time would."""
+    """Draws a turn without its name and time, or returns None if it does not continue a run."""
     turn, look = row.turn, setting.look
     if row.run_after is None:
         return None
@@ -141,7 +141,7 @@ def _in_a_run(row: PlacedTurn, extras: Extras, setting: Setting) -> _Said | None
 
 
 def _starts_as_chat(line: str, look: Look) -> bool:
-    """Beside a mark, a line that starts with a blank or a guide could pass for the header of a reply."""
+    """Whether a line may go without a name. One that starts with a blank or a guide could fake a reply."""
     first = line[:1]
     if first in (look.glyph("edge"), look.glyph("last_branch")):
         return False
@@ -181,7 +181,7 @@ def _in_columns(row: PlacedTurn, extras: Extras, setting: Setting) -> _Said | No
 
 
 def _sign(row: PlacedTurn, extras: Extras, look: Look) -> Content:
-    """What stands between a name and its text. No text can, so chat cannot pass for a step of a proposal."""
+    """The glyph between a name and its text. It differs for a step, so that chat cannot pass for one."""
     if extras.proposal or extras.deal:
         return styled(look.glyph("pointer") + " ", f"bold {PRIMARY}")
     name, style = ("same_parent", ACCENT) if row.same_quote else ("edge", FAINT)

@@ -85,14 +85,14 @@ class Window:
 
 
 class ThreadWindow(Window):
-    """A run of the thread that one turn is in, as a tree."""
+    """A window onto the thread that holds the turn `seq`, laid out as a tree."""
 
     def __init__(self, chat: Chat, key: int, seq: int) -> None:
         super().__init__(chat, key)
         self.tree = Tree(chat, key, seq)
         self.root: Turn | None = None
         self.latest_of_others: Turn | None = None
-        self._first = self._middle = 0  # Where in the tree the rows begin, and around where they were read.
+        self._first = self._middle = 0  # Positions in the tree: of the first row, and of the last read.
 
     def holds(self, seq: int) -> bool:
         """Whether the turn is in the thread, even if it is not among the rows."""

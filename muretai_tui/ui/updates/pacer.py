@@ -1,4 +1,4 @@
-"""Turns the engine's word of changes, however fast it comes, into reloads that leave time for typing."""
+"""Limits how often the engine's changes reload the screen, to leave time for typing."""
 
 import asyncio
 import time

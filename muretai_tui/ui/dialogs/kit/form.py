@@ -1,4 +1,4 @@
-"""A dialog of labelled fields. What was typed outlives a refusal and esc; in a conversation, a crash too."""
+"""A dialog of labelled fields. Unsent input is kept in memory, and on disk if it has `stored_as`."""
 
 import json
 from collections.abc import Hashable, Iterable

@@ -155,7 +155,7 @@ class Finder(ListDialog[Item, T]):
             self._catch_up()
 
     def finish_finding(self) -> None:
-        """Lists what was typed, now. A key that acts on the list can overtake the search for that."""
+        """Finishes the search for what was typed, so that the next key does not act on an older list."""
         self._catch_up()
 
     def press(self, event: events.Key) -> None:

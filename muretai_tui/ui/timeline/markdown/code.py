@@ -20,7 +20,7 @@ LANGUAGES = {
 
 
 def code_lines(info: str, code: list[Content], width: int, look: Look) -> Iterator[Content]:
-    """`info` is what follows the opening fence. It heads the block, and its first word is the language."""
+    """Draws a block under `info`, the text after its opening fence, whose first word is the language."""
     language = info.partition(" ")[0].lower().replace("yml", "yaml")
     source = "\n".join(line.plain for line in code)
     if info:

@@ -35,7 +35,7 @@ _STARTS_A_LINK = re.compile(r"(?<![A-Za-z0-9)\]!\\])\[(?! *\])")
 
 
 class Inline:
-    """Renders the lines of one text, until they have cost too much."""
+    """Renders the lines of one text. Once its budget of work is spent, the rest stay as written."""
 
     def __init__(self, setting: Setting) -> None:
         self._setting = setting
@@ -55,7 +55,7 @@ class Inline:
 
 
 def _without_markers(line: str, source: str, kept: list[Span]) -> Content:
-    """`source` is what the parser is given of the line, and is as long."""
+    """Styles a line and cuts its markers. `source` is the line with its links and mentions masked."""
     spans: list[Span] = []
     cuts: list[int] = []  # The start and the end of each marker.
     opened: list[int] = []
