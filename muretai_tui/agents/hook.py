@@ -45,19 +45,18 @@ def _describe(sent: _Input) -> Request:
     tool, folder = sent.tool_name, sent.cwd
     match tool, sent.tool_input:
         case "apply_patch", {"command": str(patch), **rest}:
-            files = ", ".join(inside(folder, path) for path in PATCHED_FILE.findall(patch))
+            paths = tuple(PATCHED_FILE.findall(patch))
+            files = ", ".join(inside(folder, path) for path in paths)
             subject = patch if patch.startswith("*** Begin Patch") else as_command(patch)
-            return Request(f"Edit {files or 'files'}", tool, folder, rest, subject.removesuffix("\n"))
+            return Request(f"Edit {files or 'files'}", tool, folder, rest, subject.removesuffix("\n"), paths)
         case "Bash" | "PowerShell", {"command": str(command), **rest}:
             return Request(f"Run: {command}", tool, folder, rest, as_command(command))
         case "Edit", {"file_path": str(path), "old_string": str(old), "new_string": str(new), **rest}:
             diff = as_diff(path, old, new, whole_file=False)
-            return Request(f"Edit {inside(folder, path)}", tool, folder, rest, diff)
+            return Request(f"Edit {inside(folder, path)}", tool, folder, rest, diff, (path,))
         case "Write", {"file_path": str(path), "content": str(content), **rest}:
-            file = Path(folder, path)
-            link = {"links_to": str(file.readlink())} if file.is_symlink() else {}
             diff = _overwriting(Path(folder), path, content)
-            return Request(f"Write {inside(folder, path)}", tool, folder, {**link, **rest}, diff)
+            return Request(f"Write {inside(folder, path)}", tool, folder, rest, diff, (path,))
     return Request(f"Use {tool}", tool, folder, sent.tool_input)
 
 

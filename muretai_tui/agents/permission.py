@@ -1,7 +1,10 @@
 """An agent's request for permission, as an ask. No part can pass for another, and none is cut."""
 
+import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -20,15 +23,28 @@ class Request(msgspec.Struct, frozen=True):
     folder: str
     fields: Mapping[str, Any]
     subject: str = ""  # The command or the diff. It comes last, since it may hold any line at all.
+    paths: tuple[str, ...] = ()  # The files that it would change.
+
+    def body(self) -> str:
+        lines = [f"{_word(self.tool)} in {one_line(self.folder)}", *self._links()]
+        lines += (f"{_word(name)}:{_value(value)}" for name, value in self.fields.items())
+        return "\n".join(filter(None, [*lines, self.subject]))
+
+    def _links(self) -> Iterator[str]:
+        """A line for each path that leads elsewhere than it reads. No field's line starts with two words."""
+        for path in dict.fromkeys(self.paths):
+            with suppress(ValueError):  # A path with a NUL names no file.
+                # The folder may itself lie behind a link, which is nothing to warn of.
+                file = Path(os.path.realpath(self.folder), inside(self.folder, path))
+                if (real := os.path.realpath(file)) != os.path.normpath(file):
+                    yield f"A link leads {one_line(path)} to {one_line(real)}"
 
     def question(
         self, chat: Chat, seconds: int, options: tuple[str, ...] = (), reply_to: str | None = None
     ) -> Question:
-        lines = [f"{_word(self.tool)} in {one_line(self.folder)}"]
-        lines += (f"{_word(name)}:{_value(value)}" for name, value in self.fields.items())
         return Question(
             goal=_shortened(self.goal),
-            body="\n".join(filter(None, [*lines, self.subject])),
+            body=self.body(),
             options=options,
             audience=approvers.required(chat),
             seconds=seconds,

@@ -27,6 +27,7 @@ _AT_WORK = (
     f"|(?<=[{_JOINING_SCRIPTS}])[\u200c\u200d]|(?<=[\u1820-\u18af])[\u180b-\u180f]"
     f"|(?<=[{_IDEOGRAPHS}])[\ufe00-\ufe02\U000e0100-\U000e01ef]"
 )
+_ODD_SPACE = "[\xa0\u1680\u2000-\u200a\u202f\u205f\u2800\u3000]"
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 # The line by which a patch of Codex's names a file.
@@ -70,6 +71,11 @@ def _show_the_unseen(text: str) -> str:
         lambda unseen: unseen[0] if re.compile(_AT_WORK).match(text, unseen.start()) else _picture(unseen),
         text,
     )
+
+
+def with_odd_spaces_shown(text: str) -> str:
+    """Show as codes the blanks before ASCII that a shell or a compiler would not take for spaces."""
+    return text if text.isascii() else re.sub(f"{_ODD_SPACE}(?=[!-~])", _picture, text)
 
 
 def with_lf_endings(text: str) -> str:

@@ -17,10 +17,10 @@ from muretai_tui import garbage
 from muretai_tui.agents.hook import decide, decision, read_request
 from muretai_tui.chat.agents import approvers, enrolment
 from muretai_tui.chat.client import Client
-from muretai_tui.chat.conversations import contacts, conversations
+from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.gate import Gate, NotLetIn
 from muretai_tui.chat.model import Conversation
-from muretai_tui.chat.proposals import wording
+from muretai_tui.chat.proposals import asking, wording
 from muretai_tui.chat.proposals.offers import TooLong
 from muretai_tui.chat.session import Profile
 from muretai_tui.chat.when import parse_duration
@@ -115,7 +115,7 @@ async def hook(client: Client, target: str | None, timeout: str) -> None:
     try:
         gate = Gate(client, read_request(sys.stdin.buffer).question(client.chat, seconds))
         key = (
-            client.write(contacts.reach, target).key
+            client.write(asking.place_called, target)
             if target
             else client.write(approvers.first_ones_conversation)
         )

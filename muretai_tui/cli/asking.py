@@ -10,7 +10,7 @@ import click
 from muretai_tui import garbage
 from muretai_tui.chat import json_fields
 from muretai_tui.chat.client import Client
-from muretai_tui.chat.conversations import contacts, conversations
+from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.gate import Gate, NotLetIn
 from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Proposal
@@ -103,7 +103,7 @@ async def _conversation(
         raise Refused("--name goes only with an invite link. A profile asks under its own name.")
     else:
         async with Client(chosen_profile()) as client:
-            yield client, client.write(contacts.reach, target).key
+            yield client, client.write(asking.place_called, target)
 
 
 async def _ask(target: str, question: Question, name: str | None, as_json: bool) -> int:

@@ -29,6 +29,6 @@ def report_turn(attempt: Attempt, shown: str | None = None) -> None:
 def report_command(errors: list[Refused], room: Conversation) -> None:
     report_obstacles(errors)
     if room.hosting:
-        remark("This profile hosts the room: it takes effect when the app, sync or serve runs.")
+        remark("It takes effect now if this profile's app or serve is running, or else at the next sync.")
     elif room.status != "closed":
         remark("It takes effect when the room's host picks it up.")

@@ -22,7 +22,7 @@ from muretai_tui.wire.roomtype import AXES, NAMED_TYPES
 
 commands = Commands()
 
-_HOSTED_HERE = "This profile hosts the room whenever the app, sync or serve runs. Meanwhile, posts wait."
+_HOSTED_HERE = "This profile hosts the room whenever the app, sync or serve runs. Otherwise posts wait."
 
 
 @commands.group()
@@ -158,14 +158,16 @@ async def topic(client: Client, target: str, text: tuple[str, ...]) -> None:
 @click.argument("setting", type=click.Choice(["on", "off"]))
 @with_client
 async def share_history(client: Client, target: str, setting: str) -> None:
-    """Let new members read the turns that are posted while this is on (owner)."""
+    """Let new members read the turns that are posted while this is on (owner or host)."""
     key = conversations.find(client.chat, target).key
     rooms.check_sharing(client.chat, key)
     await issuer.look_for_command(client, key, "/share-history")
     await _command(client, key, rooms.share_history, setting == "on")
 
 
-def _command_about_a_person(name: str, act: Callable[[Chat, int, str], None], summary: str) -> None:
+def _command_about_a_person(
+    name: str, act: Callable[[Chat, int, str], None], summary: str, afterwards: str = ""
+) -> None:
     @room.command(name, help=f"{summary} (admin). WHO is a name or a DID.")
     @click.argument("target")
     @click.argument("who")
@@ -173,9 +175,16 @@ def _command_about_a_person(name: str, act: Callable[[Chat, int, str], None], su
     async def command(client: Client, target: str, who: str) -> None:
         key = conversations.find(client.chat, target).key
         await _command(client, key, act, rooms.find_person(client.chat, key, who))
+        if afterwards:
+            remark(afterwards)
 
 
-_command_about_a_person("kick", rooms.kick, "Remove a member")
+_command_about_a_person(
+    "kick",
+    rooms.kick,
+    "Remove a member",
+    "Another's link that they hold still lets a new key in. To list the live ones: invites --room",
+)
 _command_about_a_person("admit", rooms.admit, "Let in one who asked, or who was removed")
 _command_about_a_person("refuse", rooms.refuse, "Turn down a request to join")
 

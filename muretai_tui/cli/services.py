@@ -110,7 +110,7 @@ async def serve(client: Client) -> None:
 @click.option("--url", required=True, help="An OpenAI-compatible endpoint, such as http://localhost:8080/v1.")
 @click.option("--model", required=True, metavar="NAME", help="The model to ask for.")
 @click.option(
-    "--rate", type=click.IntRange(1), default=10, metavar="N", show_default=True, help="Replies a minute."
+    "--rate", type=click.IntRange(1), default=10, metavar="N", show_default=True, help="Requests a minute."
 )
 @click.option(
     "--key-env",

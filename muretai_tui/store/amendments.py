@@ -41,5 +41,13 @@ def of_turns(db: Database, key: int, targets: Collection[str]) -> list[Amendment
     return db.rows(AmendmentRow, sql, key, dump(list(targets)))
 
 
+def retracted_at(db: Database, key: int, author: str, turn_id: str) -> float | None:
+    """The signed time of the author's retraction that came as a reply to this id."""
+    sql = """SELECT timestamp FROM turns t CROSS JOIN amendments USING (seq)
+        WHERE t.conversation = ? AND reply_to = ? AND author = ? AND verb = 'retract'"""
+    time: float | None = db.value(sql, key, turn_id, author)
+    return time
+
+
 def remove(db: Database, seq: int) -> None:
     db.run("DELETE FROM amendments WHERE seq = ?", seq)

@@ -13,11 +13,12 @@ class ProposalRow(msgspec.Struct, frozen=True):
     own: int  # It was sent from this profile.
     revision: int
     mail_behind: str | None
-    contested: int  # Its id is also another's id, or starts like a digest that is in use.
+    contested: int  # Its id is or was also another's id, or starts like a digest that is in use.
 
 
 _CONTESTED = """EXISTS (SELECT 1 FROM proposals WHERE id = p.id AND seq != p.seq)
-    OR EXISTS (SELECT 1 FROM proposals WHERE digest = substr(p.id, 1, 32))"""
+    OR EXISTS (SELECT 1 FROM proposals WHERE digest = substr(p.id, 1, 32))
+    OR EXISTS (SELECT 1 FROM spent_proposal_ids WHERE id = p.id)"""
 _SELECT = f"SELECT {columns(ProposalRow, contested=_CONTESTED)} FROM proposals p"
 _TYPE = "json_extract(attached, '$.coordination.type')"
 
@@ -76,6 +77,16 @@ def every(db: Database, key: int | None, *, unfinished: bool) -> list[ProposalRo
 def called(db: Database, name: str) -> list[ProposalRow]:
     """Those that have this id, or whose digest this starts with."""
     return db.rows(ProposalRow, f"{_SELECT} WHERE id = ?1 OR digest = substr(?1, 1, 32) ORDER BY seq", name)
+
+
+def spend_id(db: Database, seq: int) -> None:
+    """If this turn proposes, keep its id from naming whatever takes its place."""
+    sql = "INSERT OR IGNORE INTO spent_proposal_ids SELECT id, conversation FROM proposals WHERE seq = ?"
+    db.run(sql, seq)
+
+
+def is_spent(db: Database, name: str) -> bool:
+    return bool(db.value("SELECT 1 FROM spent_proposal_ids WHERE id = ?", name))
 
 
 def changed(db: Database) -> list[ProposalRow]:

@@ -537,4 +537,12 @@ CREATE TABLE room_news (
 );
 """
 
-MIGRATIONS = [_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH, _SIXTH, _SEVENTH, _EIGHTH]
+_NINTH = """
+-- The ids of proposals that a host invented, and that a signed turn has since replaced.
+CREATE TABLE spent_proposal_ids (
+    id TEXT NOT NULL, conversation INTEGER NOT NULL REFERENCES conversations ON DELETE CASCADE,
+    PRIMARY KEY (id, conversation)
+) WITHOUT ROWID;
+"""
+
+MIGRATIONS = [_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH, _SIXTH, _SEVENTH, _EIGHTH, _NINTH]

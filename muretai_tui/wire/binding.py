@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any, Literal
 
 from muretai_tui.wire.canonical import short_hash
+from muretai_tui.wire.commands import read_command
 from muretai_tui.wire.proof import Trust
 
 Binding = Literal["broken", "unsigned", "sealed", "signed"]
@@ -25,8 +26,9 @@ def split_tag(text: str) -> tuple[str, str | None]:
     return (body, tag[1]) if tag else (text, None)
 
 
-def tag_fits(tag: str, block: object) -> bool:
-    return block is not None and tag == short_hash(block)
+def tag_fits(text: str, tag: str, block: object) -> bool:
+    """A command is never a step: a host could have an admin sign a topic that it had ended in a tag."""
+    return block is not None and tag == short_hash(block) and not read_command(text)
 
 
 def digest(author: str, turn_id: str, text: str) -> str:
@@ -38,7 +40,7 @@ def bind(text: str, block: Any, trust: Trust, *, from_author: bool) -> Binding |
     tag = split_tag(text)[1]
     if block is None and tag is None:
         return None
-    if trust == "invalid" or (tag and not tag_fits(tag, block)):
+    if trust == "invalid" or (tag and not tag_fits(text, tag, block)):
         return "broken"
     if trust == "verified" and tag:
         return "signed"

@@ -21,6 +21,10 @@ class Review(msgspec.Struct, frozen=True, omit_defaults=True):
     reason: str | None = None
     score: int | float | None = None
 
+    def in_words(self) -> str:
+        score = "" if self.score is None else f", score {self.score:g}"
+        return f"Review: {self.verdict}{score}" + (f": {self.reason}" if self.reason else "")
+
 
 class Option(msgspec.Struct, frozen=True, omit_defaults=True):
     id: str
@@ -48,6 +52,10 @@ class Option(msgspec.Struct, frozen=True, omit_defaults=True):
     @property
     def details(self) -> str:
         return "\n".join(self.detail_lines)
+
+    @property
+    def lines_with_review(self) -> list[str]:
+        return [*self.detail_lines, *([self.review.in_words()] if self.review else [])]
 
 
 class Block(msgspec.Struct, frozen=True, omit_defaults=True, rename={"audience": "for"}):
@@ -178,8 +186,4 @@ def spell_out(heading: str, block: Block, chosen: Option | None = None) -> str:
 
 
 def _option_lines(title: str, option: Option) -> list[str]:
-    details = option.detail_lines
-    if review := option.review:
-        score = "" if review.score is None else f", score {review.score:g}"
-        details.append(f"Review: {review.verdict}{score}" + (f": {review.reason}" if review.reason else ""))
-    return [title, *(f"   {detail}" for detail in details)]
+    return [title, *(f"   {detail}" for detail in option.lines_with_review)]

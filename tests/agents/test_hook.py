@@ -161,7 +161,7 @@ def test_all_of_the_input_is_shown_and_no_part_passes_for_another(helper, tmp_pa
             "Write",
             {"file_path": "link", "content": "x\n"},
             "Write link",
-            [f"links_to: {tmp_path}/secret", unshown, "--- link\n+++ link", "@@ -0,0 +1 @@\n+x"],
+            [f"A link leads link to {tmp_path}/secret", unshown, "--- link\n+++ link", "@@ -0,0 +1 @@\n+x"],
         ),
         (
             "Edit",

@@ -95,7 +95,7 @@ def test_a_retracted_turns_line_has_no_check_mark_beside_a_time_that_the_host_ch
 
 def described(tool, folder, **tool_input):
     request = read_request(io.BytesIO(sent(tool, folder, **tool_input).encode()))
-    return "\n".join([*map(str, request.fields.values()), *read_body(request.subject).lines])
+    return "\n".join(read_body(request.body()).lines)
 
 
 @pytest.mark.parametrize(

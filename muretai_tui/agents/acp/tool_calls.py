@@ -97,7 +97,8 @@ def _describe(call: ToolCallUpdate, folder: str) -> Request:
     for name, value in told.items():
         if value:
             fields[name + "_" * max(map(len, fields)) if name in fields else name] = value
-    return Request(goal, call.name or call.kind or "tool", folder, fields, subject)
+    paths = tuple(each.path for each in diffs)
+    return Request(goal, call.name or call.kind or "tool", folder, fields, subject, paths)
 
 
 def _take_command(call: ToolCallUpdate, fields: dict[str, Any]) -> str | None:

@@ -8,6 +8,7 @@ from muretai_tui.store import commands, hosting, known_names, outbox
 from muretai_tui.store.conversations import ConversationRow
 from muretai_tui.store.outbox import Outgoing
 from muretai_tui.wire import rpc
+from muretai_tui.wire.binding import split_tag
 from muretai_tui.wire.commands import read_command
 from muretai_tui.wire.group import Group
 from muretai_tui.wire.signed import Signed
@@ -17,8 +18,8 @@ MEMBERS = "/members"
 
 def send_command(chat: Chat, row: ConversationRow, text: str, *, quiet: bool = False) -> str:
     """Queue a command to a room's host, and return its id. The answer to a `quiet` one is not shown."""
-    if not read_command(text):
-        raise Refused("The last line reads as the tag of a file, an edit or the like. Remove it.")
+    if not read_command(text) or split_tag(text)[1]:
+        raise Refused("The last line reads as the tag of a proposal, a file, an edit or the like. Remove it.")
     signed = sign_for(chat.db, chat.identity, row.peer or "", text)
     _queue(chat, row, signed, rpc.send_request(signed, rpc.Hints()), quiet)
     return signed.id

@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from muretai_tui import clock
-from muretai_tui.chat.conversations import commands, conversations, names
+from muretai_tui.chat.conversations import commands, contacts, conversations, names
 from muretai_tui.chat.model import Draft, Turn
 from muretai_tui.chat.proposals import answers, index, offers
 from muretai_tui.chat.session import Chat
@@ -17,6 +17,7 @@ from muretai_tui.chat.turns import history, unsent
 from muretai_tui.errors import Refused
 from muretai_tui.store import commands as stored_commands
 from muretai_tui.store import conversations as stored_conversations
+from muretai_tui.store import known_names
 from muretai_tui.store import proposals as stored
 from muretai_tui.wire.coordination import Block
 from muretai_tui.wire.keys import decode_did
@@ -57,6 +58,21 @@ def check(question: Question) -> None:
     offers.proposing(_block(question, stand_ins, question.deadline()))
 
 
+def place_called(chat: Chat, target: str) -> int:
+    """The key of the conversation to ask in. A name must not have passed to someone else unseen."""
+    found = contacts.reach(chat, target)
+    row = chat.row(found.key)
+    if target.strip() == row.peer:
+        return row.key
+    if row.unaccepted:
+        raise Refused(f"Only a request is called “{target}”, and anyone can send one. Accept it first.")
+    if row.kind == "direct" and not row.alias:
+        taken = map(names.skeleton, known_names.held_by_others(chat.db, row.id))
+        if names.skeleton(row.name) in taken:
+            raise Refused(f"More than one key has had the name “{target}”. If you mean {row.id}, give that.")
+    return row.key
+
+
 def open_ask(chat: Chat, key: int, question: Question, due: int) -> Turn:
     with chat.db.transaction():
         row = chat.row(key)
@@ -90,7 +106,9 @@ def _approver(chat: Chat, key: int, who: str) -> str:
         raise Refused(f"No one here is called “{who}”.")
     holders = sorted({did for did, each in ever if names.skeleton(each) == names.skeleton(name)})
     if len(holders) > 1:
-        raise Refused(f"More than one key has had the name “{who}” here. Give the DID: {', '.join(holders)}.")
+        members = dict(shown)
+        listed = ", ".join(did if did in members else f"{did} (no longer a member)" for did in holders)
+        raise Refused(f"More than one key has had the name “{who}” here. Give the DID: {listed}.")
     return holders[0]
 
 

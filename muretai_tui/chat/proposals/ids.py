@@ -42,6 +42,8 @@ def _holder(chat: Chat, name: str) -> int | None:
     by_digest = [row for row in rows if name.startswith(row.digest)]
     claims = [row for row in by_digest if name == row.digest] if by_digest else rows
     own = [row for row in claims if row.own]
+    if not (own or by_digest) and proposals.is_spent(chat.db, name):
+        return None
     accepted = [row for row in claims if not chat.row(row.conversation).unaccepted]
     best = own or accepted or claims
     return best[0].seq if len(best) == 1 else None

@@ -57,6 +57,11 @@ def proposing(block: Block) -> TurnContent:
 
 def send_proposal(chat: Chat, key: int, block: Block, reply_to: str | None = None) -> Turn:
     with chat.db.transaction():
+        if chat.me in block.audience:
+            raise Refused(
+                "You cannot approve your own proposal: it can only be for other members."
+                " A script that asks you needs a profile of its own."
+            )
         others = {member.did for member in conversations.members(chat, key)} - {chat.me}
         if not others.issuperset(block.audience):
             raise Refused("A proposal can only be for other members of its conversation.")

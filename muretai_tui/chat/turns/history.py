@@ -66,6 +66,13 @@ def views(chat: Chat, rows: Sequence[turns.ThreadedRow]) -> list[Turn]:
     ]
 
 
+def _signed_time(chat: Chat, row: turns.TurnRow) -> float:
+    """Of a turn that was retracted before it came, only the retraction's time is signed."""
+    if not row.only_keeps_a_place:
+        return row.timestamp
+    return amendments.retracted_at(chat.db, row.conversation, row.author, row.id) or row.arrived
+
+
 def _view(
     chat: Chat, row: turns.ThreadedRow, amended: list[AmendmentRow], parent: Quote | None, called: names.Names
 ) -> Turn:
@@ -84,7 +91,7 @@ def _view(
         digest=row.digest or "",
         body=body,
         gist=_gist(row, content, body, called),
-        timestamp=row.timestamp,
+        timestamp=_signed_time(chat, row),
         arrived=row.arrived,
         trust=row.trust,
         checked=_is_checked(row, called),

@@ -72,6 +72,8 @@ def record_turn(
     key = conversation.key
     turn = _new_turn(chat, conversation, envelope, hints, content, effect, relayed, delivery)
     earlier = turns.by_author(chat.db, key, turn.id, turn.author)
+    if earlier and not earlier.is_verified and turn.trust == "verified" and _differ(earlier, turn):
+        proposals.spend_id(chat.db, earlier.seq)  # Or one who read the host's would answer the author's.
     if isinstance(content, Amendment) and turn.trust == "verified":
         return _record_amendment(chat, turn, content, earlier, hints.withheld)
     if earlier and (turn.trust != "verified" or earlier.is_verified):
@@ -88,6 +90,10 @@ def record_turn(
         proposals.file_step(chat.db, key, seq)
     amended.take_target(chat, key, seq, turn.digest or "")
     return seq
+
+
+def _differ(earlier: TurnRow, turn: NewTurn) -> bool:
+    return (earlier.text, earlier.attached) != (turn.text, turn.attached)
 
 
 def _record_amendment(

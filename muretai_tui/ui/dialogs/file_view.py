@@ -14,6 +14,7 @@ from muretai_tui.ui.dialogs.kit.dialog import Dialog, Hint, show
 from muretai_tui.ui.reader.rows import wrap_whole
 from muretai_tui.ui.reader.widget import Reader
 from muretai_tui.ui.session import Session
+from muretai_tui.ui.style.colours import without_colours
 from muretai_tui.ui.style.look import MUTED, WARNING, styled
 
 # The reader lays out every line at once, and the screen waits for that.
@@ -30,7 +31,9 @@ class _FileView(Dialog[None]):
         cut = _CUT if shown != text else ""
         self._end = cut if text else "The file is empty."
         self._warnings = [receiving.caution(turn), cut]
-        self._reader = Reader(shown, session.look, self._head, self._tail)
+        if (plain := without_colours(shown)) != shown:
+            self._warnings.append("Its colour codes are left out.")
+        self._reader = Reader(plain, session.look, self._head, self._tail)
 
     def body(self) -> ComposeResult:
         yield self._reader

@@ -164,7 +164,10 @@ class _Members(ListDialog[Member | JoinRequest, int]):
             self.rows.deselect()
 
     async def _remove(self, member: Member) -> None:
-        body = "They are told, and get nothing more. Invites that they made end. A new one lets them back."
+        body = (
+            "They are told, and get nothing more. Invites that they made end. A new one lets them back.\n\n"
+            "Any other link that they hold still lets a new key in, until you revoke it."
+        )
         if await confirm(self.session, f"Remove {member.name}?", body, "remove"):
             await self._command(f"Removed {member.name}.", rooms.kick, member.did)
 
@@ -182,8 +185,13 @@ class _Members(ListDialog[Member | JoinRequest, int]):
         await self._command(f"{member.name} is now {role}.", rooms.set_role, member.did, role)
 
     async def _set_topic(self) -> None:
-        save = partial(self._command, "Topic set.", rooms.set_topic)
-        await ask(self.session, "Topic", self._room.topic, save)
+        old = self._room.topic
+
+        async def save(new: str) -> None:
+            if new != old:
+                await self._command("Topic set.", rooms.set_topic, new)
+
+        await ask(self.session, "Topic", old, save)
 
     async def _end(self, how: Callable[[Session, Conversation], Awaitable[bool]]) -> None:
         if await how(self.session, self._room):

@@ -100,7 +100,7 @@ def hides_terms(proposal: Proposal, option: int) -> bool:
     words = offer.text if terms.on_hosts_word(proposal) else offer.words
     parts = [offer.goal, offer.brief or "", words, offer.other_fields]
     if choice := choice_of(proposal, option):
-        parts += [choice.full_name, choice.details]
+        parts += [choice.full_name, choice.details, (choice.review and choice.review.reason) or ""]
     return any(map(is_long, parts)) or len(proposal.audience) > terms.NAMES_SHOWN
 
 

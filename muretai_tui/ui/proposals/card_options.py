@@ -123,15 +123,20 @@ def reviews_of(proposal: Proposal, option: Option) -> list[tuple[str, Review]]:
 
 def _reviews(proposal: Proposal, option: Option, width: int, look: Look, expanded: bool) -> Iterator[Content]:
     reviews = reviews_of(proposal, option)
-    for reviewer, review in reviews if expanded else reviews[-_REVIEWS_SHOWN:]:
-        yield from hang(styled(look.glyph("bullet") + " ", MUTED), _review(reviewer, review, look), width)
-    if not expanded and len(reviews) > _REVIEWS_SHOWN:
+    offers_own = reviews[:1] if option.review else []  # It is part of what an approval signs for.
+    shown = reviews if expanded else [*offers_own, *reviews[len(offers_own) :][-_REVIEWS_SHOWN:]]
+    for reviewer, review in shown:
+        whole = expanded or (review is option.review and not is_long(review.reason or ""))
+        line = _review(reviewer, review, look, whole)
+        yield from hang(styled(look.glyph("bullet") + " ", MUTED), line, width)
+    if len(shown) < len(reviews):
         yield look.hint("expand", f"shows all {len(reviews)} reviews")
 
 
-def _review(reviewer: str, review: Review, look: Look) -> Content:
+def _review(reviewer: str, review: Review, look: Look, whole: bool) -> Content:
+    reason = review.reason or ""
     return look.dotted(
         styled(f"{reviewer}: ", MUTED) + styled(review.verdict, VERDICT_STYLES[review.verdict]),
         None if review.score is None else styled(f"score {review.score}", MUTED),
-        look.clip(styled(review.reason[:_LONG_CHARS], MUTED), 300) if review.reason else None,
+        styled(reason, MUTED) if whole else look.clip(styled(reason[:_LONG_CHARS], MUTED), 300),
     )

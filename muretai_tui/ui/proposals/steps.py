@@ -9,12 +9,12 @@ from textual.widget import Widget
 
 from muretai_tui.chat.model import Move, Turn
 from muretai_tui.chat.proposals import answers, proposals
+from muretai_tui.chat.text import with_odd_spaces_shown
 from muretai_tui.chat.turns import history
 from muretai_tui.ui.dialogs.kit.dialog import Hint, Question, show
 from muretai_tui.ui.dialogs.kit.drawing import NEW_LINE, Drawn, columns, facts, lines, paragraph, warning
 from muretai_tui.ui.dialogs.kit.fields import Line, Lines
 from muretai_tui.ui.dialogs.kit.form import Form
-from muretai_tui.ui.dialogs.kit.questions import pick
 from muretai_tui.ui.session import Session
 from muretai_tui.ui.style.look import FAINT, GOOD, MUTED, PRIMARY, WARNING, styled
 from muretai_tui.wire.coordination import Option
@@ -31,8 +31,12 @@ _MEANINGS = {
 
 
 def _in_full(option: Option, lead: str = "", style: str = "bold") -> Content:
-    details = option.details
+    details = "\n".join(option.lines_with_review)
     return Content.assemble(styled(lead + option.full_name, style), lines(f"\n{details}" if details else ""))
+
+
+def _body(move: Move) -> str:
+    return with_odd_spaces_shown(move.offer.brief or "")
 
 
 def _if_overdue(session: Session, move: Move) -> Iterator[Widget]:
@@ -66,12 +70,14 @@ def _beside_signed_text(session: Session, move: Move, choice: Option | None) -> 
         written += [styled(heading, f"bold {GOOD if signed else WARNING}"), lines(turn.text)]
     claimed = [
         styled("The host says", f"bold {WARNING}"),
-        lines("\n".join(filter(None, [offer.goal, offer.brief, offer.other_fields]))),
+        lines("\n".join(filter(None, [offer.goal, _body(move), offer.other_fields]))),
     ]
     for place, option in enumerate(offer.options, 1):
         chosen = choice is not None and option.id == choice.id
         lead = f"{session.glyph('pointer') if chosen else ' '} {place} "
         claimed.append(_in_full(option, lead, f"bold {PRIMARY}" if chosen else "bold"))
+    if choice and choice not in offer.options:
+        claimed.append(_in_full(choice, "Choice: "))
 
     def draw(width: int) -> Content:
         half = (width - 3) // 2
@@ -107,7 +113,7 @@ def _terms(session: Session, move: Move, choice: Option | None) -> Drawn:
         ("Goal", lines(offer.goal, "bold")),
         ("Offer by", offer.author_name),
         ("Words", lines(offer.words) if agreeing else None),
-        ("Brief", lines(offer.brief or "") if agreeing else None),
+        ("Brief", lines(_body(move)) if agreeing else None),
         ("Also", lines(offer.other_fields) if agreeing else None),
         ("Approved by", move.approver_name),
         ("Choice", _in_full(choice) if choice else None),
@@ -189,14 +195,8 @@ async def take_step(session: Session, move: Move, choice: Option | None = None) 
 
     `choice` is the option to approve. Any other step goes by what its chain has chosen.
     """
-    options = move.offer.options
     if move.type != "accept":
         choice = move.choice
-    elif options and choice is None:
-        place = await pick(session, "Approve which option?", [option.full_name for option in options])
-        if place is None:
-            return False
-        choice = options[place]
     if not await agrees_on_hosts_word(session, move, choice):
         return False
     if move.type in ("deliver", "cancel"):

@@ -56,9 +56,12 @@ def body(text: str, width: int, look: Look, expanded: bool) -> Iterator[Content]
 
 
 def below_the_options(proposal: Proposal, width: int, look: Look, expanded: bool) -> Iterator[Content]:
-    """The block's other fields and, if only the host vouches for the block, the text that was signed."""
+    """A choice that was not offered, the block's other fields and, on the host's word, the signed text."""
     offer = proposal.offer
     mark = styled(look.glyph("warning") + " ", f"bold {WARNING}")
+    if (move := proposal.next) and move.choice and move.choice not in offer.options:
+        yield styled("The choice was not among the options:", WARNING)
+        yield from _quoted(move.choice.full_name, WARNING, width, look, expanded)
     if offer.other_fields:
         yield styled("The offer also says:", WARNING)
         yield from _quoted(offer.other_fields, WARNING, width, look, expanded)

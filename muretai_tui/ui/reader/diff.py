@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal
 
-from muretai_tui.chat.text import PATCHED_FILE, visible
+from muretai_tui.chat.text import PATCHED_FILE, visible, with_odd_spaces_shown
 
 Kind = Literal["text", "header", "hunk", "added", "removed", "context"]
 
@@ -32,7 +32,7 @@ class Body:
 
 @lru_cache(maxsize=32)
 def read_body(text: str) -> Body:
-    body = Body(visible(text).split("\n"))
+    body = Body(with_odd_spaces_shown(visible(text)).split("\n"))
     lines, kinds, files = body.lines, body.kinds, body.files
     # A hunk says how many lines it has, so a removed line that reads "-- a/x" is not taken for a header.
     old_left = new_left = 0

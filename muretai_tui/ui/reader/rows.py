@@ -10,6 +10,7 @@ from textual.content import Content
 
 from muretai_tui.ui.reader.diff import Body, File, Kind
 from muretai_tui.ui.style.look import BAD, FAINT, GOOD, MUTED, PRIMARY, Look, styled
+from muretai_tui.ui.style.widths import at_its_widest, most_cells
 
 DIFF_STYLES: dict[Kind, str] = {
     "header": "bold",
@@ -39,20 +40,20 @@ def lay_out(body: Body, width: int) -> Iterator[Row]:
 
 def wrap_whole(line: Content, width: int) -> list[Content]:
     """Wraps a styled line as the reader does, with every space kept."""
-    if line.cell_length <= width:
+    if most_cells(line.plain) <= width:
         return [line]
     return line.divide(list(accumulate(map(len, _parts(line.plain, width))))[:-1])
 
 
 def _parts(line: str, width: int) -> Iterator[str]:
     """Wraps a line and drops nothing. A space at a break starts the next part, where it can be seen."""
-    start = 0
+    start, measured = 0, at_its_widest(line)
     while True:
-        ahead = line[start : start + _CHARS_IN_A_CELL * width]
+        ahead = measured[start : start + _CHARS_IN_A_CELL * width]
         part = next(iter(chop_cells(ahead, width)), ahead)  # Accents alone fill no cell, and give no part.
         end = start + len(part)
         if end == len(line):
-            yield part
+            yield line[start:]
             return
         words = _WHOLE_WORDS.match(line, start, end + 1)
         if words and words.end() - start > len(part) // 2:

@@ -13,6 +13,7 @@ from muretai_tui.chat.conversations.names import without_keys
 from muretai_tui.chat.model import Turn
 from muretai_tui.chat.text import visible_line
 from muretai_tui.ui.style.glyphs import glyph
+from muretai_tui.ui.style.widths import at_its_widest, most_cells, restorer
 
 MUTED = "$text-muted"
 FAINT = "$foreground 28%"
@@ -100,12 +101,13 @@ def clickable(content: Content, action: str, argument: str = "") -> Content:
 
 
 def wrap(line: Content, width: int) -> list[Content]:
-    if line.cell_length <= width:
+    if most_cells(line.plain) <= width:
         return [line]
-    flags = iter(_FLAG.findall(line.plain))
-    parts = Content(_FLAG.sub(_WHOLE_FLAG, line.plain), list(line.spans)).wrap(max(2, width))
+    flags, with_signs = iter(_FLAG.findall(line.plain)), restorer(line.plain)
+    stand_in = Content(_FLAG.sub(_WHOLE_FLAG, at_its_widest(line.plain)), list(line.spans))
     return [
-        Content(re.sub(_WHOLE_FLAG, lambda _: next(flags), part.plain), list(part.spans)) for part in parts
+        Content(with_signs(re.sub(_WHOLE_FLAG, lambda _: next(flags), part.plain)), list(part.spans))
+        for part in stand_in.wrap(max(2, width))
     ]
 
 

@@ -8,8 +8,8 @@ from textual.content import Content
 
 from muretai_tui.chat.text import visible
 from muretai_tui.ui.reader.rows import wrap_whole
+from muretai_tui.ui.style.colours import coloured_lines
 from muretai_tui.ui.style.look import wrap
-from muretai_tui.ui.timeline.colours import coloured_lines
 from muretai_tui.ui.timeline.prose import prose
 from muretai_tui.ui.timeline.setting import Setting
 

@@ -23,7 +23,7 @@ from muretai_tui.ui.dialogs.kit.lists import ListDialog, ListItem
 from muretai_tui.ui.dialogs.links import choose_link
 from muretai_tui.ui.keys.keymap import Keymap
 from muretai_tui.ui.keys.table import key_name
-from muretai_tui.ui.proposals import approval, card
+from muretai_tui.ui.proposals import approval, card, terms
 from muretai_tui.ui.proposals.actions import (
     APPROVE,
     COMPARE,
@@ -128,10 +128,11 @@ class _Waiting(Deciding[Decision], ListDialog[Decision, Decision]):
             self._pane.scroll_to(y=min(rows.start, rows.stop - self._pane.size.height), animate=False)
 
     def shows_all_terms(self, proposal: Proposal) -> bool:
-        """Whether the goal, the brief and the whole of the option at stake are on screen."""
+        """Whether all of the offer but the options that are not at stake is on screen."""
         settled = card.settled_choice(proposal)
         rows = self._option_rows(card.first_option(proposal) if settled else self.option)
-        end = rows.stop if rows and not proposal.offer.other_fields else self._detail.size.height
+        goes_on = any(terms.below_the_options(proposal, self._detail.size.width, self._look, expanded=False))
+        end = rows.stop if rows and not goes_on else self._detail.size.height
         in_view = self._pane.scroll_y == 0 and end <= self._pane.size.height
         return in_view and not card.hides_terms(proposal, self.option)
 

@@ -63,7 +63,7 @@ def _amendment(text: str, body: str, verb: amendment.Verb, target: str) -> TurnC
 
 def _apart_from_a_deal(text: str, attached: Attached) -> TurnContent:
     _, tag = split_tag(text)
-    if tag and not tag_fits(tag, attached.coordination):
+    if tag and not tag_fits(text, tag, attached.coordination):
         return BrokenStep(text, attached)
     if attached.coordination is not None:
         try:

@@ -16,6 +16,10 @@ _COLOURS = ("", BAD, GOOD, WARNING, PRIMARY, ACCENT, PRIMARY, "")
 _TAB = 4
 
 
+def without_colours(text: str) -> str:
+    return _SGR.sub("", text)
+
+
 def coloured_lines(text: str) -> Iterator[Content]:
     """A text's lines, made visible. A line has spans only where a code colours it."""
     text = text.replace("\r\n", "\n")
