@@ -68,4 +68,4 @@ class Handler(Protocol):
         """The copies that a fan-out row stands for, or None while its recipients are unknown."""
 
     def tidy(self) -> list[Outgoing]:
-        """Do periodic upkeep, such as expiry. Called only once the waiting mail has been taken."""
+        """Do periodic upkeep, such as expiry. Called only once the mail of any absence has been taken."""

@@ -184,7 +184,7 @@ class Runtime:
         return True
 
     def _tidy(self) -> None:
-        caught_up = {me for (me, _), listener in self.listeners.items() if listener.caught_up}
+        caught_up = {me for (me, _), listener in self.listeners.items() if listener.live_since}
         for node in self._nodes.values():
             if node.did in caught_up:
                 with self._db.transaction():

@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from muretai_tui.chat.client import Client
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Draft
 from muretai_tui.chat.proposals import answers, offers, proposals
@@ -13,6 +14,7 @@ from muretai_tui.chat.turns import writing
 from muretai_tui.host import sender
 from muretai_tui.host.commands import obey_host
 from muretai_tui.host.handler import Host
+from muretai_tui.node import runtime
 from muretai_tui.store import hosting, outbox, restores
 from muretai_tui.store import proposals as stored_proposals
 from muretai_tui.store.errors import StoreError
@@ -207,6 +209,20 @@ def test_a_seat_that_runs_out_is_announced_and_makes_earlier_backups_stale(room)
     sync(room.ann)
     assert notices(room.ann, room.did)[-1] == "sam is no longer a member."
     assert restores.stamp(room.ann.db, room.did) > stamp
+
+
+async def test_a_seat_runs_out_while_the_room_is_busy(room, monkeypatch):
+    monkeypatch.setattr(runtime, "_TIDY_SECONDS", 0)
+    sam, eve = room.member("sam"), room.member("eve")
+    async with Client(room.ann.profile) as client, client.running():
+        assert await client.wait_for(lambda: client.connection.live_since, 15)
+        eve.say(room.address, "Busy")
+        assert await client.wait_for(lambda: "Busy" in texts(client.chat, room.did), 15)
+        hosting.put_person(room.ann.db, room.did, hosting.Person(sam.me, "sam", "member", "member", until=1))
+        # Sooner than a poll comes back empty.
+        assert await client.wait_for(
+            lambda: "sam is no longer a member." in notices(client.chat, room.did), 15
+        )
 
 
 def test_copies_carry_the_roster_up_to_fifty_members(world, room):

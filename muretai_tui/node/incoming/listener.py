@@ -41,7 +41,6 @@ class Listener:
         self.node = node
         self.mailbox = mailbox
         self.connected = False
-        self.caught_up = False  # The last poll found nothing waiting.
         self.live_since: float | None = None  # When the mail that waited while it was away had been taken.
         self.error: Refused | None = None
         self._epoch = epoch
@@ -65,8 +64,7 @@ class Listener:
             page = await self._listen(wait) if wait else {}
         is_repeat = bool(page) and page.keys() <= acknowledged
         self._repeats = self._repeats + 1 if is_repeat else 0
-        self.caught_up = not page
-        if self.caught_up and self.live_since is None:
+        if not page and self.live_since is None:
             self.live_since = clock.now()
             self._changed()
         await self._commit(list(page.values()))
@@ -145,7 +143,6 @@ class Listener:
         self.connected = error is None
         self.error = error
         if error:
-            self.caught_up = False
             self.live_since = None
         if news:
             if error is None:
