@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -15,7 +16,7 @@ from muretai_tui.cli.main import cli
 from muretai_tui.relay.server import RelayThread
 from muretai_tui.relay.settings import Settings
 from muretai_tui.store.config import read_config
-from tests.shell import Process, shell_of
+from tests.shell import Process, Shell, shell_of
 from tests.world import eventually
 
 ROOT = Path(__file__).parents[1]
@@ -34,9 +35,8 @@ def blocks(name, language):
     return re.findall(rf"^ *```{language}\n(.*?)^ *```", page(name), re.DOTALL | re.MULTILINE)
 
 
-@needs_jq
-@pytest.mark.parametrize("name", ["README.md", *(f"docs/{page}.md" for page in PAGES_WITH_EXAMPLES)])
-def test_the_examples_run(name, tmp_path):
+@contextmanager
+def examples_run(name, tmp_path):
     home, script = tmp_path / "home", "\n".join(blocks(name, "sh"))
     assert "muretai-tui" in script
     # The test's own relay stands on the local relay's port, so that no process outlives the test.
@@ -45,14 +45,36 @@ def test_the_examples_run(name, tmp_path):
         done = subprocess.run(
             ["bash", "-euc", script], cwd=tmp_path, env=os.environ | PATH, capture_output=True, text=True
         )
-    assert done.returncode == 0, done.stderr
+        assert done.returncode == 0, done.stderr
+        yield
+
+
+@needs_jq
+@pytest.mark.parametrize("name", PAGES_WITH_EXAMPLES)
+def test_the_examples_run(name, tmp_path):
+    with examples_run(f"docs/{name}.md", tmp_path):
+        pass
+
+
+def test_the_readmes_room_approves_its_deploy(tmp_path):
+    (script,) = blocks("README.md", "bash")
+    ann, bob = (Shell(tmp_path / "home", name) for name in ("ann", "bob"))
+    with examples_run("README.md", tmp_path), ann.running("serve"):
+        assert answered(script, ann, ann, bob, folder=with_deploy(tmp_path)) == 0
+    assert (tmp_path / "deployed").exists()
+
+
+def with_deploy(folder):
+    (folder / "deploy").write_text("#!/bin/sh\ntouch deployed\n")
+    (folder / "deploy").chmod(0o700)
+    return folder
 
 
 def answered(script, asker, *approvers, folder, choice=()):
     """Runs the script while these people approve what it asks, and returns its exit status."""
-    running = Process(["bash", "-c", f"cd {folder}\n{script}", "bot", "ann"], PATH | shell_of(asker).env)
+    running = Process(["bash", "-c", f"cd {folder}\n{script}", "bot", "ann"], PATH | asker.env)
     try:
-        for shell in map(shell_of, approvers):
+        for shell in approvers:
             (proposal,) = eventually(lambda shell=shell: shell("sync") or shell.json("proposals"), 30)
             shell("answer", proposal["id"], "approve", *choice)
         return running.wait()
@@ -64,7 +86,7 @@ def test_the_bot_asks_and_sends(world, tmp_path):
     bot, ann = world.person("bot"), world.person("ann")
     world.befriend(bot, ann)
     (script,) = blocks("docs/cli.md", "bash")
-    assert answered(script, bot, ann, folder=tmp_path, choice=("--choice", "full")) == 0
+    assert answered(script, shell_of(bot), shell_of(ann), folder=tmp_path, choice=("--choice", "full")) == 0
     world.settle()
     assert shell_of(ann).texts("bot")[-1] == "https://example.org/reports/full"
 
@@ -72,10 +94,11 @@ def test_the_bot_asks_and_sends(world, tmp_path):
 def test_the_gate_deploys(world, tmp_path):
     people = [world.person(name) for name in ("ci", "dana", "raj")]
     world.room("deploys", *people)
-    (tmp_path / "deploy").write_text("#!/bin/sh\ntouch deployed\n")
-    (tmp_path / "deploy").chmod(0o700)
     (script,) = blocks("docs/asks.md", "bash")
-    assert answered(f"git() {{ echo +change; }}\n{script}", *people, folder=tmp_path) == 0
+    assert (
+        answered(f"git() {{ echo +change; }}\n{script}", *map(shell_of, people), folder=with_deploy(tmp_path))
+        == 0
+    )
     assert (tmp_path / "deployed").exists()
 
 

@@ -53,6 +53,36 @@ def test_no_command_is_signed_with_a_proposals_tag(world):
     assert tagged_posts(room) == []
 
 
+def test_a_command_that_another_client_signed_with_a_tag_approves_nothing(world):
+    room = Room(world)
+    raj = room.host.member("raj")
+    block = {"type": "accept", "parent": digest_of(room.ask(others=[raj]))}
+    room.say(with_tag("/topic Deploys", block), raj, coordination=block)
+    assert messages(room.take().ann, "launch")[-1].binding == "broken"
+    assert shell_of(room.ann).json("proposals")[0]["answers"] == []
+
+
+def test_the_id_of_an_invented_proposal_that_is_gone_names_no_other(world):
+    room = Room(world)
+    puppet, shell = room.host.member("puppet"), shell_of(room.ann)
+    room.say("Lunch?", puppet, proof=None, turn_id="one", coordination={"type": "propose", "goal": "Lunch?"})
+    room.take()
+    assert [each["id"] for each in shell.json("proposals")] == ["one"]
+    room.say("Hello", puppet, turn_id="one", envelope_id="two")
+    real = room.offer(turn_id="one", envelope_id="three")
+    room.take()
+    assert digest_of(real) in shell.fails("answer", "one", "approve", "--choice", "1")
+    shell("answer", digest_of(real), "approve", "--choice", "1")
+
+
+def test_a_proposal_keeps_its_id_if_only_its_proof_comes_later(world):
+    room = Room(world)
+    room.offer(turn_id="one", proof=None)
+    room.offer(turn_id="one", envelope_id="two")
+    (listed,) = shell_of(room.take().ann).json("proposals")
+    assert (listed["id"], listed["binding"]) == ("one", "signed")
+
+
 def test_yes_to_the_hosts_word_approves_no_signed_ask_that_has_taken_its_id(world):
     room = Room(world)
     shell = shell_of(room.ann)
@@ -110,3 +140,7 @@ def test_an_ask_does_not_go_to_a_new_contact_who_claims_anothers_old_name(world,
     eve.name = "dana"
     eve.claim(invites.create(ci))
     asks_no_one_else(ci, eve)
+
+    shell_of(ci)("contact", "rename", eve.me, "dana")  # A name that the user gives is the user's word.
+    shell_of(ci).fails("ask", "dana", "Deploy?", "--timeout", "1s", code=4)
+    assert "Deploy?" in str(eve.take())

@@ -89,8 +89,10 @@ def test_vowel_signs_push_no_part_of_a_command_off_its_card(world, monkeypatch):
 
 def test_a_retracted_turns_line_has_no_check_mark_beside_a_time_that_the_host_chose(world):
     room = Room(world)
-    room.amend(room.bob.sign(room.host.me, "A typo"), "retract", withheld=rpc.Withheld(1_000_000_000, None))
-    assert "✓ 2001" not in shell_of(room.take().ann)("log", "launch")
+    typo = room.bob.sign(room.host.me, "A typo")
+    retraction = room.amend(typo, "retract", withheld=rpc.Withheld(1_000_000_000, None))
+    line = shell_of(room.take().ann).json("log", "launch")[-1]
+    assert (line["retracted"], line["trust"], line["timestamp"]) == (True, "verified", retraction.timestamp)
 
 
 def described(tool, folder, **tool_input):
@@ -115,6 +117,12 @@ def test_a_hook_says_where_any_link_leads(tmp_path, tool, tool_input):
     (folder / "docs").symlink_to(outside)
     (folder / "notes.md").symlink_to(outside / "config")
     assert "dot-ssh" in described(tool, folder, **tool_input)
+
+
+def test_a_folder_that_lies_behind_a_link_is_no_cause_for_a_warning(tmp_path):
+    (tmp_path / "project").mkdir()
+    (tmp_path / "link").symlink_to(tmp_path / "project")
+    assert "A link" not in described("Write", tmp_path / "link", file_path=f"{tmp_path}/link/a", content="a")
 
 
 def test_a_no_break_space_does_not_make_a_command_look_like_a_comment():

@@ -54,3 +54,13 @@ async def test_a_file_is_saved_or_read_on_request(world, tmp_path, monkeypatch):
         await app.press("escape")
         await app.command("/view")
         await app.told("notes.bin is binary")
+
+
+async def test_a_log_is_read_without_its_colour_codes(world):
+    ann, bob = world.person("ann"), world.person("bob")
+    world.befriend(ann, bob)
+    attach(bob, "ann", data=b"\x1b[31mFAILED\x1b[0m test_x\n", name="build.log")
+    world.settle()
+    async with running(ann) as app:
+        await app.press("up", "V")
+        await app.sees("FAILED test_x", "colour codes are left out")

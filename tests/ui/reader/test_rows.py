@@ -1,12 +1,13 @@
 import random
+import unicodedata
 from itertools import groupby
 
 from rich.cells import cell_len
 
-from muretai_tui.chat.text import visible
+from muretai_tui.chat.text import visible, with_odd_spaces_shown
 from muretai_tui.ui.reader.diff import read_body
-from muretai_tui.ui.reader.rows import draw_row, lay_out
-from muretai_tui.ui.style.look import Look
+from muretai_tui.ui.reader.rows import draw_row, lay_out, wrap_whole
+from muretai_tui.ui.style.look import Look, styled, wrap
 
 TOLD_APART = [
     ("text", "- a list, before any diff"),
@@ -46,9 +47,9 @@ def test_every_character_of_any_body_is_in_its_rows_at_any_width():
     chance = random.Random(1)
     for _ in range(400):
         text, width = "".join(chance.choices(PIECES, k=chance.randrange(40))), chance.randrange(8, 60)
-        body = read_body(text)
+        body, shown = read_body(text), with_odd_spaces_shown(visible(text))
         by_line = [list(rows) for _, rows in groupby(lay_out(body, width), lambda row: row.line)]
-        for line, kind, rows in zip(visible(text).split("\n"), body.kinds, by_line, strict=True):
+        for line, kind, rows in zip(shown.split("\n"), body.kinds, by_line, strict=True):
             drawn = [draw_row(body, row, Look()).plain for row in rows]
             assert max(map(cell_len, drawn)) <= width, (line, width)
             assert [it[0] for it in drawn] == ["▎", *"↪" * (len(drawn) - 1)]
@@ -57,3 +58,21 @@ def test_every_character_of_any_body_is_in_its_rows_at_any_width():
                 assert "".join(it[3:] for it in drawn) == line[1:], width
             else:
                 assert "".join(it[2:] for it in drawn) == line, width
+
+
+def test_only_a_blank_that_could_pass_for_a_space_in_code_is_shown_as_a_code():
+    assert read_body("ok\xa0# no\n天気\u3000晴れ").lines == ["ok<U+00A0># no", "天気\u3000晴れ"]
+
+
+def test_wrapped_lines_fit_a_terminal_that_gives_vowel_signs_a_cell():
+    chance = random.Random(1)
+    pieces = ("का", "कि", "क्\u200d", "কো", "\u0600", "\ufdd0", ";", " ", "word", "🇯🇵")
+
+    def cells(text):
+        return sum(unicodedata.category(char) != "Mn" and char != "\u200d" for char in text)
+
+    for _ in range(200):
+        line, width = styled("".join(chance.choices(pieces, k=40))), chance.randrange(8, 40)
+        for wrapped in (wrap(line, width), wrap_whole(line, width)):
+            assert max(cells(part.plain) for part in wrapped) <= width
+            assert "".join(part.plain for part in wrapped).replace(" ", "") == line.plain.replace(" ", "")
