@@ -215,9 +215,9 @@ async def test_a_seat_runs_out_while_the_room_is_busy(room, monkeypatch):
     monkeypatch.setattr(runtime, "_TIDY_SECONDS", 0)
     sam, eve = room.member("sam"), room.member("eve")
     async with Client(room.ann.profile) as client, client.running():
-        assert await client.wait_for(lambda: client.connection.live_since, 15)
-        eve.say(room.address, "Busy")
-        assert await client.wait_for(lambda: "Busy" in texts(client.chat, room.did), 15)
+        for text in ("One", "Two", "Three"):  # The first may be taken as mail that had waited.
+            eve.say(room.address, text)
+            assert await client.wait_for(lambda text=text: text in texts(client.chat, room.did), 15)
         hosting.put_person(room.ann.db, room.did, hosting.Person(sam.me, "sam", "member", "member", until=1))
         # Sooner than a poll comes back empty.
         assert await client.wait_for(
