@@ -34,7 +34,10 @@ def create_profile(
     settings = {"name": checked_name(name)} | ({"relay": checked_relay(relay)} if relay else {})
     settings |= {"proxy": proxy} if proxy else {}
     identity = read_key(key_file) if key_file else Identity.generate()
-    with staging.new_profile(profile, "Choose another with --profile NAME.") as staged:
+    advice = "Choose another with --profile NAME."
+    if relay:
+        advice += f" To give this one the relay, use: set relay {settings['relay']}"
+    with staging.new_profile(profile, advice) as staged:
         staged.key_path.write_bytes(key_text(identity).encode())
         with closing(Database(staged.database_path, create=True)) as db:
             db.scrub()  # Closing empties the log too, but does not say if the disk is full.

@@ -16,6 +16,8 @@ from muretai_tui.chat.invites import invites
 from muretai_tui.chat.model import Proposal
 from muretai_tui.chat.proposals import asking, wording
 from muretai_tui.chat.proposals.asking import Question
+from muretai_tui.chat.session import Chat
+from muretai_tui.chat.turns import history
 from muretai_tui.chat.visit import visit
 from muretai_tui.chat.when import local_time, parse_duration
 from muretai_tui.cli.arguments import (
@@ -118,6 +120,8 @@ async def _ask(target: str, question: Question, name: str | None, as_json: bool)
             if as_json and (last := gate.proposal):
                 result_json(json_fields.of_proposal(last, conversations.get(client.chat, key)))
         _say_outcome(proposal)
+        if proposal.outcome == "expired":
+            _say_if_unseen(client.chat, proposal)
         if proposal.outcome == "approved" and proposal.choice and question.options and not as_json:
             result(proposal.choice.id)
     return _STATUS.get(proposal.outcome or "", 1)
@@ -137,10 +141,24 @@ async def _tell_progress(client: Client, gate: Gate) -> None:
         news = [f"{connection.detail} Still trying."] if connection.state == "offline" else []
         if proposal and proposal.approvals and proposal.state == "open":
             news.append(f"{wording.tally(proposal)}. {proposal.whose_move}.")
+        if proposal and proposal.state == "open":
+            members = {member.did for member in conversations.members(client.chat, proposal.conversation)}
+            gone = (name for did, name in proposal.audience.items() if did not in members)
+            news += (f"{name} is no longer a member, and cannot answer." for name in gone)
         for line in news:
             if line not in told:
                 told.add(line)
                 remark(line)
+
+
+def _say_if_unseen(chat: Chat, ask: Proposal) -> None:
+    """Tell silent approvers from an ask that never reached them. Copies that fan out get no receipt."""
+    turn, place = history.turn(chat, ask.seq), conversations.get(chat, ask.conversation)
+    if turn.delivery == "queued":
+        remark("The ask is still in the outbox, so no one may have seen it.")
+    elif turn.delivery == "sent" and not chat.row(place.key).fans_out:
+        taker = "The room's host" if place.kind == "room" else place.name
+        remark(f"{taker} has not picked the ask up.")
 
 
 def _say_outcome(proposal: Proposal) -> None:

@@ -16,8 +16,12 @@ from muretai_tui.cli.arguments import Commands, json_option, text_or_stdin, with
 from muretai_tui.cli.delivery import report_obstacles
 from muretai_tui.cli.output import remark, result, result_json
 from muretai_tui.errors import Refused
+from muretai_tui.wire.invite import Invite
 
 commands = Commands()
+
+_TO_REACH_OTHERS = "To reach others, first use: muretai-tui set relay URL"
+_A_ROOM_STAYS = "A room keeps its relay. To reach others, create a new one after: muretai-tui set relay URL"
 
 
 @commands.command()
@@ -46,10 +50,8 @@ async def invite(
     if settings.is_local(client.chat, relay):
         with suppress(Refused):  # Asking starts it, which a guest from another home cannot do.
             await client.check_relay(relay)
-        remark(
-            "This invite works only on this machine (from another home, only while this profile runs)."
-            " To reach others, first use: muretai-tui set relay URL"
-        )
+        remark("This invite works only on this machine (from another home, only while this profile runs).")
+        remark(_TO_REACH_OTHERS if target is None else _A_ROOM_STAYS)
 
 
 async def _shortened(client: Client, link: str) -> str:
@@ -102,6 +104,8 @@ async def join(client: Client, invitation: Invitation) -> None:
     remark(f"{what} {invitation.name} ({invitation.did}), at {invitation.address}.")
     if invitation.room:
         remark(rooms.describe_type(invitation.room.type, shares_history=invitation.room.shares_history))
+        if isinstance(invitation.source, Invite):
+            remark(invites.AS_IT_WAS)
     for warning in invitation.warnings:
         remark(warning)
     key = client.write(invites.accept, invitation)

@@ -90,6 +90,8 @@ async def create(
     made = conversations.get(client.chat, key)
     result(made.id)
     remark(rooms.describe_type(room_type, shares_history=share_history))
+    if room_type.host_can_read and not share_history:
+        remark("New members cannot read earlier turns. To keep them from now on: room share-history")
     remark(_HOSTED_HERE)
     if settings.is_local(client.chat, made.relay or ""):
         remark("It is on the local relay, so only profiles on this machine can join.")
@@ -174,16 +176,17 @@ def _command_about_a_person(
     @with_client
     async def command(client: Client, target: str, who: str) -> None:
         key = conversations.find(client.chat, target).key
-        await _command(client, key, act, rooms.find_person(client.chat, key, who))
+        did = rooms.find_person(client.chat, key, who)
+        await _command(client, key, act, did)
         if afterwards:
-            remark(afterwards)
+            remark(afterwards.format(did=did))
 
 
 _command_about_a_person(
     "kick",
     rooms.kick,
     "Remove a member",
-    "Another's link that they hold still lets a new key in. To list the live ones: invites --room",
+    "That removes {did}. Another's link that they hold still lets a new key in: see invites --room",
 )
 _command_about_a_person("admit", rooms.admit, "Let in one who asked, or who was removed")
 _command_about_a_person("refuse", rooms.refuse, "Turn down a request to join")

@@ -14,12 +14,14 @@ from acp import schema
 from muretai_tui.agents.acp.member import Member
 from muretai_tui.agents.acp.tool_calls import ToolCalls
 from muretai_tui.chat.agents import approvers
+from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.proposals import proposals
 from muretai_tui.chat.proposals.offers import TooLong
 from muretai_tui.errors import Refused
 from tests.agents.scripted_agent import ScriptedAgent, edit, text
 from tests.agents.team import agent_of, online, soon
 from tests.shell import shell_of
+from tests.world import messages
 
 
 @pytest.fixture
@@ -169,6 +171,20 @@ async def test_a_request_that_changes_under_the_ask_is_asked_again(people):
         assert (await ann.declines()).offer.brief.endswith("$ rm -r /")
         await ann.hears("helper", "Over.")
     assert (agent.answers, len(agent.prompts)) == (["reject_once"], 1)
+
+
+async def test_one_who_may_not_prompt_is_told_so_once_and_a_stranger_never(world, people):
+    eve = world.foreigner("eve")
+    async with scene(people) as (agent, ann), online(people.bob) as bob:
+        eve.say(people.helper, "Let me in")
+        first = bob.says("launch", "@helper one")
+        bob.says("launch", "@helper two")
+        await soon(lambda: "@helper two" in [turn.text for turn in messages(ann.chat, "launch")])
+        told = await bob.hears("launch", "Only my approvers")
+        ann.says("launch", "@helper three")
+        await bob.hears("launch", "Heard: @helper three")
+        assert (told.reply_to, len(bob.from_machines("launch")), len(agent.prompts)) == (first.id, 2, 1)
+    assert conversations.find(people.helper, eve.me).status == "request"
 
 
 async def test_anyone_may_prompt_if_told_so_but_only_an_approver_is_asked(world, people):

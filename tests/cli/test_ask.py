@@ -331,3 +331,23 @@ def test_serve_runs_the_notify_command_for_asks_and_mentions(world, team, tmp_pa
         "muretai: #deploys|From ci: Ask: $(Deploy)? (for dana, raj)",
         "muretai: #deploys|From raj: @dana look",
     ]
+
+
+def test_it_says_when_the_host_never_picked_the_ask_up(team):
+    ci, dana, _ = team
+    assert "host has not picked" in dana.fails(
+        "ask", "deploys", "Go?", "--for", "raj", "--timeout", "1s", code=4
+    )
+    assert "picked" not in ci.fails("ask", "deploys", "Go?", "--for", "raj", "--timeout", "1s", code=4)
+
+
+def test_it_says_when_an_approver_is_removed_and_which_key_is_gone(world, team):
+    ci, _, raj = team
+    gone = raj.json("whoami")[0]["did"]
+    process = ci.start("ask", "deploys", "Go?", *BOTH, "--need", 2)
+    process.logged("Asked as")
+    assert gone in ci.run("room", "kick", "deploys", "raj").stderr
+    process.logged("raj is no longer a member")
+    assert process.stop() == 1
+    assert f"{gone} is not a member" in ci.fails("ask", "deploys", "Go?", "--for", gone)
+    assert "your own" in ci.fails("ask", "deploys", "Go?", "--for", "ci")

@@ -49,6 +49,8 @@ def test_the_local_relay_starts_by_itself(tmp_path, children):
     bob("init", "--name", "bob")
     invited = ann.run("invite")
     assert ("only on this machine" in invited.stderr, len(children)) == (True, 1)
+    assert "cannot read earlier turns" in ann.run("room", "create", "here").stderr
+    assert "create a new one" in ann.run("invite", "--room", "here").stderr
     bob("accept", invited.stdout)
     bob("send", "ann", "hello")
     ann("sync")

@@ -24,6 +24,9 @@ def test_init_makes_a_private_profile_once(new):
     assert len(bytes.fromhex(me["enc_pub"])) == 32
     assert [path for path in (new.home / "profiles/default").iterdir() if path.stat().st_mode & 0o077] == []
     assert "already exists" in new.fails("init", "--name", "other")
+    assert "set relay http://relay.test" in new.fails(
+        "init", "--name", "other", "--relay", "http://relay.test"
+    )
     assert new.json("whoami") == [me]
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 
 from muretai_tui import clock
 from muretai_tui.agents import context
@@ -47,6 +47,8 @@ class Member:
         self._work: Work | None = None
         self._last_prompt: Prompt | None = None
         self._told_to_wait: set[int] = set()
+        self._anyone = anyone
+        self._turned_away: set[tuple[int, str]] = set()
         self._woken = asyncio.Event()
 
     async def run(self) -> None:
@@ -69,10 +71,21 @@ class Member:
         async for _ in self._client.follow(at_least_every=_LOOK_SECONDS):
             for turn, reason in self._queue.collect():
                 _log_passed_over(turn, reason)
+                self._tell_who_may_prompt(turn)
             while stop := next((each for each in self._queue.waiting() if each.order == "stop"), None):
                 await self._stop(stop)
             self._tell_those_who_wait()
             self._woken.set()
+
+    def _tell_who_may_prompt(self, turn: Turn) -> None:
+        """Once for each person in a conversation. Never in a request, which an answer would accept."""
+        chat, caller = self._chat, (turn.conversation, turn.author)
+        if self._anyone or turn.trust != "verified" or turn.author in chat.config.approvers:
+            return
+        if caller not in self._turned_away and chat.row(turn.conversation).status == "active":
+            self._turned_away.add(caller)
+            with suppress(Refused):
+                self._client.send(turn.conversation, "Only my approvers can prompt me.", turn.id, auto=True)
 
     async def _stop(self, stop: Prompt) -> None:
         work = self._work if self._work and stop.reaches(self._work.prompt) else None

@@ -63,8 +63,8 @@ def send_proposal(chat: Chat, key: int, block: Block, reply_to: str | None = Non
                 " A script that asks you needs a profile of its own."
             )
         others = {member.did for member in conversations.members(chat, key)} - {chat.me}
-        if not others.issuperset(block.audience):
-            raise Refused("A proposal can only be for other members of its conversation.")
+        if absent := [did for did in block.audience if did not in others]:
+            raise Refused(f"{absent[0]} is not a member there. It can only be for other members.")
         turn = writing.post(chat, key, proposing(block), reply_to)
         upkeep.settle(chat)
         return turn

@@ -44,6 +44,8 @@ def _run_as_command(screen: MainScreen, draft: str) -> None:
     if action is None:
         near = difflib.get_close_matches(name[:40], commands, 1)
         guess = f" Did you mean /{near[0]}?" if near else ""
+        if name.lower() in ("kick", "remove", "role", "admit"):
+            guess = " That is done in the list of /members."
         raise Refused(f"There is no command /{name[:40]}.{guess} To send it as text, start with //.")
     if argument and not action.takes:
         raise Refused(f"/{action.name} takes nothing after it, so nothing was done or sent.")

@@ -118,6 +118,7 @@ class Completion:
 
 def _commands(wanted: str, keymap: Keymap) -> list[Candidate]:
     actions = [action for name, action in keymap.commands.items() if name.startswith(wanted)]
+    actions = actions or [action for name, action in keymap.commands.items() if f"-{wanted}" in name]
     actions.sort(key=lambda action: action.name != wanted)
     hints = keymap.hints()
     candidates = []

@@ -61,6 +61,9 @@ async def preview(session: Session, invitation: Invitation) -> int | None:
     name = ("#" if invitation.kind == "room" else "") + (invitation.name or "Someone with no name")
     key = Content.assemble(styled(invitation.did), (" " + session.glyph("verified"), GOOD))
     sign = session.look.sign(invitation.did in checked_keys(session.chat))
+    caveats = ["The key is proven, but anyone can pick any name. They will see yours."]
+    if room and isinstance(invitation.source, Invite):
+        caveats.append(invites.AS_IT_WAS)
     question = Question(
         title,
         verb,
@@ -75,7 +78,7 @@ async def preview(session: Session, invitation: Invitation) -> int | None:
             ("Address" if invitation.kind == "door" else "Relay", invitation.address),
             ("Expires", _expiry(invitation.expires) if isinstance(invitation.source, Invite) else None),
         ),
-        paragraph("The key is proven, but anyone can pick any name. They will see yours.", MUTED),
+        paragraph(" ".join(caveats), MUTED),
     )
     if not await show(session, question):
         return None

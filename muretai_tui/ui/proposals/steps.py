@@ -24,7 +24,7 @@ _MEANINGS = {
     "approve": "Your signed approval names exactly this offer.",
     "confirm": "This settles the choice for you both.",
     "complete": "This ends the proposal as done. It cannot be undone.",
-    "cancel": "This ends the proposal for everyone. It cannot be undone.",
+    "cancel": "This ends it for everyone. It cannot be undone.",
     "decline": "The others will see that you declined.",
     "withdraw": "This takes your approval back, unless it has already been confirmed.",
 }
@@ -162,8 +162,8 @@ class _DeclineForm(Form[Turn]):
 
     goes_to_others = True
 
-    def __init__(self, move: Move) -> None:
-        what = "your approval" if move.verb == "withdraw" else "this proposal"
+    def __init__(self, move: Move, noun: str) -> None:
+        what = "your approval" if move.verb == "withdraw" else f"this {noun}"
         subject = move.conversation, f"decline {move.offer.seq}"
         super().__init__(f"{move.verb.capitalize()} {what}?", move.verb, subject, "consent grave")
         self._move = move
@@ -172,7 +172,7 @@ class _DeclineForm(Form[Turn]):
     def body(self) -> ComposeResult:
         move = self._move
         ending = [_MEANINGS["cancel"]] if move.ends_it and move.verb != "cancel" else []
-        yield facts(("Goal", styled(move.offer.goal[:200], "bold")), ("Offer by", move.offer.author_name))
+        yield facts(("Goal", styled(move.offer.goal[:200], "bold")), ("From", move.offer.author_name))
         yield paragraph(" ".join([_MEANINGS[move.verb], *ending]), WARNING if move.ends_it else MUTED)
         yield self.row("Reason", Line("reason", placeholder="optional"))
 
@@ -199,11 +199,12 @@ async def take_step(session: Session, move: Move, choice: Option | None = None) 
         choice = move.choice
     if not await agrees_on_hosts_word(session, move, choice):
         return False
+    noun = "ask" if proposals.get(session.chat, move.proposal).ask else "proposal"
     if move.type in ("deliver", "cancel"):
-        form = _DeliveryForm if move.type == "deliver" else _DeclineForm
-        return await show(session, form(move)) is not None
+        form = _DeliveryForm(move) if move.type == "deliver" else _DeclineForm(move, noun)
+        return await show(session, form) is not None
     question = Question(
-        f"{move.verb.capitalize()} this proposal?",
+        f"{move.verb.capitalize()} this {noun}?",
         move.verb,
         *_if_overdue(session, move),
         _terms(session, move, choice),

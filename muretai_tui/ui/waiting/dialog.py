@@ -260,6 +260,8 @@ class _Waiting(Deciding[Decision], ListDialog[Decision, Decision]):
             self.move(f"cursor_{name}")
         elif key == "enter" and self.rows.selected:
             self.finish(self.rows.selected)
+        elif name in ("approve", "decline") and self.rows.rows and not self.rows.selected:
+            self.say(f"Nothing is selected. Press {self._look.keys['down']} first.", WARNING)
         elif event.is_printable:
             self.let_go()
         else:

@@ -28,6 +28,12 @@ async def test_a_shortcode_is_offered_in_prose_and_taken_only_if_picked(room):
         await app.until(lambda: texts(room.ann, "launch") == ["yes 🎉 :tada:"])
 
 
+async def test_a_command_is_found_by_a_later_word_if_none_starts_so(room):
+    async with running(room.ann) as app:
+        assert offered(app, "/hist") == ["/share-history on/off"]
+        assert offered(app, "/down") == ["/down "]
+
+
 async def test_all_is_offered_only_in_a_room(world, room):
     direct = key_of(room.ann, world.foreign_contact(room.ann, "alf").me)
     async with running(room.ann) as app:

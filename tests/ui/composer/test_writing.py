@@ -83,6 +83,7 @@ async def test_chat_that_reads_as_a_command_is_refused_and_kept(world):
     refusals = {
         "/close the door behind you": "/close takes nothing after it",
         "//close the door behind you": "The room would read this",
+        "/kick bob": "in the list of /members",
         "/membres": "Did you mean /members?",
         "/notify loudly": "loudly is not one of",
     }

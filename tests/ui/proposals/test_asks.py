@@ -70,7 +70,7 @@ async def test_an_approval_is_withdrawn_with_a_reason(room):
         await app.sees("1 of 2", "d withdraw")
         await app.until(lambda: own_answer(room).delivery == "sent")
         await app.press("f4", "d")
-        await reads(app, "Withdraw your approval?", "This ends the proposal")
+        await reads(app, "Withdraw your approval?", "ends it for everyone")
         await app.command("wrong branch")
         await app.sees("DECLINED by ann: wrong branch")
         assert [block.get("brief") for block in await own_steps(app)] == [None, "wrong branch"]
@@ -94,7 +94,7 @@ async def test_a_decline_that_crossed_the_confirm_says_too_late_and_rings(room):
         await reads(app, "Nothing waits for you")  # It has the one approval that it needs.
         await app.press("escape")
         await app.press("f4", "d")
-        await reads(app, "Decline this proposal?")
+        await reads(app, "Decline this ask?")
         await app.press("enter")
         await app.sees("DECLINED by ann")
         bells = app.bells
@@ -110,7 +110,7 @@ async def test_a_decline_that_is_written_after_the_confirm_is_refused(room):
     ask = room.ask(others=[raj])
     async with running(room.take().ann) as app:
         await on_the_card(app, "d")
-        await reads(app, "Decline this proposal?")
+        await reads(app, "Decline this ask?")
         room.confirm(room.step(Block("accept"), ask, raj))
         await app.until(lambda: len(messages(room.ann, "launch")) == 4)
         await app.command("no")

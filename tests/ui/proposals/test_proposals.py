@@ -198,7 +198,7 @@ async def test_declining_and_cancelling_ask_first(world):
         await app.session.run(offers.propose, room.key, Draft("Mine"))
         await app.sees("d cancel")
         await on_the_card(app, "d")
-        await reads(app, "This ends the proposal for everyone")
+        await reads(app, "This ends it for everyone")
         await app.press("enter")
         await app.sees("Mine · cancelled by ann")
 

@@ -60,7 +60,7 @@ async def test_a_key_calls_the_approval_off_and_d_declines(room, timers):
         await reads(app, "Nothing was sent")
         timers.advance(5)
         await app.press("d")
-        await reads(app, "Decline this proposal?")
+        await reads(app, "Decline this ask?")
         await app.command("too big")
         await reads(app, "Nothing waits for you")
         assert [(it["type"], it["brief"]) for it in await own_steps(app)] == [("cancel", "too big")]

@@ -159,3 +159,14 @@ async def test_it_obeys_the_users_keys(world):
         await reads(app, "Y accept")
         await app.press("!")
         await reads(app, "Block")
+
+
+async def test_approving_with_nothing_selected_says_so(world):
+    room = Room(world)
+    async with running(room.take().ann) as app:
+        await app.press("f2")
+        await reads(app, "Nothing waits")
+        room.ask()
+        await reads(app, "Deploy v1.4")
+        await app.press("a")
+        await reads(app, "Nothing is selected")
