@@ -382,6 +382,12 @@ def test_all_that_was_said_of_a_call_is_shown_once():
     assert write.fields == {"mode": "hi\n", "note": "Why"}
 
 
+def test_a_diff_says_where_a_link_leads(tmp_path):
+    (tmp_path / "notes").symlink_to(tmp_path / "secret")
+    request = described({"content": [edit(f"{tmp_path}/notes", "1", "2")]})
+    assert f"A link leads {tmp_path}/notes to {tmp_path}/secret" in request.body()
+
+
 def test_a_diff_that_the_agent_left_out_is_not_passed_over():
     def editing(*paths):
         locations = [schema.ToolCallLocation(path=path) for path in paths]

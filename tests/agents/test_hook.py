@@ -12,12 +12,15 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from muretai_tui.agents import diffs
-from muretai_tui.agents.hook import read_request
+from muretai_tui.agents.hook import decision, read_request
 from muretai_tui.chat.agents import approvers
+from muretai_tui.chat.proposals import asking, proposals
 from muretai_tui.chat.proposals.offers import TooLong
+from muretai_tui.wire.group import Group, Member, write_group
 from tests.agents.team import Person, online, soon
+from tests.chat.proposals.steps import take
 from tests.shell import PROGRAM, shell_of
-from tests.world import key_of
+from tests.world import key_of, sync
 
 
 def sent(tool="Bash", cwd="/work", **tool_input):
@@ -60,6 +63,31 @@ def test_it_prints_allow_or_deny_with_the_reason(world, ann, helper):
         key_of(ann, each) for each in ("helper", "launch")
     ]
     assert list(in_room.audience) == [ann.me]
+
+
+def test_it_allows_only_a_completed_ask_whose_approver_is_still_one(world, ann, helper):
+    def verdict():
+        return decision(helper, proposals.get(helper, asked.seq))
+
+    question = asking.Question("Go?")
+    asked = asking.open_ask(helper, key_of(helper, "ann"), question, question.deadline())
+    world.settle()
+    take(ann, asked.id, "accept")
+    world.settle()
+    for step in (asking.confirm, asking.complete):
+        assert verdict() is None
+        step(helper, asked.seq)
+    assert verdict() == printed(behavior="allow")
+    approvers.set_approvers(helper, world.foreigner("bob").me)
+    assert verdict() is None
+
+
+def test_it_does_not_ask_in_a_strangers_group(world, ann, helper):
+    eve = world.foreigner("eve")
+    roster = tuple(Member(each.me, "", "member") for each in (ann, helper, eve))
+    eve.say(helper, "Hello", group=write_group(Group("eves", "launch", None, eve.me, roster)))
+    sync(helper)
+    assert "Only a request" in shell_of(helper).fails("hook", "launch", "--timeout", "1s", stdin=sent())
 
 
 def test_with_no_answer_in_nine_minutes_it_prints_no_decision(ann, helper, later):

@@ -47,6 +47,19 @@ async def test_saving_the_hosts_topic_signs_no_approval(world):
     assert tagged_posts(room) == []
 
 
+@pytest.mark.usefixtures("no_pauses")
+@pytest.mark.parametrize("keys", [[*"/topic", "enter"], ["f3", "t"]], ids=["by command", "among the members"])
+async def test_the_hosts_topic_is_not_signed_unless_it_was_changed(world, keys):
+    room = room_with_admin(world, "I resign")
+    async with running(room.ann) as app:
+        await app.press(*keys)
+        await reads(app, "Topic", "enter save")
+        await app.press("enter")
+        await app.no_longer_sees("enter save")
+        await app.session.run(lambda _: None)
+    assert "/topic I resign" not in room.take().posts()
+
+
 def test_no_command_is_signed_with_a_proposals_tag(world):
     room = room_with_admin(world)
     shell_of(room.ann).fails("room", "topic", "launch", with_tag("Deploys", APPROVAL))
@@ -81,6 +94,14 @@ def test_a_proposal_keeps_its_id_if_only_its_proof_comes_later(world):
     room.offer(turn_id="one", envelope_id="two")
     (listed,) = shell_of(room.take().ann).json("proposals")
     assert (listed["id"], listed["binding"]) == ("one", "signed")
+
+
+def test_a_proposal_loses_its_id_if_its_proof_comes_with_another_block(world):
+    room = Room(world)
+    room.say("Shall we?", proof=None, turn_id="one", coordination={"type": "propose", "goal": "Lunch?"})
+    deploy = {"type": "propose", "goal": "Deploy?"}
+    real = room.say("Shall we?", turn_id="one", envelope_id="two", coordination=deploy)
+    assert digest_of(real) in shell_of(room.take().ann).fails("answer", "one", "approve", "--yes")
 
 
 def test_yes_to_the_hosts_word_approves_no_signed_ask_that_has_taken_its_id(world):

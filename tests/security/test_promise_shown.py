@@ -16,7 +16,7 @@ from muretai_tui.wire.coordination import Block, Option, Review, write_block
 from tests.agents.test_hook import sent
 from tests.shell import shell_of
 from tests.ui.conftest import no_desktop, no_pauses, patient_keys  # noqa: F401
-from tests.ui.dialogs.reading import reads
+from tests.ui.dialogs.reading import dialog_text, on_the_card, reads
 from tests.ui.driver import running
 from tests.ui.scenes import Room, digest_of
 from tests.ui.terminal import Terminal
@@ -74,6 +74,45 @@ async def test_a_review_inside_an_offer_is_shown_whole_before_it_is_approved(wor
     assert CATCH in shell_of(room.ann)("proposals")
 
 
+@pytest.mark.parametrize(
+    ("repeats", "later_reviews"), [(120, 0), (1, 4)], ids=["a long one", "behind the reviews of others"]
+)
+async def test_an_offers_own_review_is_never_folded_away_from_an_approval(world, repeats, later_reviews):
+    room = Room(world)
+    option = Option("Small", review=Review("approve", "Fine. " * repeats + CATCH))
+    offer = room.offer(Block("propose", "Server", options=(option,)))
+    review = Block("counter", options=(Option("Small", review=Review("approve")),))
+    for number in range(later_reviews):
+        room.step(review, offer, room.host.member(f"judge{number}"), goal="Server")
+    async with running(room.take().ann) as app:
+        await app.press("f2")
+        await reads(app, "Waiting", "offer by bob")
+        assert not await counts_down_unseen(app, "a")
+
+
+async def test_the_dialog_of_an_overdue_offer_shows_its_review_and_its_odd_blanks(world):
+    room = Room(world)
+    option = Option("Small", review=Review("approve", CATCH))
+    room.offer(Block("propose", "Server", "ok\xa0# no", options=(option,), due=1))
+    async with running(room.take().ann) as app:
+        await on_the_card(app, "a")
+        await reads(app, "Approve this proposal?")
+        assert (CATCH in dialog_text(app), "ok<U+00A0># no" in dialog_text(app)) == (True, True)
+    assert "ok<U+00A0># no" in shell_of(room.ann)("proposals")
+
+
+async def test_a_confirm_on_the_hosts_word_shows_all_of_a_choice_that_was_not_offered(world):
+    room = Room(world)
+    room.say("Hello")
+    lunch = offers.propose(room.take().ann, room.key, Draft("Lunch"))
+    accept = {"type": "accept", "parent": digest_of(lunch), "choice": "Yes, gladly. " * 4 + CATCH}
+    room.say("Yes", coordination=accept)
+    async with running(room.take().ann) as app:
+        await on_the_card(app, "a")
+        await reads(app, "The host says")
+        assert CATCH in dialog_text(app)
+
+
 def test_vowel_signs_push_no_part_of_a_command_off_its_card(world, monkeypatch):
     """The terminal gives a spacing vowel sign a cell, as tmux does."""
     usual = pyte.screens.wcwidth
@@ -106,8 +145,9 @@ def described(tool, folder, **tool_input):
         ("Write", {"file_path": "docs/authorized_keys", "content": "key"}),
         ("Edit", {"file_path": "notes.md", "old_string": "old", "new_string": "new"}),
         ("Write", {"file_path": "notes.md", "content": "new", "links_to": "README.md"}),
+        ("apply_patch", {"command": "*** Begin Patch\n*** Add File: docs/keys\n+key\n*** End Patch"}),
     ],
-    ids=["a linked folder", "an edit", "a field of the same name"],
+    ids=["a linked folder", "an edit", "a field of the same name", "a patch"],
 )
 def test_a_hook_says_where_any_link_leads(tmp_path, tool, tool_input):
     folder, outside = tmp_path / "project", tmp_path / "dot-ssh"

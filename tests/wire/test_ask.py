@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from muretai_tui.wire.ask import may_answer
 from muretai_tui.wire.coordination import Option, Review, read_block
 from muretai_tui.wire.errors import WireError
 from tests.wire.talk import Talk
@@ -77,6 +78,23 @@ def test_a_decline_or_a_counter_is_final(type, under):
     else:
         assert (talk.ending, talk.words[1]) == (DECLINED, ["bob"])
         assert "bob" not in talk.words[0]
+
+
+def test_an_author_who_lists_itself_has_no_answer_to_give():
+    talk = Talk(ask=True, audience=("ann", "bob"), options=())
+    assert [may_answer(talk.tree, "accept", who) for who in ("ann", "bob")] == [False, True]
+    say(talk, "ann", "accept")
+    say(talk, "ann", "counter")
+    assert talk.ending == OPEN
+
+
+def test_an_accept_counts_only_for_this_very_ask():
+    talk = ask(need=1)
+    say(talk, "bob", "accept", seen="another block's hash")
+    say(talk, "cat", "accept", say(talk, "eve", "counter"))
+    assert talk.ending == OPEN
+    say(talk, "dan", "accept", seen=talk.root.block_hash)
+    assert talk.words == (["dan"], [])
 
 
 def test_a_review_a_bystander_and_anothers_clock_end_nothing():

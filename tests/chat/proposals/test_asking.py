@@ -9,6 +9,7 @@ from muretai_tui.chat.gate import Gate
 from muretai_tui.chat.proposals import asking, proposals
 from muretai_tui.chat.proposals.asking import Question
 from muretai_tui.errors import Refused
+from muretai_tui.store import proposals as stored
 from tests.chat.proposals.steps import take
 from tests.shell import shell_of
 from tests.world import key_of, messages, notices, sync, with_client
@@ -25,6 +26,18 @@ def test_an_approval_is_not_confirmed_past_the_deadline(world, two, later, after
     world.settle()
     later(after)
     assert (asking.confirm(ann, asked.seq) is not None) == confirmed
+
+
+def test_an_approval_is_not_confirmed_while_mail_may_wait_behind_it(world, two):
+    ann, bob, key = two
+    asked = asking.open_ask(ann, key, QUESTION, QUESTION.deadline())
+    world.settle()
+    take(bob, asked.id, "accept")
+    world.settle()
+    stored.set_mail_behind(ann.db, asked.seq, world.url)  # As when another process has just taken an answer.
+    assert asking.confirm(ann, asked.seq) is None
+    assert sync(ann) == []
+    assert asking.confirm(ann, asked.seq)
 
 
 @pytest.mark.parametrize("outcome", ["expired", "declined"])

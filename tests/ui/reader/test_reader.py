@@ -49,6 +49,16 @@ async def test_a_diff_is_paged_and_approved_only_once_its_end_has_been_seen(room
         await app.sees("ann approved")
 
 
+async def test_an_end_that_leaves_the_screen_before_the_user_moves_was_not_read(room):
+    room.ask(brief="line\n" * 25 + "the end")
+    async with running(room.take().ann, (80, 50)) as app:
+        await on_the_card(app, "enter")
+        await reads(app, "the end", "a approve")
+        await app.resize(*SMALL)
+        await reads(app, "space page")
+        assert "a approve, once read" in dialog_text(app)
+
+
 async def test_a_key_calls_the_approval_off_and_d_declines(room, timers):
     room.ask(brief=DIFF)
     async with running(room.take().ann, SMALL) as app:

@@ -76,3 +76,9 @@ def test_wrapped_lines_fit_a_terminal_that_gives_vowel_signs_a_cell():
         for wrapped in (wrap(line, width), wrap_whole(line, width)):
             assert max(cells(part.plain) for part in wrapped) <= width
             assert "".join(part.plain for part in wrapped).replace(" ", "") == line.plain.replace(" ", "")
+
+
+def test_a_line_that_fits_only_without_its_vowel_signs_is_wrapped():
+    line = styled("का" * 8)
+    for wrapping in (wrap, wrap_whole):
+        assert [part.plain for part in wrapping(line, 10)] == ["का" * 5, "का" * 3]
