@@ -1,21 +1,26 @@
 """No gate opens without an approval that the approver meant, by the key that the script meant."""
 
+from contextlib import suppress
+
 import pytest
 
 from muretai_tui import clock
 from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.invites import invites
-from muretai_tui.wire.binding import split_tag, with_tag
+from muretai_tui.errors import Refused
+from muretai_tui.wire.binding import digest, split_tag, with_tag
 from muretai_tui.wire.card import sign_card
+from muretai_tui.wire.coordination import Block
 from muretai_tui.wire.group import Group, Member, write_group
 from muretai_tui.wire.new_name import write_new_name
 from muretai_tui.wire.roomtype import RoomInfo, RoomType, write_room_info
+from tests.chat.proposals.steps import take
 from tests.shell import shell_of
 from tests.ui.conftest import no_desktop, no_pauses, patient_keys  # noqa: F401
 from tests.ui.dialogs.reading import reads
 from tests.ui.driver import running
 from tests.ui.scenes import Room, digest_of
-from tests.world import block_of, key_of, messages, sync
+from tests.world import block_of, key_of, messages, sync, turns_since
 
 # A host needs only a signed text that ends in this block's tag: it attaches the block itself.
 APPROVAL = {"type": "accept", "parent": "0" * 32}
@@ -165,3 +170,29 @@ def test_an_ask_does_not_go_to_a_new_contact_who_claims_anothers_old_name(world,
     shell_of(ci)("contact", "rename", eve.me, "dana")  # A name that the user gives is the user's word.
     shell_of(ci).fails("ask", "dana", "Deploy?", "--timeout", "1s", code=4)
     assert "Deploy?" in str(eve.take())
+
+
+def test_an_id_that_was_listed_does_not_pass_to_the_ask_whose_digest_it_spells(world):
+    room = Room(world)
+    shell = shell_of(room.ann)
+    text, ask = deploy_ask(room)
+    lunch = Block("propose", "Lunch?")
+    room.offer(lunch, room.host.member("puppet"), turn_id=digest(room.bob.me, "one", text))
+    room.take()
+    (listed,) = shell.json("proposals")
+    real = room.say(text, turn_id="one", coordination=ask)
+    room.take()
+    assert digest_of(real) not in approved_by_id(room.ann, listed["id"])
+
+
+def deploy_ask(room):
+    """The text and the block of an ask, which its asker and its host know before ann does."""
+    ask = {"type": "propose", "goal": "Deploy?", "ask": True, "for": [room.ann.me], "due": clock.now() + 600}
+    return with_tag("Deploy?", ask), ask
+
+
+def approved_by_id(ann, proposal_id):
+    """The digests that ann has approved, once she has tried to approve this id."""
+    with suppress(Refused):
+        take(ann, proposal_id, "accept")
+    return [block_of(turn)["parent"] for turn in turns_since(ann) if turn.own]
