@@ -196,3 +196,14 @@ def approved_by_id(ann, proposal_id):
     with suppress(Refused):
         take(ann, proposal_id, "accept")
     return [block_of(turn)["parent"] for turn in turns_since(ann) if turn.own]
+
+
+def test_an_id_that_was_listed_for_a_request_does_not_pass_to_an_ask(world):
+    room = Room(world)
+    sam, lunch = world.foreigner("sam"), {"type": "propose", "goal": "Lunch?"}
+    sam.deposit(room.ann, sam.request(sam.sign(room.ann.me, "Lunch?", message_id="one"), coordination=lunch))
+    (listed,) = shell_of(room.take().ann).json("proposals")
+    text, ask = deploy_ask(room)
+    real = room.say(text, turn_id="one", coordination=ask)
+    room.take()
+    assert digest_of(real) not in approved_by_id(room.ann, listed["id"])
