@@ -207,3 +207,19 @@ def test_an_id_that_was_listed_for_a_request_does_not_pass_to_an_ask(world):
     real = room.say(text, turn_id="one", coordination=ask)
     room.take()
     assert digest_of(real) not in approved_by_id(room.ann, listed["id"])
+
+
+@pytest.mark.parametrize("has_ended", [True, False], ids=["a closed room's", "in another case"])
+def test_an_ask_does_not_go_to_another_hosts_room_that_takes_a_rooms_name(world, ci, has_ended):
+    deploys = world.foreign_host("deploys" if has_ended else "Deploys", ci)
+    lounge = world.foreign_host("lounge", ci)
+    if has_ended:
+        deploys.roster.clear()
+        deploys.notice(ci, "Closed.")
+    lounge.member("dana", seed="puppet")
+    info = write_room_info(RoomInfo(RoomType(), 2), lounge.me)
+    card = {"did": lounge.me, "name": "deploys", "url": "", "muretai": {"room": info}}
+    lounge.notice(ci, "Hello.", card=sign_card(lounge.identity, card, int(clock.now())))
+    sync(ci)
+    shell_of(ci).fails("ask", "deploys", "Deploy?", "--for", "dana", "--timeout", "1s")
+    assert "Deploy?" not in str(lounge.take())
