@@ -223,3 +223,10 @@ def test_an_ask_does_not_go_to_another_hosts_room_that_takes_a_rooms_name(world,
     sync(ci)
     shell_of(ci).fails("ask", "deploys", "Deploy?", "--for", "dana", "--timeout", "1s")
     assert "Deploy?" not in str(lounge.take())
+
+
+def test_an_ask_does_not_go_to_a_contact_who_takes_a_deleted_contacts_name(world, ci):
+    eve = world.foreign_contact(ci, "eve")
+    conversations.delete(ci, key_of(ci, "dana"))
+    eve.say(ci, write_new_name("dana"))
+    asks_no_one_else(ci, eve)
