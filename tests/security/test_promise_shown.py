@@ -5,6 +5,7 @@ import unicodedata
 
 import pyte
 import pytest
+from rich.cells import cell_len
 
 from muretai_tui.agents.hook import read_request
 from muretai_tui.chat.model import Draft
@@ -169,3 +170,10 @@ def test_a_no_break_space_does_not_make_a_command_look_like_a_comment():
     """To a shell it is a letter, so the # starts no comment, and the rest runs."""
     looks = described("Bash", "/work", command="echo ok\xa0# ; rm -rf ~")
     assert " ".join(looks.split()) != "$ echo ok # ; rm -rf ~"
+
+
+@pytest.mark.parametrize("sign", ["\U0001f3fb", "\u1161"], ids=["a skin tone", "a Hangul vowel"])
+def test_a_sign_with_no_cell_does_not_make_a_command_look_like_a_comment(sign):
+    """After a space it is not drawn, but to a shell it starts a word, so the # starts no comment."""
+    looks = described("Bash", "/work", command=f"echo ok {sign}# ; rm -rf ~")
+    assert "echo ok # ;" not in "".join(filter(cell_len, looks))
