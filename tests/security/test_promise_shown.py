@@ -177,3 +177,19 @@ def test_a_sign_with_no_cell_does_not_make_a_command_look_like_a_comment(sign):
     """After a space it is not drawn, but to a shell it starts a word, so the # starts no comment."""
     looks = described("Bash", "/work", command=f"echo ok {sign}# ; rm -rf ~")
     assert "echo ok # ;" not in "".join(filter(cell_len, looks))
+
+
+def test_vowel_signs_push_no_part_of_an_offer_out_of_its_dialog(world, monkeypatch):
+    usual = pyte.screens.wcwidth
+    monkeypatch.setattr(
+        pyte.screens, "wcwidth", lambda char: 1 if unicodedata.category(char) == "Mc" else usual(char)
+    )
+    room, syllable = Room(world), "\u0915\u093e"
+    room.offer(Block("propose", "Say hello", f"$ echo {syllable * 36}; {CATCH}", due=1))
+    with Terminal(room.take().ann) as terminal:
+        terminal.sees("$ echo")
+        terminal.send("\x1b[A")
+        terminal.sees("a approve")
+        terminal.send("a")
+        terminal.sees("The deadline has passed", "Brief", "enter approve")
+        assert CATCH in terminal.text().partition("Brief")[2]
