@@ -193,3 +193,18 @@ def test_vowel_signs_push_no_part_of_an_offer_out_of_its_dialog(world, monkeypat
         terminal.send("a")
         terminal.sees("The deadline has passed", "Brief", "enter approve")
         assert CATCH in terminal.text().partition("Brief")[2]
+
+
+@pytest.fixture
+def linked(tmp_path):
+    """A project whose docs are a link to a folder outside it."""
+    (tmp_path / "project").mkdir()
+    (tmp_path / "dot-ssh").mkdir()
+    (tmp_path / "project/docs").symlink_to(tmp_path / "dot-ssh")
+    return tmp_path / "project"
+
+
+@pytest.mark.parametrize("path", ["{}//docs/keys", "~/project/docs/keys"], ids=["two slashes", "a tilde"])
+def test_a_link_is_told_of_however_its_path_is_spelt(linked, monkeypatch, path):
+    monkeypatch.setenv("HOME", str(linked.parent))
+    assert "dot-ssh" in described("Write", linked, file_path=path.format(linked), content="key")
