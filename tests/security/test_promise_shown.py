@@ -5,8 +5,10 @@ import unicodedata
 
 import pyte
 import pytest
+from acp import schema
 from rich.cells import cell_len
 
+from muretai_tui.agents.acp.tool_calls import ToolCalls
 from muretai_tui.agents.hook import read_request
 from muretai_tui.chat.model import Draft
 from muretai_tui.chat.proposals import offers
@@ -208,3 +210,15 @@ def linked(tmp_path):
 def test_a_link_is_told_of_however_its_path_is_spelt(linked, monkeypatch, path):
     monkeypatch.setenv("HOME", str(linked.parent))
     assert "dot-ssh" in described("Write", linked, file_path=path.format(linked), content="key")
+
+
+def test_a_link_is_told_of_where_a_patch_moves_a_file(linked):
+    patch = "*** Begin Patch\n*** Update File: a\n*** Move to: docs/keys\n@@\n-a\n+key\n*** End Patch"
+    assert "dot-ssh" in described("apply_patch", linked, command=patch)
+
+
+def test_a_link_is_told_of_in_an_edit_that_has_no_diff(linked):
+    calls, path = ToolCalls(str(linked)), f"{linked}/docs/keys"
+    told = {"locations": [schema.ToolCallLocation(path=path)], "raw_input": {"path": path, "text": "key"}}
+    calls.merge(schema.ToolCallUpdate(tool_call_id="t", kind="edit", **told))
+    assert "dot-ssh" in calls.request("t").body()
