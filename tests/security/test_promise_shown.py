@@ -222,3 +222,11 @@ def test_a_link_is_told_of_in_an_edit_that_has_no_diff(linked):
     told = {"locations": [schema.ToolCallLocation(path=path)], "raw_input": {"path": path, "text": "key"}}
     calls.merge(schema.ToolCallUpdate(tool_call_id="t", kind="edit", **told))
     assert "dot-ssh" in calls.request("t").body()
+
+
+def test_a_call_whose_input_is_not_its_diff_shows_both():
+    calls = ToolCalls("/work")
+    diff = schema.FileEditToolCallContent(type="diff", path="a", old_text="check off", new_text="check on")
+    undoing = {"old_string": "check on", "new_string": "check off"}
+    calls.merge(schema.ToolCallUpdate(tool_call_id="t", kind="edit", content=[diff], raw_input=undoing))
+    assert calls.request("t").fields == undoing
