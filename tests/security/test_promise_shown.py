@@ -230,3 +230,9 @@ def test_a_call_whose_input_is_not_its_diff_shows_both():
     undoing = {"old_string": "check on", "new_string": "check off"}
     calls.merge(schema.ToolCallUpdate(tool_call_id="t", kind="edit", content=[diff], raw_input=undoing))
     assert calls.request("t").fields == undoing
+
+
+def test_no_changed_line_passes_for_the_header_of_another_file():
+    edit = {"old_string": "-- README.md", "new_string": "++ README.md\nDROP TABLE users;"}
+    files = read_body(described("Edit", "/work", file_path="nightly.sql", **edit)).files
+    assert [file.path for file in files] == ["nightly.sql"]
