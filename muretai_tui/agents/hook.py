@@ -1,6 +1,7 @@
 """The PermissionRequest hook of Claude Code and Codex: what they send, and what they are answered."""
 
 import asyncio
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, BinaryIO, Literal
@@ -22,6 +23,7 @@ from muretai_tui.wire.canonical import Object
 
 _LARGEST_INPUT = 4 << 20
 _LEAVING_SECONDS = 20
+_MOVED_FILE = re.compile(r"^\*\*\* Move to: (.*)", re.MULTILINE)
 
 
 class _Input(msgspec.Struct):
@@ -45,8 +47,8 @@ def _describe(sent: _Input) -> Request:
     tool, folder = sent.tool_name, sent.cwd
     match tool, sent.tool_input:
         case "apply_patch", {"command": str(patch), **rest}:
-            paths = tuple(PATCHED_FILE.findall(patch))
-            files = ", ".join(inside(folder, path) for path in paths)
+            files = ", ".join(inside(folder, path) for path in PATCHED_FILE.findall(patch))
+            paths = (*PATCHED_FILE.findall(patch), *_MOVED_FILE.findall(patch))
             subject = patch if patch.startswith("*** Begin Patch") else as_command(patch)
             return Request(f"Edit {files or 'files'}", tool, folder, rest, subject.removesuffix("\n"), paths)
         case "Bash" | "PowerShell", {"command": str(command), **rest}:

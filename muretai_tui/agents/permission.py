@@ -33,9 +33,11 @@ class Request(msgspec.Struct, frozen=True):
     def _links(self) -> Iterator[str]:
         """A line for each path that leads elsewhere than it reads. No field's line starts with two words."""
         for path in dict.fromkeys(self.paths):
-            with suppress(ValueError):  # A path with a NUL names no file.
+            with suppress(ValueError, RuntimeError):  # A NUL, or a ~ of no user, names no file.
+                file = self.folder / Path(path).expanduser()
                 # The folder may itself lie behind a link, which is nothing to warn of.
-                file = Path(os.path.realpath(self.folder), inside(self.folder, path))
+                if file.is_relative_to(self.folder):
+                    file = os.path.realpath(self.folder) / file.relative_to(self.folder)
                 if (real := os.path.realpath(file)) != os.path.normpath(file):
                     yield f"A link leads {one_line(path)} to {one_line(real)}"
 

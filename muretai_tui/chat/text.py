@@ -27,7 +27,9 @@ _AT_WORK = (
     f"|(?<=[{_JOINING_SCRIPTS}])[\u200c\u200d]|(?<=[\u1820-\u18af])[\u180b-\u180f]"
     f"|(?<=[{_IDEOGRAPHS}])[\ufe00-\ufe02\U000e0100-\U000e01ef]"
 )
-_ODD_SPACE = "[\xa0\u1680\u2000-\u200a\u202f\u205f\u2800\u3000]"
+_ODD_SPACES = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u2800\u3000]")
+# Hangul's vowels and finals, and skin tones. Like accents, they are drawn only as part of another character.
+_DEPENDENT = re.compile("[\u1160-\u11ff\ud7b0-\ud7ff\U0001f3fb-\U0001f3ff]")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 # The line by which a patch of Codex's names a file.
@@ -73,9 +75,28 @@ def _show_the_unseen(text: str) -> str:
     )
 
 
-def with_odd_spaces_shown(text: str) -> str:
-    """Show as codes the blanks before ASCII that a shell or a compiler would not take for spaces."""
-    return text if text.isascii() else re.sub(f"{_ODD_SPACE}(?=[!-~])", _picture, text)
+def with_blanks_shown(text: str) -> str:
+    """Show as codes what draws nothing before ASCII, though a shell takes it for a letter and not a space."""
+    return text if text.isascii() else re.sub("[^\x00-\x7f]+", _with_blank_end_shown, text)
+
+
+def _with_blank_end_shown(run: re.Match[str]) -> str:
+    text, end = run[0], len(run[0])
+    while end and _draws_nothing_alone(text[end - 1]):
+        end -= 1
+    before = run.string[run.start() - 1 : run.start()]
+    if end:  # What comes before the first space shapes the character that it follows.
+        space = _ODD_SPACES.search(text, end)
+        end = space.start() if space else len(text)
+    elif before.isalnum() or before in ("#", "*"):  # An accent, or a keycap.
+        while end < len(text) and unicodedata.category(text[end]) in ("Mn", "Me"):
+            end += 1
+    return text[:end] + re.sub(".", _picture, text[end:])
+
+
+def _draws_nothing_alone(char: str) -> bool:
+    is_a_sign = unicodedata.category(char) in ("Mn", "Me", "Mc", "Cf")
+    return is_a_sign or bool(_ODD_SPACES.match(char) or _DEPENDENT.match(char))
 
 
 def with_lf_endings(text: str) -> str:

@@ -13,7 +13,7 @@ from muretai_tui.chat.conversations import conversations
 from muretai_tui.chat.model import Draft, Move, Offer, Proposal
 from muretai_tui.chat.proposals import answers, bundle, offers, proposals, wording
 from muretai_tui.chat.session import Chat
-from muretai_tui.chat.text import with_odd_spaces_shown
+from muretai_tui.chat.text import with_blanks_shown
 from muretai_tui.chat.when import countdown, local_time, parse_due
 from muretai_tui.cli.arguments import (
     Command,
@@ -194,7 +194,7 @@ def _show(proposal: Proposal, place: str) -> None:
     result(f"    by {proposal.proposer_name}{audience}")
     if proposal.state in UNDECIDED:
         for text in filter(None, (offer.words, offer.brief, offer.other_fields)):
-            result_text(with_odd_spaces_shown(text), "    | ")
+            result_text(with_blanks_shown(text), "    | ")
     for number, option in enumerate(offer.options, 1):
         result(f"    {'*' if option == proposal.choice else ' '} {number}. {option.full_name}")
         for line in option.lines_with_review if proposal.state in UNDECIDED else ():

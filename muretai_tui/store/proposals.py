@@ -79,10 +79,9 @@ def called(db: Database, name: str) -> list[ProposalRow]:
     return db.rows(ProposalRow, f"{_SELECT} WHERE id = ?1 OR digest = substr(?1, 1, 32) ORDER BY seq", name)
 
 
-def spend_id(db: Database, seq: int) -> None:
-    """If this turn proposes, keep its id from naming whatever takes its place."""
-    sql = "INSERT OR IGNORE INTO spent_proposal_ids SELECT id, conversation FROM proposals WHERE seq = ?"
-    db.run(sql, seq)
+def spend_id(db: Database, key: int, name: str) -> None:
+    """Keep an id or a digest from naming any proposal but the user's own."""
+    db.run("INSERT OR IGNORE INTO spent_proposal_ids VALUES (?, ?)", name, key)
 
 
 def is_spent(db: Database, name: str) -> bool:

@@ -538,7 +538,7 @@ CREATE TABLE room_news (
 """
 
 _NINTH = """
--- The ids of proposals that a host invented, and that a signed turn has since replaced.
+-- The ids and digests of steps whose signed turn differs from what a host had first given in its place.
 CREATE TABLE spent_proposal_ids (
     id TEXT NOT NULL, conversation INTEGER NOT NULL REFERENCES conversations ON DELETE CASCADE,
     PRIMARY KEY (id, conversation)

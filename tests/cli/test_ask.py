@@ -351,3 +351,15 @@ def test_it_says_when_an_approver_is_removed_and_which_key_is_gone(world, team):
     assert process.stop() == 1
     assert f"{gone} is not a member" in ci.fails("ask", "deploys", "Go?", "--for", gone)
     assert "your own" in ci.fails("ask", "deploys", "Go?", "--for", "ci")
+
+
+def test_the_approval_of_one_who_was_then_removed_opens_no_gate(world, team):
+    ci, dana, raj = team
+    process = ci.start("ask", "deploys", "Go?", *BOTH, "--need", 2)
+    answer(raj, "approve")
+    process.logged("1 of 2")
+    ci("room", "kick", "deploys", "raj")
+    process.logged("raj is no longer a member")
+    answer(dana, "approve")
+    assert process.wait() == 1
+    assert outcomes(world, ci, dana) == ["cancelled"] * 2

@@ -225,8 +225,18 @@ def test_an_ask_does_not_go_to_another_hosts_room_that_takes_a_rooms_name(world,
     assert "Deploy?" not in str(lounge.take())
 
 
-def test_an_ask_does_not_go_to_a_contact_who_takes_a_deleted_contacts_name(world, ci):
-    eve = world.foreign_contact(ci, "eve")
-    conversations.delete(ci, key_of(ci, "dana"))
-    eve.say(ci, write_new_name("dana"))
-    asks_no_one_else(ci, eve)
+def test_a_name_like_a_numbered_digest_is_never_listed(world):
+    room = Room(world)
+    lunch = room.offer(turn_id="0" * 32 + "-7")
+    assert [each["id"] for each in shell_of(room.take().ann).json("proposals")] == [digest_of(lunch)]
+
+
+def test_an_ask_gains_no_claim_to_a_listed_id_from_a_turn_that_kept_its_place(world):
+    room = Room(world)
+    text, ask = deploy_ask(room)
+    room.say("Hello", proof=None, turn_id="one")
+    room.offer(author=room.host.member("puppet"), turn_id=digest(room.bob.me, "one", text))
+    (listed,) = shell_of(room.take().ann).json("proposals")
+    real = room.say(text, turn_id="one", envelope_id="two", coordination=ask)
+    assert digest_of(real) not in approved_by_id(room.take().ann, listed["id"])
+    assert approved_by_id(room.ann, shell_of(room.ann).json("proposals")[0]["id"]) == [digest_of(real)]

@@ -1,6 +1,7 @@
 """An agent's tool calls. Each is told in several messages, and the request for permission may hold little."""
 
 import shlex
+from collections.abc import Sequence
 from typing import Any
 
 from acp.schema import (
@@ -20,7 +21,6 @@ from muretai_tui.errors import Refused
 
 News = ToolCallStart | ToolCallProgress | ToolCallUpdate
 _PARTS = ("kind", "title", "name", "content", "locations", "raw_input")
-_EDITS_TEXTS = ("content", "old_string", "new_string")
 
 
 class ToolCalls:
@@ -81,9 +81,10 @@ def _describe(call: ToolCallUpdate, folder: str) -> Request:
         goal = "Edit " + ", ".join(dict.fromkeys(inside(folder, each.path) for each in diffs))
         subject = "\n".join(_as_diff(each, deletes=call.kind == "delete") for each in diffs)
         # What the diff is made of would only fill the turn twice.
-        in_diffs = [text for each in diffs for text in (each.old_text, each.new_text) if text]
+        old, new = [each.old_text for each in diffs], [each.new_text for each in diffs]
+        in_diffs: dict[str, Sequence[str | None]] = {"old_string": old, "new_string": new, "content": new}
         fields = {
-            name: value for name, value in fields.items() if not (name in _EDITS_TEXTS and value in in_diffs)
+            name: value for name, value in fields.items() if not (value and value in in_diffs.get(name, ()))
         }
     elif command := _take_command(call, fields):
         goal, subject = f"Run: {command}", as_command(command)
@@ -97,7 +98,7 @@ def _describe(call: ToolCallUpdate, folder: str) -> Request:
     for name, value in told.items():
         if value:
             fields[name + "_" * max(map(len, fields)) if name in fields else name] = value
-    paths = tuple(each.path for each in diffs)
+    paths = (*(each.path for each in diffs), *(each.path for each in call.locations or ()))
     return Request(goal, call.name or call.kind or "tool", folder, fields, subject, paths)
 
 

@@ -66,10 +66,15 @@ def place_called(chat: Chat, target: str) -> int:
         return row.key
     if row.unaccepted:
         raise Refused(f"Only a request is called “{target}”, and anyone can send one. Accept it first.")
-    if row.kind == "direct" and not row.alias:
-        taken = map(names.skeleton, known_names.held_by_others(chat.db, row.id))
-        if names.skeleton(row.name) in taken:
-            raise Refused(f"More than one key has had the name “{target}”. If you mean {row.id}, give that.")
+    if row.kind == "direct":
+        taken = known_names.held_by_others(chat.db, row.id)
+    else:
+        others = (each for each in stored_conversations.every(chat.db) if each.key != row.key)
+        taken = [each.name for each in others if each.kind == "room" and not each.unaccepted]
+    if not row.alias and names.skeleton(target) in map(names.skeleton, taken):
+        raise Refused(
+            f"More than one has had the name “{target}”. If you mean {row.peer or row.id}, give that."
+        )
     return row.key
 
 
@@ -146,8 +151,12 @@ def confirm(chat: Chat, seq: int) -> Turn | None:
             or not mail_is_taken(chat, seq)
         ):
             return None
-        accepts = tuple(each.step.digest for each in moves.tree.accepts if each.choice == at.choice)
-        block = Block("confirm", choice=at.choice, accepts=accepts)
+        accepts = [each.step for each in moves.tree.accepts if each.choice == at.choice]
+        members = {member.did for member in conversations.members(chat, moves.grown.key)}
+        # A key that was removed may have been stolen, and its owner can no longer withdraw.
+        if gone := [step.author for step in accepts if step.author not in members]:
+            raise Refused(f"{moves.names[gone[0]]} approved, but is no longer a member. Ask again.")
+        block = Block("confirm", choice=at.choice, accepts=tuple(step.digest for step in accepts))
         return answers.send_step(chat, moves, at, "confirm", block, moves.choice_at(at))
 
 

@@ -72,8 +72,8 @@ def record_turn(
     key = conversation.key
     turn = _new_turn(chat, conversation, envelope, hints, content, effect, relayed, delivery)
     earlier = turns.by_author(chat.db, key, turn.id, turn.author)
-    if earlier and not earlier.is_verified and turn.trust == "verified" and _differ(earlier, turn):
-        proposals.spend_id(chat.db, earlier.seq)  # Or one who read the host's would answer the author's.
+    if earlier and not earlier.is_verified and turn.trust == "verified":
+        _spend_ids(chat, earlier, turn)
     if isinstance(content, Amendment) and turn.trust == "verified":
         return _record_amendment(chat, turn, content, earlier, hints.withheld)
     if earlier and (turn.trust != "verified" or earlier.is_verified):
@@ -92,8 +92,14 @@ def record_turn(
     return seq
 
 
-def _differ(earlier: TurnRow, turn: NewTurn) -> bool:
-    return (earlier.text, earlier.attached) != (turn.text, turn.attached)
+def _spend_ids(chat: Chat, invented: TurnRow, signed: NewTurn) -> None:
+    """If a signed turn says other things than the host's did, what named the one must not name the other."""
+    if (invented.binding or signed.binding) and (invented.text, invented.attached) != (
+        signed.text,
+        signed.attached,
+    ):
+        for name in filter(None, (signed.id, signed.digest, invented.digest)):
+            proposals.spend_id(chat.db, signed.conversation, name)
 
 
 def _record_amendment(

@@ -16,7 +16,7 @@ from muretai_tui.ui.dialogs.kit.drawing import NEW_LINE, Drawn, clicked, lines, 
 from muretai_tui.ui.dialogs.links import choose_link
 from muretai_tui.ui.proposals.card_options import VERDICT_STYLES, reviews_of
 from muretai_tui.ui.session import Session
-from muretai_tui.ui.style.look import ACCENT, FAINT, MUTED, PRIMARY, clickable, styled
+from muretai_tui.ui.style.look import ACCENT, FAINT, MUTED, PRIMARY, clickable, styled, wrap_lines
 from muretai_tui.wire.coordination import Option, Review, field_text
 
 _NARROWEST = 18
@@ -100,7 +100,7 @@ class _Compare(Dialog[int]):
         places = range(self._first, self._first + fitting)
 
         def row(label: Content, cells: list[Content]) -> Iterator[Content]:
-            wrapped = [label.wrap(max(2, left)), *(cells[place].wrap(max(2, each)) for place in places)]
+            wrapped = [wrap_lines(label, left), *(wrap_lines(cells[place], each) for place in places)]
             for name, *parts in zip_longest(*wrapped, fillvalue=Content()):
                 padded = (part.truncate(each, pad=True).pad(1, 1) for part in parts)
                 yield Content.assemble(name.truncate(left, pad=True), *map(self._cell, padded, places))

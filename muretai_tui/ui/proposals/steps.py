@@ -9,7 +9,7 @@ from textual.widget import Widget
 
 from muretai_tui.chat.model import Move, Turn
 from muretai_tui.chat.proposals import answers, proposals
-from muretai_tui.chat.text import with_odd_spaces_shown
+from muretai_tui.chat.text import with_blanks_shown
 from muretai_tui.chat.turns import history
 from muretai_tui.ui.dialogs.kit.dialog import Hint, Question, show
 from muretai_tui.ui.dialogs.kit.drawing import NEW_LINE, Drawn, columns, facts, lines, paragraph, warning
@@ -36,7 +36,7 @@ def _in_full(option: Option, lead: str = "", style: str = "bold") -> Content:
 
 
 def _body(move: Move) -> str:
-    return with_odd_spaces_shown(move.offer.brief or "")
+    return with_blanks_shown(move.offer.brief or "")
 
 
 def _if_overdue(session: Session, move: Move) -> Iterator[Widget]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal
 
-from muretai_tui.chat.text import PATCHED_FILE, visible, with_odd_spaces_shown
+from muretai_tui.chat.text import PATCHED_FILE, visible, with_blanks_shown
 
 Kind = Literal["text", "header", "hunk", "added", "removed", "context"]
 
@@ -32,16 +32,18 @@ class Body:
 
 @lru_cache(maxsize=32)
 def read_body(text: str) -> Body:
-    body = Body(with_odd_spaces_shown(visible(text)).split("\n"))
+    body = Body(with_blanks_shown(visible(text)).split("\n"))
     lines, kinds, files = body.lines, body.kinds, body.files
     # A hunk says how many lines it has, so a removed line that reads "-- a/x" is not taken for a header.
     old_left = new_left = 0
     in_header = False
     for number, line in enumerate(lines):
-        following = lines[number + 1] if number + 1 < len(lines) else ""
+        following, then = [*lines[number + 1 : number + 3], "", ""][:2]
         names_a_file = (
             line.startswith("--- ") and following.startswith("+++ ") and max(old_left, new_left) <= 0
         )
+        if files and not in_header:  # A hunk may give no length. Then a header is known by what follows it.
+            names_a_file = names_a_file and then[:1] not in ("", " ", "+", "-", "\\")
         hunk = _HUNK.match(line)
         if line.startswith(_GIT):
             files.append(File(line.removeprefix(_GIT).rpartition(" b/")[2], number))

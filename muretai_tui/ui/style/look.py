@@ -111,6 +111,10 @@ def wrap(line: Content, width: int) -> list[Content]:
     ]
 
 
+def wrap_lines(text: Content, width: int) -> list[Content]:
+    return [part for line in text.split("\n", allow_blank=True) for part in wrap(line, width)]
+
+
 def hang(lead: Content, line: Content, width: int) -> list[Content]:
     """Wraps `line` beside `lead`, which is drawn once."""
     indent = Content(" " * lead.cell_length)

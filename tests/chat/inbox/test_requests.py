@@ -118,11 +118,16 @@ def test_a_strangers_room_cannot_take_anothers_did(world):
     assert contacts.reach(ann, bob.me).peer == bob.me
 
 
-def test_a_strangers_proposal_cannot_take_the_id_of_a_contacts(world):
+@pytest.mark.parametrize("stranger_first", [False, True])
+def test_a_strangers_proposal_cannot_take_the_id_of_a_contacts(world, stranger_first):
     ann, bob, eve = world.person("ann"), world.foreigner("bob"), world.foreigner("eve")
     contacts.start(ann, bob.me)
-    for author in (eve, bob):
+    for author in (eve, bob) if stranger_first else (bob, eve):
         signed = author.sign(ann.me, "Pay?", message_id="p")
         author.deposit(ann, author.request(signed, coordination={"type": "propose"}))
     sync(ann)
-    assert proposals.find(ann, "p").offer.author == bob.me
+    if stranger_first:  # Ann may have read the stranger's under this id.
+        with pytest.raises(Refused, match="ambiguous"):
+            proposals.find(ann, "p")
+    else:
+        assert proposals.find(ann, "p").offer.author == bob.me

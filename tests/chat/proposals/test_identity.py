@@ -34,22 +34,20 @@ def room(world):
 
 
 @pytest.mark.parametrize("second_text", ["Buy", "Sell"])
-def test_a_request_blocks_no_id_but_a_contact_does(room, second_text):
+def test_a_later_request_blocks_no_id_but_a_contact_does(room, second_text):
     ann, host, sam = room
+    host.emit(ann, sam, "Buy", turn_id="same", coordination=PROPOSE)
     say(sam, ann, second_text, "same", coordination=PROPOSE)
     sync(ann)
-    assert ids(ann) == ["same"]
-    host.emit(ann, sam, "Buy", turn_id="same", coordination=PROPOSE)
-    sync(ann)
     assert proposals.find(ann, "same").conversation == key_of(ann, "launch")
-    assert ids(ann)[1] == "same" != ids(ann)[0]
+    assert ids(ann)[0] == "same" != ids(ann)[1]
     contacts.accept(ann, key_of(ann, sam.me))
     with pytest.raises(Refused, match="ambiguous"):
         proposals.find(ann, "same")
     assert len({"same", *ids(ann)}) == 3
     assert [proposals.find(ann, each).conversation for each in ids(ann)] == [
-        key_of(ann, sam.me),
         key_of(ann, "launch"),
+        key_of(ann, sam.me),
     ]
 
 

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from rich.cells import cell_len
 
-from muretai_tui.chat.text import visible, with_odd_spaces_shown
+from muretai_tui.chat.text import visible, with_blanks_shown
 from muretai_tui.ui.reader.diff import read_body
 from muretai_tui.ui.reader.rows import draw_row, lay_out, wrap_whole
 from muretai_tui.ui.style.look import Look, styled, wrap
@@ -47,7 +47,7 @@ def test_every_character_of_any_body_is_in_its_rows_at_any_width():
     chance = random.Random(1)
     for _ in range(400):
         text, width = "".join(chance.choices(PIECES, k=chance.randrange(40))), chance.randrange(8, 60)
-        body, shown = read_body(text), with_odd_spaces_shown(visible(text))
+        body, shown = read_body(text), with_blanks_shown(visible(text))
         by_line = [list(rows) for _, rows in groupby(lay_out(body, width), lambda row: row.line)]
         for line, kind, rows in zip(shown.split("\n"), body.kinds, by_line, strict=True):
             drawn = [draw_row(body, row, Look()).plain for row in rows]
@@ -62,6 +62,12 @@ def test_every_character_of_any_body_is_in_its_rows_at_any_width():
 
 def test_only_a_blank_that_could_pass_for_a_space_in_code_is_shown_as_a_code():
     assert read_body("ok\xa0# no\n天気\u3000晴れ").lines == ["ok<U+00A0># no", "天気\u3000晴れ"]
+
+
+def test_signs_that_shape_a_character_are_left_as_they_are():
+    words = "cafe\u0301 किताबें \u1112\u1161\u11ab 👍🏻 ❤️ #️⃣ 1️⃣"
+    assert read_body(words).lines == [words]
+    assert read_body("é\xa0\u1161# \u0301#").lines == ["é<U+00A0><U+1161># <U+0301>#"]
 
 
 def test_wrapped_lines_fit_a_terminal_that_gives_vowel_signs_a_cell():

@@ -11,7 +11,7 @@ from textual.widgets import Static
 
 from muretai_tui.chat.text import visible
 from muretai_tui.errors import Refused
-from muretai_tui.ui.style.look import GAP, MUTED, WARNING, hang, styled
+from muretai_tui.ui.style.look import GAP, MUTED, WARNING, hang, styled, wrap_lines
 
 HIT = "bold underline $text-accent"
 
@@ -34,12 +34,12 @@ def warning(text: str) -> "Drawn":
     return Drawn(lambda width: NEW_LINE.join(hang(mark, styled(text, WARNING), width)), "paragraph")
 
 
-def quoted(text: str) -> Static:
+def quoted(text: str) -> "Drawn":
     """Shows a peer's text behind a bar, so that its lines cannot pass for the dialog's own."""
-    return Static(lines(text), classes="paragraph quoted")
+    return Drawn(lambda width: NEW_LINE.join(wrap_lines(lines(text), width)), "paragraph quoted")
 
 
-def opening(text: str, ellipsis: str) -> Static:
+def opening(text: str, ellipsis: str) -> "Drawn":
     """Quotes enough of a turn to tell which it is."""
     start = "\n".join(text[:_OPENING_CHARS].split("\n")[:_OPENING_LINES])
     return quoted(text if start == text else f"{start} {ellipsis}")
@@ -53,7 +53,7 @@ def clicked(event: events.Click, action: str) -> int | None:
 
 def columns(cells: Sequence[Content], widths: Sequence[int], gap: Content = GAP) -> Content:
     """One row of a table, with each cell wrapped inside its column."""
-    wrapped = [cell.wrap(max(width, 2)) for cell, width in zip(cells, widths, strict=True)]
+    wrapped = [wrap_lines(cell, width) for cell, width in zip(cells, widths, strict=True)]
     return NEW_LINE.join(
         gap.join(part.truncate(width, pad=True) for part, width in zip(row, widths, strict=True))
         for row in zip_longest(*wrapped, fillvalue=Content())
