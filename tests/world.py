@@ -3,8 +3,10 @@
 import asyncio
 import hashlib
 import json
+import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,7 +24,7 @@ from muretai_tui.chat.session import Chat, Profile, create_profile
 from muretai_tui.chat.turns import history
 from muretai_tui.relay.server import RelayThread
 from muretai_tui.relay.settings import Settings
-from muretai_tui.store import turns
+from muretai_tui.store import relays, turns
 from muretai_tui.store.config import checked_name, checked_relay, write_settings
 from muretai_tui.store.files import write_private
 from muretai_tui.store.keyfile import key_text
@@ -179,13 +181,22 @@ class World:
         def traffic():
             return [chat.db.tuples(_TRAFFIC) for chat in people]
 
-        for _ in range(30):
+        for round_number in range(30):
             before = traffic()
             for chat in people:
-                assert sync(chat) == []
+                if round_number == 0 or self._may_have_work(chat):  # Idle syncs are much of the tests' time.
+                    assert sync(chat) == []
             if before == traffic():
                 return
         raise AssertionError("the mail never went quiet")
+
+    def _may_have_work(self, chat):
+        mailboxes = relays.listened(chat.db)
+        if chat.db.value("SELECT 1 FROM outbox") or any(url != self.url for _, url in mailboxes):
+            return True
+        with closing(sqlite3.connect(self.settings.db)) as relay:
+            waiting = {did for (did,) in relay.execute("SELECT recipient FROM mail")}
+        return any(did in waiting for did, _ in mailboxes)
 
     def befriend(self, inviter, guest):
         """Each one's key for the conversation."""
