@@ -21,7 +21,7 @@ from muretai_tui.wire.invite import NEVER, Invite, find_card, read_invite
 from muretai_tui.wire.invite import holds_invite as holds_invite  # For the screen and the commands.
 from muretai_tui.wire.roomtype import RoomInfo, RoomType
 
-AS_IT_WAS = "The topic, the members and the sharing of history may have changed since the invite was made."
+AS_IT_WAS = "The room may have changed since the invite was made."
 RELAY_COULD_USE_IT = "The relay keeps a short link's invite, and so could use it."
 
 _BARE_LINK = re.compile(
