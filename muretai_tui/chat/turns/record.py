@@ -94,10 +94,8 @@ def record_turn(
 
 def _spend_ids(chat: Chat, invented: TurnRow, signed: NewTurn) -> None:
     """If a signed turn says other things than the host's did, what named the one must not name the other."""
-    if (invented.binding or signed.binding) and (invented.text, invented.attached) != (
-        signed.text,
-        signed.attached,
-    ):
+    differs = (invented.text, invented.attached) != (signed.text, signed.attached)
+    if differs and (invented.binding or signed.binding):
         for name in filter(None, (signed.id, signed.digest, invented.digest)):
             proposals.spend_id(chat.db, signed.conversation, name)
 
