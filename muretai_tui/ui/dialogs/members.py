@@ -165,8 +165,8 @@ class _Members(ListDialog[Member | JoinRequest, int]):
 
     async def _remove(self, member: Member) -> None:
         body = (
-            "They are told, and get nothing more. Invites that they made end. A new one lets them back.\n\n"
-            "Any other link that they hold still lets a new key in, until you revoke it."
+            "They are told, and get nothing more. Invites that they made end. A new one lets them back."
+            " Any other link that they hold still lets a new key in, until you revoke it."
         )
         if await confirm(self.session, f"Remove {member.name}?", body, "remove"):
             await self._command(f"Removed {member.name}.", rooms.kick, member.did)

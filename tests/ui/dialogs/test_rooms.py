@@ -80,7 +80,7 @@ async def test_the_owner_runs_a_room_from_the_member_list(world):
         await reads(app, "bob admin")
         await app.click("cy   member")
         await app.click("x remove")
-        await reads(app, "Remove cy?")
+        await reads(app, "Remove cy?", "lets them back. Any other link")
         await app.press("enter")
         await app.until(lambda: "cy" not in roles(ann, room))
         await app.press("t", *"Ship it", "enter")
