@@ -9,7 +9,7 @@ from muretai_tui.chat.deals import deals
 from muretai_tui.chat.model import Conversation, Move, Proposal, Turn
 from muretai_tui.chat.proposals import answers, proposals
 from muretai_tui.chat.session import Profile
-from muretai_tui.chat.turns import amending, history
+from muretai_tui.chat.turns import history
 from muretai_tui.demo.host import DishonestHost
 from muretai_tui.errors import Refused
 from muretai_tui.wire.content.kinds import DealMessage
@@ -48,11 +48,6 @@ class ScriptedMember:
             await asyncio.sleep(2 * self._pause)
             with suppress(Refused):  # The user has declined it meanwhile.
                 self.client.write(answers.answer, move)
-
-    async def react(self, room: str, turn_id: str, emoji: str, seconds: float) -> None:
-        key = self.key(room)
-        if turn := await self.client.wait_for(lambda: history.with_id(self.chat, key, turn_id), seconds):
-            self.client.write(amending.react, turn.seq, emoji)
 
     async def _respond(self, turn: Turn, conversation: Conversation) -> None:
         if turn.kind == "notice":

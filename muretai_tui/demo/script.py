@@ -93,8 +93,9 @@ async def play(
     await say(courier, STRIPPED, opening.id)
     await pause(1)
     reviewer.client.write(amending.edit, hasty.seq, "Works for me.")
-    for member in (reviewer, courier):
-        await member.react("launch", opening.id, "👍", _PATIENCE_SECONDS)
+    for member in (reviewer, courier):  # Each has the opening: it came before the receipt of their reply.
+        their_copy = history.with_id(member.chat, member.key("launch"), opening.id)
+        member.client.write(amending.react, their_copy.seq, "👍")
     await pause(3)
     await say(reviewer, ALTERED)
     await pause(5)

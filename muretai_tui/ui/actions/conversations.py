@@ -121,8 +121,9 @@ def members(screen: MainScreen, _: str) -> Outcome:
 async def topic(screen: MainScreen, text: str) -> None:
     here = screen.need_conversation("room")
     new = text or await ask(screen, "Topic", here.topic)
-    if text or new not in (None, here.topic):  # Unchanged, it is the host's text, and not ours to sign.
-        await screen.session.run(rooms.set_topic, here.key, new or "")
+    is_unedited = not text and new == here.topic  # Then it is the host's text, and not ours to sign.
+    if new is not None and not is_unedited:
+        await screen.session.run(rooms.set_topic, here.key, new)
 
 
 @group.action("share-history", "Let new members read earlier turns: on or off", takes="on/off")
